@@ -1,0 +1,18 @@
+//! Ways in which a position can be impossible.
+
+use crate::grid::{Cell, House, Value};
+
+/// A rule that a position can't keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Conflict {
+    /// Nothing fits the cell.
+    #[error("nothing fits {0}")]
+    NoValue(Cell),
+    /// The value fits nowhere in the house.
+    #[error("{0} has no place for {1}")]
+    NoPlace(House, Value),
+    /// Two filled cells break the relation between them.
+    #[error("{0} and {1} break the rule between them")]
+    Broken(Cell, Cell),
+}

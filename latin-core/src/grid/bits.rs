@@ -1,0 +1,235 @@
+//! Sets of cells as machine words, in three widths.
+//!
+//! A cell's bit is `row * STRIDE + column`, where the stride is fixed by the number of words:
+//!
+//! ```text
+//! words   stride   largest grid
+//!   1        8        8x8
+//!   2       11       11x11
+//!   4       16       16x16
+//! ```
+
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Not};
+
+use super::{Candidate, Cell, Value};
+
+/// The positions of the set bits of `word`, lowest first.
+#[inline]
+pub(crate) fn ones(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    Bits([word.into()])
+}
+
+/// A set of cell indices. It is its own iterator, lowest index first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Bits<const W: usize>([u64; W]);
+
+impl<const W: usize> Bits<W> {
+    pub(crate) const EMPTY: Self = Self([0; W]);
+    pub(crate) const STRIDE: usize = (64 * W).isqrt();
+
+    /// The index of a cell that is on the grid.
+    #[inline]
+    pub(crate) const fn index(cell: Cell) -> usize {
+        cell.row() * Self::STRIDE + cell.column()
+    }
+
+    #[inline]
+    pub(crate) const fn cell(index: usize) -> Cell {
+        let index = index % (64 * W);
+        Cell::new(index / Self::STRIDE, index % Self::STRIDE)
+    }
+
+    #[inline]
+    pub(crate) fn of(index: usize) -> Self {
+        Self::of_if(index, true)
+    }
+
+    /// The set of `index` alone if `present`, else the empty set, without a branch.
+    #[inline]
+    pub(crate) fn of_if(index: usize, present: bool) -> Self {
+        let bit = u64::from(present) << (index % 64);
+        Self(core::array::from_fn(|word| if word == index / 64 % W { bit } else { 0 }))
+    }
+
+    #[inline]
+    pub(crate) fn has(self, index: usize) -> bool {
+        self.0[index / 64 % W] >> (index % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub(crate) fn first(mut self) -> Option<usize> {
+        self.next()
+    }
+
+    #[inline]
+    pub(crate) fn words(&self) -> &[u64] {
+        &self.0
+    }
+
+    /// Whether every member of `other` is here too.
+    #[inline]
+    pub(crate) fn includes(self, other: Self) -> bool {
+        (other & !self).is_empty()
+    }
+
+    /// `value` in each cell of the set.
+    pub(crate) fn holding(self, value: Value) -> impl Iterator<Item = Candidate> + Clone {
+        self.cells().map(move |cell| Candidate::new(cell, value))
+    }
+
+    /// The cells of the set, row by row.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.map(Self::cell)
+    }
+
+    /// The columns of the set's cells in `row`, one bit each.
+    #[inline]
+    pub(crate) fn row(self, row: usize) -> u32 {
+        let start = row * Self::STRIDE;
+        let (low, high) = (self.0[start / 64 % W], self.0[(start / 64 + 1) % W]);
+        let both = u128::from(low) | u128::from(high) << 64;
+        (both >> (start % 64)) as u32 & ((1 << Self::STRIDE) - 1)
+    }
+
+    /// The same cells in the widest form.
+    #[inline]
+    pub(crate) fn widen(self) -> Bits<4> {
+        let mut words = [0; 4];
+        for row in 0..Self::STRIDE {
+            words[row / 4] |= u64::from(self.row(row)) << (row % 4 * 16);
+        }
+        Bits(words)
+    }
+}
+
+impl<const W: usize> Iterator for Bits<W> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        if let [low, high] = self.0.as_mut_slice() {
+            // As one wide integer, so that crossing from word to word costs no branch.
+            let both = u128::from(*low) | u128::from(*high) << 64;
+            let rest = both & both.checked_sub(1)?;
+            (*low, *high) = (rest as u64, (rest >> 64) as u64);
+            return Some(both.trailing_zeros() as usize);
+        }
+        let (at, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let bit = word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        Some(at * 64 + bit)
+    }
+}
+
+impl<const W: usize> FromIterator<usize> for Bits<W> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
+        indices.into_iter().fold(Self::EMPTY, |set, index| set | Self::of(index))
+    }
+}
+
+impl<const W: usize> BitAnd for Bits<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(core::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const W: usize> BitOr for Bits<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(core::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl<const W: usize> Not for Bits<W> {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(core::array::from_fn(|word| !self.0[word]))
+    }
+}
+
+impl<const W: usize> BitAndAssign for Bits<W> {
+    #[inline]
+    fn bitand_assign(&mut self, other: Self) {
+        *self = *self & other;
+    }
+}
+
+impl<const W: usize> BitOrAssign for Bits<W> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+/// One `T` for each index of a [`Bits`] of the same width.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PerCell<T, const W: usize>([[T; 64]; W]);
+
+impl<T: Copy, const W: usize> PerCell<T, W> {
+    #[inline]
+    pub(crate) fn filled(with: T) -> Self {
+        Self([[with; 64]; W])
+    }
+
+    #[inline]
+    pub(crate) fn as_slice(&self) -> &[T] {
+        self.0.as_flattened()
+    }
+}
+
+impl<T, const W: usize> Index<usize> for PerCell<T, W> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, index: usize) -> &T {
+        &self.0.as_flattened()[index % (64 * W)]
+    }
+}
+
+impl<T, const W: usize> IndexMut<usize> for PerCell<T, W> {
+    #[inline]
+    fn index_mut(&mut self, index: usize) -> &mut T {
+        &mut self.0.as_flattened_mut()[index % (64 * W)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+
+    fn keeps_its_cells<const W: usize>() {
+        let cells: Vec<_> =
+            Cell::all(Bits::<W>::STRIDE).filter(|cell| (cell.row() * 5 + cell.column()) % 3 != 1).collect();
+        let set: Bits<W> = cells.iter().map(|&cell| Bits::<W>::index(cell)).collect();
+        assert_eq!(set.cells().collect::<Vec<_>>(), cells);
+        assert_eq!(set.widen().cells().collect::<Vec<_>>(), cells);
+        assert_eq!(set.len(), cells.len());
+    }
+
+    #[test]
+    fn every_width_keeps_its_cells() {
+        keeps_its_cells::<1>();
+        keeps_its_cells::<2>();
+        keeps_its_cells::<4>();
+    }
+}

@@ -1,0 +1,143 @@
+//! Everything that a puzzle tells its solver.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
+
+use super::{Candidate, Cell, CellSet, Grid, GridError, Layout, Relation, Value};
+
+/// A layout, its givens, and any relations between cells. Every kind of puzzle comes down to this.
+///
+/// Clues are always well formed, but they may clash, or have no answer or several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clues {
+    layout: Cow<'static, Layout>,
+    givens: Grid,
+    relations: Vec<Relation>,
+}
+
+impl Clues {
+    /// `givens` on `layout`, which is a [`Layout`] or a `&'static Layout`.
+    ///
+    /// # Errors
+    /// The two differ in size.
+    pub fn new(layout: impl Into<Cow<'static, Layout>>, givens: Grid) -> Result<Self, GridError> {
+        let layout = layout.into();
+        GridError::check_same_size(layout.size(), givens.size())?;
+        Ok(Self { layout, givens, relations: Vec::new() })
+    }
+
+    /// The layout.
+    #[inline]
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.givens.size()
+    }
+
+    /// The cells that are filled in from the start.
+    #[inline]
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The relations, ordered by their cells.
+    #[inline]
+    pub fn relations(&self) -> &[Relation] {
+        &self.relations
+    }
+
+    /// Gives or takes away the value of `cell`.
+    ///
+    /// # Errors
+    /// The cell is off the grid, or the value is larger than the size.
+    pub fn set(&mut self, cell: Cell, value: Option<Value>) -> Result<(), GridError> {
+        self.givens.set(cell, value)
+    }
+
+    /// Adds a relation, in place of any other between the same two cells.
+    ///
+    /// # Errors
+    /// A cell is off the grid, or the two cells are one.
+    pub fn relate(&mut self, relation: Relation) -> Result<(), GridError> {
+        let (first, second) = relation.cells();
+        self.givens.index_for(first, None)?;
+        self.givens.index_for(second, None)?;
+        if first == second {
+            return Err(GridError::Unrelated(first, second));
+        }
+        let order = |relation: &Relation| {
+            let (a, b) = relation.cells();
+            (a.min(b), a.max(b))
+        };
+        match self.relations.binary_search_by_key(&order(&relation), order) {
+            Ok(at) => self.relations[at] = relation,
+            Err(at) => self.relations.insert(at, relation),
+        }
+        Ok(())
+    }
+
+    /// Takes away any relation between the two cells.
+    pub fn unrelate(&mut self, a: Cell, b: Cell) {
+        self.relations.retain(|relation| relation.other(a) != Some(b));
+    }
+
+    /// The cells of `grid` that break a rule together with `entry`.
+    pub fn clashes_with(&self, grid: &Grid, entry: Candidate) -> CellSet {
+        let related = self.relations.iter().filter_map(|relation| relation.other(entry.cell()));
+        let near = self.layout.peers(entry.cell()) | related.collect::<CellSet>();
+        let clashes = |&cell: &Cell| {
+            grid.get(cell).is_some_and(|value| self.excludes(entry, Candidate::new(cell, value)))
+        };
+        near.iter().filter(clashes).collect()
+    }
+
+    /// The cells of `grid` that repeat a value in a house or break a relation.
+    pub fn clashes(&self, grid: &Grid) -> CellSet {
+        grid.filled().fold(CellSet::EMPTY, |all, entry| all | self.clashes_with(grid, entry))
+    }
+
+    /// Whether `grid` is full, keeps the givens and breaks no rule.
+    pub fn is_solved_by(&self, grid: &Grid) -> bool {
+        grid.size() == self.size()
+            && grid.as_slice().iter().all(Option::is_some)
+            && self.givens.differences(grid).is_empty()
+            && self.clashes(grid).is_empty()
+    }
+
+    /// Whether the rules forbid the two candidates to be true together.
+    pub(crate) fn excludes(&self, a: Candidate, b: Candidate) -> bool {
+        if a.cell() == b.cell() {
+            return a.value() != b.value();
+        }
+        a.value() == b.value() && self.layout.peers(a.cell()).contains(b.cell())
+            || self.relations.iter().any(|relation| relation.forbids(a, b))
+    }
+
+    /// The same layout with other givens of its size, and some of these relations in their order.
+    pub(crate) fn with(&self, givens: Grid, relations: Vec<Relation>) -> Self {
+        Self { layout: self.layout.clone(), givens, relations }
+    }
+}
+
+impl Hash for Clues {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.givens, &self.relations).hash(state);
+    }
+}
+
+impl From<Layout> for Cow<'static, Layout> {
+    fn from(layout: Layout) -> Self {
+        Self::Owned(layout)
+    }
+}
+
+impl From<&'static Layout> for Cow<'static, Layout> {
+    fn from(layout: &'static Layout) -> Self {
+        Self::Borrowed(layout)
+    }
+}

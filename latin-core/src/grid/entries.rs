@@ -1,0 +1,182 @@
+//! A square of cells, each empty or holding a value.
+
+use core::fmt::{self, Write};
+use core::str::FromStr;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::{Candidate, Cell, CellSet, GridError, Value};
+
+/// A square of cells, each empty or holding a value: a puzzle's givens, a player's entries or an answer.
+///
+/// Its text form is the bare cells, row by row, with `.` for an empty one.
+///
+/// ```
+/// use latin_core::{Cell, Grid, Value};
+///
+/// let mut grid: Grid = "12.. .... .... ...4".parse()?;
+/// grid.set(Cell::new(1, 0), Value::new(3))?;
+/// assert_eq!(grid.to_string(), "12..3..........4");
+/// # Ok::<(), latin_core::GridError>(())
+/// ```
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid {
+    size: usize,
+    cells: SmallVec<[Option<Value>; 88]>,
+}
+
+impl Grid {
+    /// An empty grid of `size` rows.
+    ///
+    /// # Errors
+    /// The size is not 2 to 16.
+    pub fn new(size: usize) -> Result<Self, GridError> {
+        GridError::check_size(size)?;
+        Ok(Self::blank(size))
+    }
+
+    /// The grid with these numbers, row by row, where 0 is an empty cell.
+    ///
+    /// # Errors
+    /// The numbers don't make a square of size 2 to 16, or one is larger than the size.
+    pub fn from_numbers(numbers: &[u8]) -> Result<Self, GridError> {
+        let size = numbers.len().isqrt();
+        if size * size != numbers.len() {
+            return Err(GridError::CellCount(numbers.len()));
+        }
+        let mut grid = Self::new(size)?;
+        // The maximum is found without a branch for each cell; only a bad grid is searched.
+        if numbers.iter().fold(0, |largest, &number| number.max(largest)) > size as u8
+            && let Some((cell, &value)) = Cell::all(size).zip(numbers).find(|&(_, &n)| n > size as u8)
+        {
+            return Err(GridError::Value { cell, value: value.into(), size });
+        }
+        for (cell, &number) in grid.cells.iter_mut().zip(numbers) {
+            *cell = Value::new(number.into());
+        }
+        Ok(grid)
+    }
+
+    /// An empty grid of a size that is known to be supported.
+    pub(crate) fn blank(size: usize) -> Self {
+        Self { size, cells: smallvec![None; size * size] }
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The value in `cell`; none if it is empty or off the grid.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Value> {
+        self.cells[cell.index(self.size)?]
+    }
+
+    /// Fills or empties `cell`.
+    ///
+    /// # Errors
+    /// The cell is off the grid, or the value is larger than the size.
+    pub fn set(&mut self, cell: Cell, value: Option<Value>) -> Result<(), GridError> {
+        let index = self.index_for(cell, value)?;
+        self.cells[index] = value;
+        Ok(())
+    }
+
+    /// Every cell's content, row by row.
+    #[inline]
+    pub fn as_slice(&self) -> &[Option<Value>] {
+        &self.cells
+    }
+
+    /// The filled cells and their values, row by row.
+    pub fn filled(&self) -> impl Iterator<Item = Candidate> + Clone {
+        Cell::all(self.size)
+            .zip(&self.cells)
+            .filter_map(|(cell, value)| Some(Candidate::new(cell, (*value)?)))
+    }
+
+    /// How many cells are filled.
+    pub fn count_filled(&self) -> usize {
+        self.cells.iter().filter(|value| value.is_some()).count()
+    }
+
+    /// The cells that the two grids fill with different values.
+    pub fn differences(&self, other: &Self) -> CellSet {
+        let differs = |entry: &Candidate| other.get(entry.cell()).is_some_and(|value| value != entry.value());
+        self.filled().filter(differs).map(Candidate::cell).collect()
+    }
+
+    /// Every cell's content. Whoever writes here keeps the values within the size.
+    pub(crate) fn as_mut_slice(&mut self) -> &mut [Option<Value>] {
+        &mut self.cells
+    }
+
+    /// Where `cell` is stored, provided that it can hold `value`.
+    pub(super) fn index_for(&self, cell: Cell, value: Option<Value>) -> Result<usize, GridError> {
+        let size = self.size;
+        let index = cell.index(size).ok_or(GridError::OffGrid(cell))?;
+        match value.map(Value::get) {
+            Some(value) if value > size => Err(GridError::Value { cell, value, size }),
+            _ => Ok(index),
+        }
+    }
+}
+
+impl Clone for Grid {
+    /// One block copy, where the derived form would go cell by cell.
+    fn clone(&self) -> Self {
+        Self { size: self.size, cells: SmallVec::from_slice(&self.cells) }
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cells.iter().try_for_each(|value| f.write_char(value.map_or('.', Value::symbol)))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}
+
+impl FromStr for Grid {
+    type Err = GridError;
+
+    /// Reads bare cells. `0` is an empty cell too, and white space is passed over.
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let number = |symbol: char| match symbol {
+            '.' => Ok(0),
+            _ => symbol.to_digit(17).map(|digit| digit as u8).ok_or(GridError::Symbol(symbol)),
+        };
+        let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+        Self::from_numbers(&symbols.map(number).collect::<Result<SmallVec<[u8; 256]>, _>>()?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+
+    use super::*;
+
+    #[test]
+    fn bad_cells_are_named() {
+        let fault = |text: &str| text.parse::<Grid>().unwrap_err().to_string();
+        assert_eq!(fault("123"), "3 cells do not make a square grid");
+        assert_eq!(fault("...3"), "R2C2 holds 3, but the values run from 1 to 2");
+        assert!(fault("..h.").starts_with("'h' is no cell"));
+        assert!(fault("").starts_with("size 0 is not supported"));
+    }
+
+    #[test]
+    fn a_refused_edit_changes_nothing() {
+        let mut grid = Grid::new(4).unwrap();
+        assert!(grid.set(Cell::new(0, 4), Value::new(1)).is_err());
+        assert!(grid.set(Cell::new(0, 0), Value::new(5)).is_err());
+        assert_eq!(grid.count_filled(), 0);
+    }
+}

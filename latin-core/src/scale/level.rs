@@ -1,0 +1,142 @@
+//! The names of difficulty.
+
+use core::cmp::Ordering;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::grid::NameError;
+
+/// The longest name of a custom level, in bytes.
+pub(super) const LONGEST_NAME: usize = 30;
+
+const STANDARD: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+
+/// A level of a [`Scale`](super::Scale). Levels of one scale are ordered from easy to hard.
+///
+/// It is shown as its name, such as `hard`, and as `Hard` with `{:#}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// The first level, `easy`.
+    Easy,
+    /// The second, `medium`.
+    Medium,
+    /// The third, `hard`.
+    Hard,
+    /// The fourth, `expert`.
+    Expert,
+    /// A level of a scale that has other names, or these in another order.
+    Custom(CustomLevel),
+    /// Harder than every level of the scale.
+    Beyond,
+}
+
+/// The name and rank of a [`Level::Custom`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CustomLevel {
+    rank: u8,
+    length: u8,
+    name: [u8; LONGEST_NAME],
+}
+
+impl Level {
+    /// The level called `name` that has `rank` easier ones, if those can make a level.
+    pub(crate) fn at(rank: usize, name: &str) -> Option<Self> {
+        if let Some(&standard) = STANDARD.get(rank).filter(|standard| standard.name() == name) {
+            return Some(standard);
+        }
+        let mut level =
+            CustomLevel { rank: rank.try_into().ok()?, length: name.len() as u8, name: [0; LONGEST_NAME] };
+        level.name.get_mut(..name.len())?.copy_from_slice(name.as_bytes());
+        let is_word = !name.is_empty() && !name.contains(char::is_control) && name != Self::Beyond.name();
+        is_word.then_some(Self::Custom(level))
+    }
+
+    /// The name, such as `hard`.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Custom(level) => level.name(),
+            Self::Beyond => "beyond",
+        }
+    }
+
+    /// How many levels of its scale are easier; none for [`Level::Beyond`].
+    pub fn rank(self) -> Option<usize> {
+        match self {
+            Self::Custom(level) => Some(level.rank.into()),
+            _ => STANDARD.iter().position(|&standard| standard == self),
+        }
+    }
+}
+
+impl CustomLevel {
+    fn name(&self) -> &str {
+        core::str::from_utf8(&self.name[..self.length.into()]).unwrap_or_default()
+    }
+}
+
+impl Ord for Level {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let rank = |level: &Self| level.rank().unwrap_or(usize::MAX);
+        rank(self).cmp(&rank(other)).then_with(|| self.name().cmp(other.name()))
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut letters = self.name().chars();
+        match letters.next() {
+            Some(first) if f.alternate() => write!(f, "{}{}", first.to_uppercase(), letters.as_str()),
+            _ => f.pad(self.name()),
+        }
+    }
+}
+
+impl fmt::Debug for CustomLevel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name().fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = NameError;
+
+    /// Reads a standard name, in any case. [`Scale::level`](super::Scale::level) finds a custom one.
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let found =
+            STANDARD.into_iter().chain([Self::Beyond]).find(|level| level.name().eq_ignore_ascii_case(text));
+        found.ok_or_else(|| NameError::new(text, "a level: easy, medium, hard or expert"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::format;
+
+    use super::*;
+
+    #[test]
+    fn a_standard_name_out_of_its_place_is_custom() {
+        assert_eq!(Level::at(2, "hard"), Some(Level::Hard));
+        let early = Level::at(1, "hard").unwrap();
+        assert!(Level::Easy < early && early < Level::Hard && Level::Expert < Level::Beyond);
+        assert_eq!(format!("{early} {early:#}"), "hard Hard");
+    }
+
+    #[test]
+    fn some_names_are_refused() {
+        for name in ["", "beyond", "two\nlines", &"x".repeat(LONGEST_NAME + 1)] {
+            assert_eq!(Level::at(0, name), None, "{name:?}");
+        }
+    }
+}

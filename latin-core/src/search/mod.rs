@@ -1,0 +1,25 @@
+//! Exhaustive search. It shares no reasoning with the techniques, so each is a check on the other.
+
+mod general;
+
+pub(crate) use general::count;
+
+use crate::budget::{Halt, Meter};
+use crate::grid::Grid;
+
+/// A faster exhaustive search for one layout without relations, to stand in for the general one.
+pub trait Search: Send + Sync {
+    /// Counts the answers of `givens` up to `limit`, and stores the first of them in `answers`.
+    ///
+    /// Givens that clash have none.
+    ///
+    /// # Errors
+    /// `meter` ran out.
+    fn count(
+        &self,
+        givens: &Grid,
+        limit: u64,
+        answers: &mut [Option<Grid>],
+        meter: &mut Meter,
+    ) -> Result<u64, Halt>;
+}

@@ -1,0 +1,119 @@
+//! Help for a player, in stages.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::walkthrough::prune;
+use super::{Ending, SolveError, Solver};
+use crate::budget::Halt;
+use crate::grid::{Candidate, CellSet, Grid};
+use crate::step::{Part, Sentence, Step};
+
+/// What a player needs next: their mistakes if they have any, else the steps up to the next filled cell.
+///
+/// Give it away in stages: [`place`](Self::place), [`technique`](Self::technique), [`steps`](Self::steps), and
+/// last [`reveal`](Self::reveal). The hint for a full and right grid has none of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hint {
+    mistakes: CellSet,
+    stages: Option<(Sentence, Sentence)>,
+    steps: Vec<Step>,
+    reveal: Option<Candidate>,
+}
+
+impl Hint {
+    /// The cells with a wrong entry, or with trusted marks that lack the right value.
+    pub const fn mistakes(&self) -> CellSet {
+        self.mistakes
+    }
+
+    /// Where to look for the first step.
+    pub fn place(&self) -> Option<&Sentence> {
+        self.stages.as_ref().map(|(place, _)| place)
+    }
+
+    /// What to look for there.
+    pub fn technique(&self) -> Option<&Sentence> {
+        self.stages.as_ref().map(|(_, technique)| technique)
+    }
+
+    /// The steps that the next placement needs, and then that placement. None if no technique fills a cell.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// One cell of the answer: the first mistake, the cell that the steps fill, or one with the fewest candidates.
+    pub const fn reveal(&self) -> Option<Candidate> {
+        self.reveal
+    }
+}
+
+impl Solver<'_> {
+    /// The cells with a wrong entry, or with trusted marks that lack the right value.
+    ///
+    /// # Errors
+    /// The puzzle itself does not have one answer, or the work was cut short.
+    pub fn mistakes(&self) -> Result<CellSet, SolveError> {
+        Ok(self.mistakes_against(&self.afresh().solve()?))
+    }
+
+    /// Mistakes first; else only the steps that the next placement needs.
+    ///
+    /// # Errors
+    /// The puzzle itself does not have one answer, or the search for it was cut short or the work cancelled.
+    pub fn hint(&self) -> Result<Hint, SolveError> {
+        let answer = self.afresh().solve()?;
+        let mistakes = self.mistakes_against(&answer);
+        if !mistakes.is_empty() {
+            let reveal = answer.filled().find(|truth| mistakes.contains(truth.cell()));
+            return Ok(Hint { mistakes, reveal, ..Hint::default() });
+        }
+        let (start, mut solve, mut steps) = (self.candidates(), self.steps()?, Vec::new());
+        for step in solve.by_ref() {
+            let reveal = step.placements().first().copied();
+            steps.push(step);
+            if reveal.is_some() {
+                prune(&start, &mut steps);
+                return Ok(Hint {
+                    mistakes,
+                    stages: steps.first().map(|step| self.stages(step)),
+                    steps,
+                    reveal,
+                });
+            }
+        }
+        if solve.ending() == Some(Ending::Halted(Halt::Cancelled)) {
+            return Err(Halt::Cancelled.into());
+        }
+        let open = answer.filled().filter(|truth| start.entries().get(truth.cell()).is_none());
+        Ok(Hint { reveal: open.min_by_key(|truth| start.values(truth.cell()).len()), ..Hint::default() })
+    }
+
+    fn mistakes_against(&self, answer: &Grid) -> CellSet {
+        let Some(entries) = self.position.map(crate::grid::Position::entries) else { return CellSet::EMPTY };
+        let is_open = |cell| entries.get(cell).or(self.clues.givens().get(cell)).is_none();
+        let lost = self.unmarked().filter(|&(cell, unmarked)| {
+            is_open(cell) && answer.get(cell).is_some_and(|value| unmarked.contains(value))
+        });
+        entries.differences(answer) | lost.map(|(cell, _)| cell).collect::<CellSet>()
+    }
+
+    fn stages(&self, step: &Step) -> (Sentence, Sentence) {
+        if let Some(narrator) = self.narrator {
+            return (narrator.point(step), narrator.prompt(step));
+        }
+        let (mut place, mut technique) = (Sentence::new(), Sentence::new());
+        let is_in_cells =
+            step.premises().iter().all(|premise| matches!(premise, crate::step::Premise::Cell(_)));
+        let houses: Vec<_> = step.houses(if is_in_cells { Part::Cover } else { Part::Base }).collect();
+        let pivots = step.cells(Part::Pivot);
+        match houses.len() {
+            1..=4 if pivots.is_empty() => place.say("Look at {0}.").with(houses),
+            _ if pivots.is_empty() => place.say("Look at {0}.").with(step.cells(Part::Pattern)),
+            _ => place.say("Start from {0}.").with(pivots),
+        };
+        let summary = self.scale.technique(step.technique()).map_or("", |technique| technique.summary());
+        technique.say("{0}. {1}.").with(String::from(step.name())).with(summary);
+        (place, technique)
+    }
+}

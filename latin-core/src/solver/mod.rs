@@ -1,0 +1,21 @@
+//! Solving: by search for the answer, and by techniques for steps, hints and grades.
+
+mod grade;
+mod hint;
+mod narrator;
+mod puzzle;
+mod run;
+mod settings;
+mod steps;
+mod verdict;
+mod walkthrough;
+
+pub use grade::Grade;
+pub use hint::Hint;
+pub use narrator::Narrator;
+pub use puzzle::Puzzle;
+pub(crate) use run::{Run, Toolkit};
+pub use settings::Solver;
+pub use steps::{Ending, Steps};
+pub use verdict::{SolveError, Verdict};
+pub use walkthrough::Walkthrough;

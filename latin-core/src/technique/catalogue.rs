@@ -1,0 +1,247 @@
+//! The techniques by name.
+
+use alloc::sync::Arc;
+use core::fmt;
+
+use super::chain::{self, Shape};
+use super::trial::{self, Trial};
+use super::{Finder, Findings};
+use super::{almost_locked, colouring, finned_fish, intersection, seam, single, subset, uniqueness, wing};
+use crate::board::Board;
+use crate::budget::Halt;
+
+/// A named way of making progress. It has no difficulty of its own: a [`Scale`](crate::Scale) ranks it.
+///
+/// Techniques are equal when their ids are.
+#[derive(Clone)]
+pub struct Technique {
+    id: &'static str,
+    name: &'static str,
+    summary: &'static str,
+    method: Method,
+}
+
+#[derive(Clone)]
+enum Method {
+    FullHouse,
+    NakedSingle,
+    HiddenSingle,
+    Pointing,
+    Claiming,
+    NakedSubset(usize),
+    HiddenSubset(usize),
+    Fish(usize),
+    FinnedFish(usize),
+    Wing(usize),
+    Colouring,
+    Chain(Shape),
+    ForcingChain,
+    AlsXz,
+    AlsXyWing,
+    UniqueRectangle,
+    UniqueLoop,
+    Bug,
+    Trial(Trial),
+    NestedTrial(Trial),
+    Custom(Arc<dyn Finder>),
+}
+
+macro_rules! built_in {
+    ($($constant:ident: $id:literal, $name:literal, $method:expr, $summary:literal;)*) => {
+        impl Technique {
+            $(
+                #[doc = concat!("`", $id, "`: ", $summary, ".")]
+                pub const $constant: Self = Self { id: $id, name: $name, summary: $summary, method: $method };
+            )*
+
+            /// The techniques of the core. Later releases may add to them.
+            pub fn built_in() -> impl Iterator<Item = Self> {
+                [$(Self::$constant),*].into_iter()
+            }
+        }
+    };
+}
+
+built_in! {
+    FULL_HOUSE: "full-house", "Full house", Method::FullHouse,
+        "A row, column or box has one cell left to fill";
+    NAKED_SINGLE: "naked-single", "Naked single", Method::NakedSingle,
+        "A cell has one candidate left";
+    HIDDEN_SINGLE: "hidden-single", "Hidden single", Method::HiddenSingle,
+        "A value has one place left in a row, column or box";
+    POINTING: "pointing", "Pointing", Method::Pointing,
+        "A box keeps a value to one line, so the rest of the line loses it";
+    CLAIMING: "claiming", "Claiming", Method::Claiming,
+        "A line keeps a value to one box, so the rest of the box loses it";
+    NAKED_PAIR: "naked-pair", "Naked pair", Method::NakedSubset(2),
+        "Two cells of a house use up two values";
+    HIDDEN_PAIR: "hidden-pair", "Hidden pair", Method::HiddenSubset(2),
+        "Two values use up two cells of a house";
+    NAKED_TRIPLE: "naked-triple", "Naked triple", Method::NakedSubset(3),
+        "Three cells of a house use up three values";
+    HIDDEN_TRIPLE: "hidden-triple", "Hidden triple", Method::HiddenSubset(3),
+        "Three values use up three cells of a house";
+    X_WING: "x-wing", "X-Wing", Method::Fish(2),
+        "Two lines keep a value to the same two crossing lines";
+    XY_WING: "xy-wing", "XY-Wing", Method::Wing(2),
+        "Either value of a cell forces a third value into one of two others";
+    NAKED_QUAD: "naked-quad", "Naked quad", Method::NakedSubset(4),
+        "Four cells of a house use up four values";
+    HIDDEN_QUAD: "hidden-quad", "Hidden quad", Method::HiddenSubset(4),
+        "Four values use up four cells of a house";
+    SWORDFISH: "swordfish", "Swordfish", Method::Fish(3),
+        "Three lines keep a value to the same three crossing lines";
+    JELLYFISH: "jellyfish", "Jellyfish", Method::Fish(4),
+        "Four lines keep a value to the same four crossing lines";
+    XYZ_WING: "xyz-wing", "XYZ-Wing", Method::Wing(3),
+        "An XY-Wing whose middle cell may hold the third value itself";
+    SKYSCRAPER: "skyscraper", "Skyscraper", Method::Chain(Shape::Skyscraper),
+        "Two parallel lines have two places each for a value, and two of those line up";
+    TWO_STRING_KITE: "two-string-kite", "Two-string kite", Method::Chain(Shape::Kite),
+        "A row and a column have two places each for a value, and two of those share a box";
+    TURBOT_FISH: "turbot-fish", "Turbot fish", Method::Chain(Shape::Turbot),
+        "Two houses have two places each for a value, and two of those see each other";
+    EMPTY_RECTANGLE: "empty-rectangle", "Empty rectangle", Method::Chain(Shape::EmptyRectangle),
+        "A box keeps a value to one row and one column, and a line with two places for it meets one of them";
+    W_WING: "w-wing", "W-Wing", Method::Chain(Shape::WWing),
+        "Two cells share a pair, and a house stops both from taking the same one of its values";
+    FINNED_X_WING: "finned-x-wing", "Finned X-Wing", Method::FinnedFish(2),
+        "An X-Wing but for extra places in one box";
+    FINNED_SWORDFISH: "finned-swordfish", "Finned Swordfish", Method::FinnedFish(3),
+        "A Swordfish but for extra places in one box";
+    FINNED_JELLYFISH: "finned-jellyfish", "Finned Jellyfish", Method::FinnedFish(4),
+        "A Jellyfish but for extra places in one box";
+    REMOTE_PAIR: "remote-pair", "Remote pair", Method::Chain(Shape::RemotePair),
+        "Cells with the same two candidates take them in turn along a chain";
+    SIMPLE_COLOURING: "simple-colouring", "Simple colouring", Method::Colouring,
+        "A value's either-or places fall into two colours, one of which is true";
+    X_CHAIN: "x-chain", "X-chain", Method::Chain(Shape::OneValue),
+        "A chain of either-or places for one value";
+    XY_CHAIN: "xy-chain", "XY-chain", Method::Chain(Shape::TwoValueCells),
+        "A chain of cells with two candidates each";
+    AIC: "aic", "Alternating inference chain", Method::Chain(Shape::Any),
+        "A chain of either-or choices, in cells and in houses";
+    ALS_XZ: "als-xz", "ALS-XZ", Method::AlsXz,
+        "Two sets of cells have one value to spare each, and can't both take a value that they share";
+    ALS_XY_WING: "als-xy-wing", "ALS-XY-Wing", Method::AlsXyWing,
+        "Three sets of cells have one value to spare each, and work as an XY-Wing";
+    FORCING_CHAIN: "forcing-chain", "Forcing chain", Method::ForcingChain,
+        "Every choice in a cell or house leads by a chain to the same removal";
+    TRIAL: "trial", "Trial", Method::Trial(Trial::OF_SINGLES),
+        "A candidate is pencilled in and followed until a rule breaks";
+    NESTED_TRIAL: "nested-trial", "Nested trial", Method::NestedTrial(Trial::OF_SINGLES),
+        "A trial that needs further trials inside it";
+    UNIQUE_RECTANGLE: "unique-rectangle", "Unique rectangle", Method::UniqueRectangle,
+        "Four cells can't be left with one pair of values, which could swap";
+    UNIQUE_LOOP: "unique-loop", "Unique loop", Method::UniqueLoop,
+        "A loop of six or more cells can't be left with one pair of values, which could swap";
+    BUG: "bug", "Bivalue universal grave", Method::Bug,
+        "The grid can't be left with two candidates in every cell and two places for every value";
+}
+
+impl Technique {
+    /// A technique of the caller's own: an id for programs, a name for people and a one-line summary.
+    pub fn new(
+        id: &'static str,
+        name: &'static str,
+        summary: &'static str,
+        finder: impl Finder + 'static,
+    ) -> Self {
+        Self { id, name, summary, method: Method::Custom(Arc::new(finder)) }
+    }
+
+    /// Full house, naked single and hidden single.
+    pub fn singles() -> impl Iterator<Item = Self> {
+        [Self::FULL_HOUSE, Self::NAKED_SINGLE, Self::HIDDEN_SINGLE].into_iter()
+    }
+
+    /// A [`TRIAL`](Self::TRIAL) that follows `others` as well as singles, and fills at most `longest` cells.
+    pub fn trial(others: impl IntoIterator<Item = Self>, longest: Option<usize>) -> Self {
+        Self { method: Method::Trial(Trial::new(others, longest)), ..Self::TRIAL }
+    }
+
+    /// A [`NESTED_TRIAL`](Self::NESTED_TRIAL) that follows `others` as well as singles.
+    pub fn nested_trial(others: impl IntoIterator<Item = Self>) -> Self {
+        Self { method: Method::NestedTrial(Trial::new(others, None)), ..Self::NESTED_TRIAL }
+    }
+
+    /// The id, such as `x-wing`.
+    pub const fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// The name for people, such as `X-Wing`.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it does, in a line.
+    pub const fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// Whether its steps are right only for a puzzle with one answer. The solver proves that first.
+    pub const fn assumes_unique(&self) -> bool {
+        matches!(self.method, Method::UniqueRectangle | Method::UniqueLoop | Method::Bug)
+    }
+
+    pub(crate) const fn is_single(&self) -> bool {
+        matches!(self.method, Method::FullHouse | Method::NakedSingle | Method::HiddenSingle)
+    }
+
+    pub(crate) const fn is_trial(&self) -> bool {
+        matches!(self.method, Method::Trial(_) | Method::NestedTrial(_))
+    }
+
+    pub(crate) const fn is_custom(&self) -> bool {
+        matches!(self.method, Method::Custom(_))
+    }
+
+    /// Reports the technique's instances. The board changes only in what it remembers of earlier searches.
+    #[inline]
+    pub(crate) fn find<const W: usize>(
+        &self,
+        board: &mut Board<'_, W>,
+        to: &mut Findings<'_>,
+    ) -> Result<(), Halt> {
+        to.label = (self.id, self.name);
+        let _ = match &self.method {
+            Method::FullHouse => single::full_house(board, to),
+            Method::NakedSingle => single::naked(board, to),
+            Method::HiddenSingle => single::hidden(board, to),
+            Method::Pointing => intersection::pointing(board, to),
+            Method::Claiming => intersection::claiming(board, to),
+            Method::NakedSubset(size) => subset::naked(board, *size, to),
+            Method::HiddenSubset(size) => subset::hidden(board, *size, to),
+            Method::Fish(size) => subset::fish(board, *size, to),
+            Method::FinnedFish(size) => finned_fish::find(board, *size, to),
+            Method::Wing(size) => wing::find(board, *size, to),
+            Method::Colouring => colouring::find(board, to),
+            Method::Chain(shape) => chain::find(board, *shape, to),
+            Method::ForcingChain => chain::forcing(board, to),
+            Method::AlsXz => almost_locked::xz(board, to),
+            Method::AlsXyWing => almost_locked::xy_wing(board, to),
+            Method::UniqueRectangle => uniqueness::rectangle(board, to),
+            Method::UniqueLoop => uniqueness::long_loop(board, to),
+            Method::Bug => uniqueness::grave(board, to),
+            Method::Trial(trial) => trial::flat(board, trial, to),
+            Method::NestedTrial(trial) => trial::nested(board, trial, to),
+            Method::Custom(finder) => seam::find(finder.as_ref(), board, to),
+        };
+        to.halted()
+    }
+}
+
+impl PartialEq for Technique {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Technique {}
+
+impl fmt::Debug for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}

@@ -1,0 +1,92 @@
+//! Finned and sashimi fish.
+
+use core::ops::ControlFlow::Continue;
+
+use super::cover::Table;
+use super::findings::{Findings, Search};
+use super::subset::Lines;
+use crate::board::Board;
+use crate::grid::{Bits, CellSet, Value, ones};
+use crate::step::{Part, Term};
+
+/// One value's places, with those of one box allowed as fins.
+struct Pond<'a, const W: usize> {
+    board: &'a Board<'a, W>,
+    value: Value,
+    size: usize,
+    lines: Lines,
+    fin_box: Bits<W>,
+    /// Each line's places outside the box.
+    outside: Table,
+}
+
+pub(super) fn find<const W: usize>(board: &Board<'_, W>, size: usize, findings: &mut Findings<'_>) -> Search {
+    let geometry = board.geometry();
+    for value in board.all_values() {
+        let places = board.places(value);
+        for fin_box in ones(board.wanting(value) & !geometry.lines).map(|house| geometry.house(house)) {
+            for ((lines, all), (_, outside)) in
+                Lines::of(places).into_iter().zip(Lines::of(places & !fin_box))
+            {
+                let bases = (0..geometry.size).filter(|&line| all[line].count_ones() > 1);
+                let bases = bases.fold(0, |bases, line| bases | 1 << line);
+                Pond { board, value, size, lines, fin_box, outside }.extend(bases, 0, 0, findings)?;
+            }
+        }
+    }
+    Continue(())
+}
+
+impl<const W: usize> Pond<'_, W> {
+    /// Adds base lines for as long as their places outside the box fit in `size` crossing lines.
+    fn extend(&self, mut eligible: u32, bases: u32, covers: u32, findings: &mut Findings<'_>) -> Search {
+        findings.spend(self.board.geometry().size)?;
+        if bases.count_ones() as usize == self.size {
+            return match self.size - covers.count_ones() as usize {
+                0 => self.report(bases, covers, findings),
+                // The last crossing line may meet the base lines only inside the box.
+                1 => (0..self.board.geometry().size)
+                    .filter(|line| covers >> line & 1 == 0)
+                    .try_for_each(|line| self.report(bases, covers | 1 << line, findings)),
+                _ => Continue(()),
+            };
+        }
+        while let Some(line) = ones(eligible).next() {
+            eligible &= eligible - 1;
+            if (covers | self.outside[line]).count_ones() as usize <= self.size {
+                self.extend(eligible, bases | 1 << line, covers | self.outside[line], findings)?;
+            }
+        }
+        Continue(())
+    }
+
+    fn report(&self, bases: u32, covers: u32, findings: &mut Findings<'_>) -> Search {
+        let Self { value, lines, .. } = *self;
+        let (in_bases, in_covers) = (self.places(lines, bases), self.places(lines.crossing(), covers));
+        let fins = in_bases & !in_covers;
+        if fins.is_empty() {
+            return Continue(());
+        }
+        let targets = in_covers & !in_bases & self.fin_box;
+        findings.remove(targets.holding(value), |reason| {
+            let (bases, covers) = (lines.houses(bases), lines.crossing().houses(covers));
+            for base in bases.clone() {
+                reason.because((base, value));
+            }
+            reason.cells(Part::Pattern, (in_bases & !fins).cells()).cells(Part::Fin, fins.cells());
+            reason.houses(Part::Base, bases.clone()).houses(Part::Cover, covers.clone());
+            let words = "In {0}, {1} can only go in {2:or}, or in the {3:fin|fins} {3}. Either {3:the|a} fin is {1}, \
+                or those {4}s take the {1} of each of those {5}s. So no other cell of those {5}s that sees \
+                the {3:fin|fins} can be {1}.";
+            let clause = reason.say(words).with(Term::from_iter(bases)).with(value).with(Term::from_iter(covers));
+            clause.with(CellSet::from(fins)).with(lines.word()).with(lines.crossing().word());
+        })
+    }
+
+    fn places(&self, lines: Lines, which: u32) -> Bits<W> {
+        let geometry = self.board.geometry();
+        let first = if lines == Lines::Rows { 0 } else { geometry.size };
+        ones(which).fold(Bits::EMPTY, |all, line| all | geometry.house(first + line))
+            & self.board.places(self.value)
+    }
+}
