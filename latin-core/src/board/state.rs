@@ -39,19 +39,24 @@ pub(crate) struct Board<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Board<'a, W> {
-    /// The board with `givens` placed, unless a value repeats in a house.
-    pub(crate) fn new(rules: Rules<'a, W>, givens: &Grid) -> Option<Self> {
+    #[inline]
+    pub(crate) fn empty(rules: Rules<'a, W>) -> Self {
         let geometry = rules.geometry;
         let all = ValueSet::up_to(geometry.size);
-        let mut board = Self {
+        Self {
             rules,
-            values: PerCell::filled(ValueSet::EMPTY),
+            values: PerCell::filled(all),
             places: [geometry.cells; MAX_SIZE],
             open: geometry.cells,
             narrow: Bits::EMPTY,
             wanting: [geometry.houses; MAX_SIZE],
             unscanned: all,
-        };
+        }
+    }
+
+    /// The board with `givens` placed, unless a value repeats in a house.
+    pub(crate) fn new(rules: Rules<'a, W>, givens: &Grid) -> Option<Self> {
+        let (geometry, mut board) = (rules.geometry, Self::empty(rules));
         let mut given = Bits::EMPTY;
         for (row, entries) in givens.as_slice().chunks_exact(geometry.size).enumerate() {
             for (column, entry) in entries.iter().enumerate() {
@@ -69,7 +74,7 @@ impl<'a, const W: usize> Board<'a, W> {
         }
         board.open &= !given;
         let (mut once, mut twice) = (Bits::EMPTY, Bits::EMPTY);
-        for value in all {
+        for value in board.all_values() {
             let places = board.places(value);
             twice |= once & places;
             once |= places;
@@ -81,11 +86,9 @@ impl<'a, const W: usize> Board<'a, W> {
 
     /// The same candidates under other relations.
     #[inline]
-    pub(crate) fn under<'b>(&self, relations: &'b [Relation]) -> Board<'b, W>
-    where
-        'a: 'b,
-    {
-        Board { rules: Rules { relations, ..self.rules }, ..*self }
+    pub(crate) fn under<'b>(&self, rules: Rules<'b, W>) -> Board<'b, W> {
+        let Self { values, places, open, narrow, wanting, unscanned, .. } = *self;
+        Board { rules, values, places, open, narrow, wanting, unscanned }
     }
 
     #[inline]

@@ -70,11 +70,7 @@ impl Clues {
         if first == second {
             return Err(GridError::Unrelated(first, second));
         }
-        let order = |relation: &Relation| {
-            let (a, b) = relation.cells();
-            (a.min(b), a.max(b))
-        };
-        match self.relations.binary_search_by_key(&order(&relation), order) {
+        match self.relation_between(first, second) {
             Ok(at) => self.relations[at] = relation,
             Err(at) => self.relations.insert(at, relation),
         }
@@ -116,6 +112,12 @@ impl Clues {
         }
         a.value() == b.value() && self.layout.peers(a.cell()).contains(b.cell())
             || self.relations.iter().any(|relation| relation.forbids(a, b))
+    }
+
+    /// Where the relation between two cells is in the list, or where it would go.
+    pub(crate) fn relation_between(&self, a: Cell, b: Cell) -> Result<usize, usize> {
+        let ordered = |(a, b): (Cell, Cell)| (a.min(b), a.max(b));
+        self.relations.binary_search_by_key(&ordered((a, b)), |relation| ordered(relation.cells()))
     }
 
     /// The same layout with other givens of its size, and some of these relations in their order.

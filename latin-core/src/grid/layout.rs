@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::geometry::MAX_HOUSES;
-use super::{AnyGeometry, Cell, CellSet, GridError, House, HouseKind, MAX_SIZE, Value, ValueSet};
+use super::{AnyGeometry, Cell, CellSet, GridError, House, HouseKind, MAX_SIZE, ValueSet};
 
 /// A size, and the houses that each hold every value once: the rows, the columns, and any others.
 ///
@@ -85,11 +85,6 @@ impl Layout {
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {
         cell.index(self.size()).map_or(CellSet::EMPTY, |index| self.0.peers[index])
-    }
-
-    /// Every house paired with every value.
-    pub(crate) fn needs(&self) -> impl Iterator<Item = (House, Value)> {
-        self.houses().flat_map(|house| self.values().iter().map(move |value| (house, value)))
     }
 
     #[inline]

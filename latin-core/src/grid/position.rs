@@ -65,6 +65,12 @@ impl Position {
         Ok(())
     }
 
+    /// These entries, with `marks` in the empty cells.
+    pub(crate) fn with_marks(entries: Grid, marks: impl Fn(Cell) -> ValueSet) -> Self {
+        let of = |cell| if entries.get(cell).is_some() { ValueSet::EMPTY } else { marks(cell) };
+        Self { marks: Cell::all(entries.size()).map(of).collect(), entries }
+    }
+
     /// The cells that have marks, with their marks.
     pub(crate) fn marked(&self) -> impl Iterator<Item = (Cell, ValueSet)> {
         Cell::all(self.size()).zip(self.marks.iter().copied()).filter(|(_, marks)| !marks.is_empty())

@@ -13,7 +13,7 @@ const STANDARD: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Ex
 
 /// A level of a [`Scale`](super::Scale). Levels of one scale are ordered from easy to hard.
 ///
-/// It is shown as its name, such as `hard`, and as `Hard` with `{:#}`.
+/// It is shown as its name, such as `hard`, and as `Hard` or `Level 2` with `{:#}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -96,6 +96,7 @@ impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut letters = self.name().chars();
         match letters.next() {
+            Some('0'..='9') if f.alternate() => write!(f, "Level {}", self.name()),
             Some(first) if f.alternate() => write!(f, "{}{}", first.to_uppercase(), letters.as_str()),
             _ => f.pad(self.name()),
         }

@@ -94,6 +94,11 @@ impl Toolkit {
         }
     }
 
+    /// How many techniques there are besides the singles.
+    pub(crate) const fn len(&self) -> usize {
+        self.others.len()
+    }
+
     /// Works on `board` until `done` holds, and then returns true, or until nothing helps.
     #[inline]
     pub(crate) fn close<const W: usize>(

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Premise, Step};
 use crate::budget::{Budget, Halt, Meter};
-use crate::grid::{Candidate, Cell, Clues, Grid, Value, ValueSet};
+use crate::grid::{Candidate, Cell, Clues, Grid, Position, Value, ValueSet};
 
 /// What the checker makes of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +67,11 @@ impl Candidates {
         cell.index(self.clues.size()).map_or(ValueSet::EMPTY, |index| self.values[index])
     }
 
+    /// The entries, with each empty cell's candidates as its marks.
+    pub fn to_position(&self) -> Position {
+        Position::with_marks(self.entries.clone(), |cell| self.values(cell))
+    }
+
     /// Carries out `step`, right or wrong. What is off the grid is passed over.
     pub fn apply(&mut self, step: &Step) {
         step.removals().iter().for_each(|removal| self.remove(removal.cell(), removal.value()));
@@ -107,7 +112,7 @@ impl Candidates {
     }
 
     /// The candidates of which `premise` says that one is true.
-    fn options(&self, premise: Premise) -> Vec<Candidate> {
+    pub(crate) fn options(&self, premise: Premise) -> Vec<Candidate> {
         match premise {
             Premise::Cell(cell) => {
                 self.values(cell).iter().map(|value| Candidate::new(cell, value)).collect()

@@ -1,0 +1,160 @@
+//! Turning a full grid into a puzzle of an exact level.
+
+use alloc::format;
+use alloc::string::ToString;
+use core::fmt;
+use core::ops::Range;
+
+use rand_core::Rng;
+
+use super::strip::Stripper;
+use super::{GenerateError, Generated};
+use crate::board::Rules;
+use crate::budget::{Halt, Meter};
+use crate::grid::{Clues, Symmetry, with_geometry};
+use crate::scale::{Level, Scale};
+use crate::search::Search;
+use crate::solver::{SolveError, Solver, Toolkit};
+
+/// Removes clues while a level's techniques still finish, and keeps the result only if easier ones can't.
+///
+/// Givens go first, then relations, each in a random order.
+///
+/// ```
+/// use latin_core::rand_core::SeedableRng;
+/// use latin_core::{Budget, Carver, Clues, Layout, Level, Scale, Technique};
+///
+/// let layout = Layout::builder(6).boxes(2, 3).build()?;
+/// let scale = Scale::builder("singles").level("easy", Technique::singles()).build()?;
+/// let (mut rng, mut meter) = (rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1), Budget::default().meter());
+///
+/// let full = Clues::new(layout.clone(), layout.random_grid(&mut rng, &mut meter)?)?;
+/// let made = Carver::for_level(&scale, Level::Easy)?.keep(20).carve(&full, &mut rng, &mut meter)?;
+/// assert_eq!(made.map(|made| made.grade().givens()), Some(20));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Carver {
+    pub(super) scale: Scale,
+    /// The rungs of which the hardest step must be one.
+    pub(super) target: Range<usize>,
+    pub(super) symmetry: Symmetry,
+    pub(super) floor: usize,
+    pub(super) search: Option<&'static dyn Search>,
+    /// The techniques up to the target, those below it, and those worth running after every added clue.
+    pub(super) toolkit: Toolkit,
+    pub(super) easier: Toolkit,
+    pub(super) cheap: Toolkit,
+}
+
+impl Carver {
+    /// Makes puzzles of exactly `level`.
+    ///
+    /// # Errors
+    /// The scale has no such level.
+    pub fn for_level(scale: &Scale, level: Level) -> Result<Self, GenerateError> {
+        Ok(Self::new(scale, scale.span(scale.level(level.name())?)))
+    }
+
+    /// Makes puzzles whose hardest step is technique `id`.
+    ///
+    /// # Errors
+    /// The scale has no such technique.
+    pub fn for_technique(scale: &Scale, id: &str) -> Result<Self, GenerateError> {
+        let technique = scale.technique(id)?;
+        let rank = scale.rungs().iter().position(|rung| rung.technique == technique);
+        let missing = || GenerateError::Impossible(format!("{id} is not on the scale {:?}", scale.name()));
+        rank.map(|rank| Self::new(scale, rank..rank + 1)).ok_or_else(missing)
+    }
+
+    fn new(scale: &Scale, target: Range<usize>) -> Self {
+        let rungs = &scale.rungs()[..target.end];
+        Self {
+            toolkit: Toolkit::new(rungs, |_| true),
+            easier: Toolkit::new(&rungs[..target.start], |_| true),
+            cheap: Toolkit::new(rungs, |technique| technique.is_single() || technique.is_custom()),
+            scale: scale.clone(),
+            target,
+            symmetry: Symmetry::None,
+            floor: 0,
+            search: None,
+        }
+    }
+
+    /// Removes clues only together with their images.
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Keeps at least `givens`, unless the puzzle is still too easy with that many. By default none is spare.
+    pub fn keep(self, givens: usize) -> Self {
+        Self { floor: givens, ..self }
+    }
+
+    /// Uses a fast `search` for this layout to rule out removals that leave several answers.
+    ///
+    /// It changes the work that a puzzle takes, not the puzzle.
+    pub fn search_with(self, search: &'static dyn Search) -> Self {
+        Self { search: Some(search), ..self }
+    }
+
+    /// The level of the puzzles that it makes.
+    pub fn level(&self) -> Level {
+        self.scale.rungs()[self.target.start].level
+    }
+
+    /// Tries once to make a puzzle of `full`: an answer, with every relation that the puzzle may keep.
+    ///
+    /// None if the result is too easy, or if `full` is not a full grid that keeps the rules.
+    ///
+    /// # Errors
+    /// `meter` ran out.
+    pub fn carve<R: Rng + ?Sized>(
+        &self,
+        full: &Clues,
+        mut rng: &mut R,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<Clues>>, Halt> {
+        let stripped = with_geometry!(full.layout(), |geometry| {
+            let rules = Rules::of(full, geometry);
+            let Some(stripper) = Stripper::new(self, full, rules, &mut rng, meter) else { return Ok(None) };
+            stripper.strip()?
+        });
+        let Some(puzzle) = stripped else { return Ok(None) };
+        let grade = match self.solver(&puzzle).grade_on(meter) {
+            Ok(grade) => grade,
+            Err(SolveError::Halted(halt)) => return Err(halt),
+            Err(_) => return Ok(None),
+        };
+        let targets = &self.scale.rungs()[self.target.clone()];
+        let is_exact = grade.level() == self.level()
+            && targets.iter().any(|rung| Some(rung.technique.id()) == grade.hardest());
+        // A grade beyond the levels is cut short quietly when the meter runs out.
+        meter.spend(1)?;
+        Ok(is_exact.then(|| Generated { puzzle, answer: full.givens().clone(), grade, origin: None }))
+    }
+
+    pub(super) fn solver<'a>(&'a self, clues: &'a Clues) -> Solver<'a> {
+        let solver = Solver::new(clues, &self.scale);
+        let solver = if let Some(search) = self.search { solver.search_with(search) } else { solver };
+        if self.is_requested() { solver.assume_unique() } else { solver }
+    }
+
+    pub(super) fn is_requested(&self) -> bool {
+        self.scale.rungs()[self.target.start].on_request
+    }
+
+    /// Whether one pass leaves no spare clue.
+    pub(super) fn is_monotone(&self) -> bool {
+        self.scale.is_monotone() && self.level() != Level::Beyond
+    }
+}
+
+impl fmt::Debug for Carver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Carver");
+        fields.field("scale", &self.scale.name()).field("level", &self.level().to_string());
+        fields.field("symmetry", &self.symmetry).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,95 @@
+//! A new puzzle, with what its maker knows of it.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+use core::error::Error;
+
+use crate::draw::{Figure, Guide, Printable};
+use crate::grid::Grid;
+use crate::solver::Grade;
+
+/// A new puzzle with its answer and grade, and its place in a seeded stream.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Generated<P> {
+    pub(super) puzzle: P,
+    pub(super) answer: Grid,
+    pub(super) grade: Grade,
+    pub(super) origin: Option<(u64, u64)>,
+}
+
+impl<P> Generated<P> {
+    /// The puzzle.
+    pub const fn puzzle(&self) -> &P {
+        &self.puzzle
+    }
+
+    /// The puzzle alone.
+    pub fn into_puzzle(self) -> P {
+        self.puzzle
+    }
+
+    /// Its one answer.
+    pub const fn answer(&self) -> &Grid {
+        &self.answer
+    }
+
+    /// Its grade on the generator's scale.
+    pub const fn grade(&self) -> &Grade {
+        &self.grade
+    }
+
+    /// The seed, if it came from a seeded stream.
+    pub fn seed(&self) -> Option<u64> {
+        self.origin.map(|(seed, _)| seed)
+    }
+
+    /// Its place in that stream, from 0.
+    pub fn index(&self) -> Option<u64> {
+        self.origin.map(|(_, index)| index)
+    }
+
+    /// The same puzzle as another type.
+    pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Generated<Q> {
+        let Self { puzzle, answer, grade, origin } = self;
+        Generated { puzzle: convert(puzzle), answer, grade, origin }
+    }
+}
+
+impl<P: Printable> Printable for Generated<P> {
+    fn name(&self) -> String {
+        self.puzzle.name()
+    }
+
+    fn figure(&self, entries: Option<&Grid>) -> Figure {
+        self.puzzle.figure(entries)
+    }
+
+    fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
+        Ok(self.figure(Some(&self.answer)))
+    }
+
+    fn level_name(&self) -> Option<String> {
+        Some(format!("{:#}", self.grade.level()))
+    }
+
+    fn legend(&self) -> Option<Figure> {
+        self.puzzle.legend()
+    }
+
+    fn first_hint(&self) -> Option<String> {
+        self.puzzle.first_hint()
+    }
+
+    fn guide(&self) -> Option<Guide> {
+        self.puzzle.guide()
+    }
+
+    fn per_page(&self) -> usize {
+        self.puzzle.per_page()
+    }
+
+    fn keys_per_page(&self) -> usize {
+        self.puzzle.keys_per_page()
+    }
+}

@@ -1,0 +1,16 @@
+//! Making puzzles: fill a grid, then remove clues while the level's own solver still finishes.
+
+mod batch;
+mod carver;
+mod error;
+mod fill;
+mod generated;
+mod square;
+mod stream;
+mod strip;
+
+pub use batch::{Distinct, Shortfall};
+pub use carver::Carver;
+pub use error::GenerateError;
+pub use generated::Generated;
+pub use stream::{Generate, Seeded};

@@ -1,0 +1,275 @@
+//! Removing clues one at a time, without solving from scratch each time.
+//!
+//! A clue is spare if the others lead back to it. Clues are tested in order, by halves: whatever the second half
+//! gives is worked out once for all the tests of the first, and then whatever is left of the first for the second.
+
+use alloc::vec::Vec;
+
+use bitvec::vec::BitVec;
+use rand::seq::SliceRandom;
+use rand_core::Rng;
+
+use super::Carver;
+use crate::board::{Board, Rules};
+use crate::budget::{Halt, Meter};
+use crate::grid::{Bits, Candidate, Cell, Clues, Relation};
+use crate::solver::{Run, Toolkit};
+use crate::technique::{Focus, Stop};
+
+#[derive(Clone, Copy)]
+enum Clue {
+    Given(Candidate),
+    Relation(Relation),
+}
+
+/// A clue and its image under the symmetry, which may be itself, by their numbers.
+#[derive(Clone, Copy)]
+struct Orbit(usize, usize);
+
+impl Orbit {
+    #[inline]
+    fn members(self) -> impl Iterator<Item = usize> {
+        [self.0, self.1].into_iter().take(self.len())
+    }
+
+    #[inline]
+    const fn len(self) -> usize {
+        1 + (self.0 != self.1) as usize
+    }
+}
+
+pub(super) struct Stripper<'a, const W: usize> {
+    carver: &'a Carver,
+    full: &'a Clues,
+    rules: Rules<'a, W>,
+    rng: &'a mut dyn Rng,
+    meter: &'a mut Meter,
+    /// The givens row by row, then the relations.
+    clues: Vec<Clue>,
+    kept: BitVec,
+    givens: usize,
+    /// The relations of the board being worked on.
+    in_force: Vec<Relation>,
+    /// Whether the easier techniques are known to fail.
+    is_hard_enough: bool,
+}
+
+impl<'a, const W: usize> Stripper<'a, W> {
+    /// None unless `full` is a full grid that keeps the rules.
+    pub(super) fn new(
+        carver: &'a Carver,
+        full: &'a Clues,
+        rules: Rules<'a, W>,
+        rng: &'a mut dyn Rng,
+        meter: &'a mut Meter,
+    ) -> Option<Self> {
+        Board::new(rules, full.givens()).filter(|it| it.open().is_empty() && it.check_relations().is_ok())?;
+        let givens = rules.geometry.area();
+        let mut clues = Vec::with_capacity(givens + full.relations().len());
+        full.givens().filled().for_each(|given| clues.push(Clue::Given(given)));
+        clues.extend(full.relations().iter().copied().map(Clue::Relation));
+        Some(Self {
+            carver,
+            full,
+            rules: Rules { relations: &[], ..rules },
+            rng,
+            meter,
+            kept: BitVec::repeat(true, clues.len()),
+            clues,
+            givens,
+            in_force: Vec::with_capacity(full.relations().len()),
+            is_hard_enough: carver.target.start == 0,
+        })
+    }
+
+    /// The puzzle that is left, unless it is too easy.
+    pub(super) fn strip(mut self) -> Result<Option<Clues>, Halt> {
+        let (area, all) = (self.givens, self.clues.len());
+        let (givens, relations) = (self.orbits(0..area), self.orbits(area..all));
+        self.pass(&givens, &relations)?;
+        self.pass(&relations, &givens)?;
+        if !self.carver.is_monotone() {
+            while self.stepwise_pass(&givens)? | self.stepwise_pass(&relations)? {}
+        }
+        Ok(self.is_hard_enough()?.then(|| self.puzzle()))
+    }
+
+    /// The orbits of some of the clues, in a random order.
+    fn orbits(&mut self, numbers: core::ops::Range<usize>) -> Vec<Orbit> {
+        let size = self.full.size();
+        let image = |cell: Cell| self.carver.symmetry.image(cell, size);
+        let image_of = |number: usize| match self.clues[number] {
+            Clue::Given(given) => image(given.cell()).index(size),
+            Clue::Relation(relation) => {
+                let (a, b) = relation.cells();
+                Some(size * size + self.full.relation_between(image(a), image(b)).ok()?)
+            }
+        };
+        let mut orbits = Vec::with_capacity(numbers.len());
+        let pairs = numbers.map(|number| Orbit(number, image_of(number).unwrap_or(number)));
+        orbits.extend(pairs.filter(|orbit| orbit.0 <= orbit.1));
+        orbits.shuffle(self.rng);
+        orbits
+    }
+
+    /// Drops each of `tested` that is spare, given what is kept of `others`.
+    fn pass(&mut self, tested: &[Orbit], others: &[Orbit]) -> Result<(), Halt> {
+        if tested.is_empty() {
+            return Ok(());
+        }
+        self.in_force.clear();
+        let mut board = Board::empty(self.rules);
+        self.add(&mut board, others)?;
+        self.drop_spare(&mut board, tested)
+    }
+
+    /// `board` holds every clue that is kept, but for `orbits`.
+    fn drop_spare(&mut self, board: &mut Board<'a, W>, mut orbits: &[Orbit]) -> Result<(), Halt> {
+        while let [first, rest @ ..] = orbits {
+            if self.is_hard_enough && self.givens <= self.carver.floor && first.0 < self.rules.geometry.area() {
+                break;
+            }
+            if is_implied(&self.clues, board, *first) && self.may_drop(*first)? {
+                self.set_kept(*first, false);
+                orbits = rest;
+            } else if rest.is_empty() {
+                let is_spare = self.may_drop(*first)? && self.leads_to(board, *first)?;
+                self.set_kept(*first, !is_spare);
+                break;
+            } else {
+                let (early, late) = orbits.split_at(orbits.len() / 2);
+                let (mut with_late, in_force) = (*board, self.in_force.len());
+                self.add(&mut with_late, late)?;
+                self.drop_spare(&mut with_late, early)?;
+                self.in_force.truncate(in_force);
+                self.add(board, early)?;
+                orbits = late;
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts what is kept of `orbits` on `board`, with its cheap consequences.
+    fn add(&mut self, board: &mut Board<'a, W>, orbits: &[Orbit]) -> Result<(), Halt> {
+        let before = (board.open(), self.in_force.len());
+        for orbit in orbits.iter().filter(|orbit| self.kept[orbit.0]) {
+            orbit.members().for_each(|number| match self.clues[number] {
+                Clue::Given(given) => board.place_candidate(given),
+                Clue::Relation(relation) => self.in_force.push(relation),
+            });
+        }
+        if before != (board.open(), self.in_force.len()) {
+            self.close(&self.carver.cheap, board, None)?;
+        }
+        Ok(())
+    }
+
+    fn leads_to(&mut self, board: &mut Board<'a, W>, orbit: Orbit) -> Result<bool, Halt> {
+        if self.carver.toolkit.len() == self.carver.cheap.len() {
+            return Ok(false);
+        }
+        if let Some(search) = self.carver.search
+            && search.count(&board.to_grid(), 2, &mut [], self.meter)? > 1
+        {
+            return Ok(false);
+        }
+        self.close(&self.carver.toolkit, board, Some(orbit))
+    }
+
+    /// Works on `board` until it implies `goal` or is full, and then returns true, or until nothing helps.
+    fn close(&mut self, toolkit: &Toolkit, board: &mut Board<'a, W>, goal: Option<Orbit>) -> Result<bool, Halt> {
+        let focus = Focus { answer: Some(self.full.givens()), only: None };
+        let done = |board: &Board<'_, W>| {
+            goal.map_or(board.open().is_empty(), |orbit| is_implied(&self.clues, board, orbit))
+        };
+        if self.in_force.is_empty() {
+            return toolkit.close(board, focus, self.meter, done);
+        }
+        let mut related = board.under(Rules { relations: &self.in_force, ..self.rules });
+        let is_done = toolkit.close(&mut related, focus, self.meter, done);
+        *board = related.under(self.rules);
+        is_done
+    }
+
+    /// Tests each kept orbit by a whole solve, easiest step first. True if one was dropped.
+    fn stepwise_pass(&mut self, orbits: &[Orbit]) -> Result<bool, Halt> {
+        let mut has_dropped = false;
+        for &orbit in orbits {
+            if self.kept[orbit.0] && self.may_drop(orbit)? {
+                self.set_kept(orbit, false);
+                let is_spare = self.solves_stepwise()?;
+                self.set_kept(orbit, !is_spare);
+                has_dropped |= is_spare;
+            }
+        }
+        Ok(has_dropped)
+    }
+
+    fn solves_stepwise(&mut self) -> Result<bool, Halt> {
+        let (puzzle, carver) = (self.puzzle(), self.carver);
+        let board = Board::new(Rules::of(&puzzle, self.rules.geometry), puzzle.givens());
+        let is_unique = carver.solver(&puzzle).count(2, &mut [], self.meter)? == 1;
+        let Some(board) = board.filter(|_| is_unique) else { return Ok(false) };
+        let mut run = Run::new(board, &carver.scale.rungs()[..carver.target.end], carver.is_requested());
+        run.focus.answer = Some(self.full.givens());
+        loop {
+            match run.advance(self.meter, None) {
+                Ok(Some(_)) => {}
+                Ok(None) => return Ok(run.is_solved()),
+                Err(Stop::Conflict(_)) => return Ok(false),
+                Err(Stop::Halt(halt)) => return Err(halt),
+            }
+        }
+    }
+
+    #[inline]
+    fn may_drop(&mut self, orbit: Orbit) -> Result<bool, Halt> {
+        let is_given = matches!(self.clues[orbit.0], Clue::Given(_));
+        Ok(!is_given || self.givens >= self.carver.floor + orbit.len() || !self.is_hard_enough()?)
+    }
+
+    fn is_hard_enough(&mut self) -> Result<bool, Halt> {
+        if !self.is_hard_enough {
+            let puzzle = self.puzzle();
+            let Some(mut board) = Board::new(Rules::of(&puzzle, self.rules.geometry), puzzle.givens()) else {
+                return Ok(false);
+            };
+            let focus = Focus { answer: Some(self.full.givens()), only: None };
+            self.is_hard_enough = !self.carver.easier.close(&mut board, focus, self.meter, |it| it.open().is_empty())?;
+        }
+        Ok(self.is_hard_enough)
+    }
+
+    #[inline]
+    fn set_kept(&mut self, orbit: Orbit, kept: bool) {
+        for number in orbit.members() {
+            if self.kept.replace(number, kept) != kept && matches!(self.clues[number], Clue::Given(_)) {
+                self.givens = if kept { self.givens + 1 } else { self.givens - 1 };
+            }
+        }
+    }
+
+    fn puzzle(&self) -> Clues {
+        let (mut givens, mut relations) = (crate::grid::Grid::blank(self.full.size()), Vec::new());
+        for number in self.kept.iter_ones() {
+            match self.clues[number] {
+                Clue::Given(given) => givens.as_mut_slice()[number] = Some(given.value()),
+                Clue::Relation(relation) => relations.push(relation),
+            }
+        }
+        self.full.with(givens, relations)
+    }
+}
+
+/// Whether the orbit's clues would tell `board` nothing new.
+#[inline]
+fn is_implied<const W: usize>(clues: &[Clue], board: &Board<'_, W>, orbit: Orbit) -> bool {
+    let values = |cell| board.values(Bits::<W>::index(cell)).iter();
+    orbit.members().all(|number| match clues[number] {
+        Clue::Given(given) => !board.open().has(Bits::<W>::index(given.cell())),
+        Clue::Relation(relation) => {
+            let (first, second) = relation.cells();
+            values(first).all(|a| values(second).all(|b| relation.allows(a, b)))
+        }
+    })
+}
