@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn a_budget_covers_exactly_its_work() {
         let mut meter = Budget::new(3 * POLL_INTERVAL + 7).meter();
-        let spent = (0..).take_while(|_| meter.spend(1).is_ok()).count();
+        let spent = (0..u64::MAX).take_while(|_| meter.spend(1).is_ok()).count();
         assert_eq!(spent as u64, 3 * POLL_INTERVAL + 7);
         assert_eq!(meter.spend(1), Err(Halt::OutOfBudget));
     }

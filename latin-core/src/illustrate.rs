@@ -12,10 +12,15 @@ impl Figure {
     #[must_use]
     pub fn with_marks(mut self, position: &Position) -> Self {
         if let Some(marks) = self.lattice().map(Marks::new) {
-            for (cell, values) in position.marked().filter(|&(cell, _)| position.entries().get(cell).is_none()) {
+            for (cell, values) in
+                position.marked().filter(|&(cell, _)| position.entries().get(cell).is_none())
+            {
                 for value in values {
                     let text = Alphabet::Standard.symbol(value).into();
-                    self.add(Role::Mark, Shape::Text(marks.centre(Candidate::new(cell, value)), marks.pitch * 0.85, text));
+                    self.add(
+                        Role::Mark,
+                        Shape::Text(marks.centre(Candidate::new(cell, value)), marks.pitch * 0.85, text),
+                    );
                 }
             }
         }
@@ -35,7 +40,10 @@ impl Figure {
         ];
         for (role, cells) in grounds.into_iter().filter(|(_, cells)| !cells.is_empty()) {
             let Some(lattice) = self.lattice() else { break };
-            self.add_behind(role, Shape::Fill(cells.iter().map(|cell| Path::square(lattice.centre(cell), 1.0)).collect()));
+            self.add_behind(
+                role,
+                Shape::Fill(cells.iter().map(|cell| Path::square(lattice.centre(cell), 1.0)).collect()),
+            );
         }
         self
     }
@@ -61,7 +69,8 @@ impl Figure {
         }
         figure = figure.with_marks(&before.to_position());
         for &removal in step.removals() {
-            let slash = Path::through([(-0.35, 0.35), (0.35, -0.35)]).placed(marks.centre(removal), marks.pitch);
+            let slash =
+                Path::through([(-0.35, 0.35), (0.35, -0.35)]).placed(marks.centre(removal), marks.pitch);
             figure.add(Role::Removal, Shape::Stroke([marks.disc(removal), slash].into_iter().collect()));
         }
         figure
@@ -102,7 +111,9 @@ impl Marks {
         let (from, to) = (mark(first, link.from()), mark(second, link.to()));
         let length = libm::hypotf(to.0 - from.0, to.1 - from.1);
         let unit = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-        let at = |along: f32, aside: f32| (from.0 + unit.0 * along - unit.1 * aside, from.1 + unit.1 * along + unit.0 * aside);
+        let at = |along: f32, aside: f32| {
+            (from.0 + unit.0 * along - unit.1 * aside, from.1 + unit.1 * along + unit.0 * aside)
+        };
         // The bow keeps the shaft off the marks that lie on the straight line.
         let (clear, bow, barb) = (self.pitch / 2.0, self.pitch * 0.75, 0.15);
         let (tip, neck) = (length - clear, length - clear - barb);

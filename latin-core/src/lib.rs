@@ -37,7 +37,10 @@ mod scale;
 mod search;
 mod solver;
 mod step;
+#[cfg(feature = "serde")]
+mod stored;
 mod technique;
+mod text;
 
 pub use board::{Conflict, View};
 pub use budget::{Budget, Halt, Meter};
@@ -53,3 +56,4 @@ pub use search::Search;
 pub use solver::{Ending, Grade, Hint, Narrator, Puzzle, SolveError, Solver, Steps, Verdict, Walkthrough};
 pub use step::{Candidates, Clause, Link, Node, Part, Premise, Proof, Reason, Sentence, Step, Term};
 pub use technique::{Finder, Sink, Technique};
+pub use text::{Lines, ParseError, Readable, Reader, Reading, Record};

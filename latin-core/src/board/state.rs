@@ -140,7 +140,8 @@ impl<'a, const W: usize> Board<'a, W> {
         for value in self.all_values() {
             let places = self.places(value);
             for n in (1..=count).rev() {
-                over[n] = over[n] | over[n - 1] & places;
+                let more = over[n - 1] & places;
+                over[n] |= more;
             }
             over[0] |= places;
         }

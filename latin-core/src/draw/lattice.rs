@@ -35,7 +35,9 @@ impl Figure {
     ///
     /// With a `lane` wider than 0, each cell is a square of its own.
     pub fn of_grid(clues: &Clues, entries: Option<&Grid>, lane: f32) -> Self {
-        Self::of_grid_with(clues, entries, lane, |value, centre| Shape::symbol(Alphabet::Standard, value, centre))
+        Self::of_grid_with(clues, entries, lane, |value, centre| {
+            Shape::symbol(Alphabet::Standard, value, centre)
+        })
     }
 
     /// As [`of_grid`](Self::of_grid), where `symbol` draws a value about a centre.
@@ -55,7 +57,9 @@ impl Figure {
         }
         for cell in Cell::all(lattice.size) {
             let entered = entries.and_then(|entries| entries.get(cell)).map(|value| (Role::Answer, value));
-            if let Some((role, value)) = clues.givens().get(cell).map(|value| (Role::Given, value)).or(entered) {
+            if let Some((role, value)) =
+                clues.givens().get(cell).map(|value| (Role::Given, value)).or(entered)
+            {
                 figure.add(role, symbol(value, lattice.centre(cell)));
             }
         }
@@ -65,8 +69,10 @@ impl Figure {
     /// Draws boxes and regions by their edges, and any other house by shading it.
     fn add_lines(&mut self, lattice: Lattice, layout: &Layout) {
         let (size, side) = (lattice.size, lattice.side());
-        let of_kind = |kind| layout.houses().filter(move |house| house.kind() == kind).map(|it| layout.cells(it));
-        let outlined = if of_kind(HouseKind::Box).next().is_some() { HouseKind::Box } else { HouseKind::Region };
+        let of_kind =
+            |kind| layout.houses().filter(move |house| house.kind() == kind).map(|it| layout.cells(it));
+        let outlined =
+            if of_kind(HouseKind::Box).next().is_some() { HouseKind::Box } else { HouseKind::Region };
         let shaded = [HouseKind::Diagonal, HouseKind::Region].into_iter().filter(|&kind| kind != outlined);
         for cells in shaded.flat_map(of_kind) {
             let squares = cells.iter().map(|cell| Path::square(lattice.centre(cell), 1.0));
@@ -79,7 +85,8 @@ impl Figure {
         let mut thin = alloc::vec::Vec::new();
         let mut thick = alloc::vec![Path::square((side / 2.0, side / 2.0), side)];
         for (line, is_upright) in (1..size).flat_map(|line| [(line, false), (line, true)]) {
-            let turned = |along: usize, across: usize| if is_upright { (across, along) } else { (along, across) };
+            let turned =
+                |along: usize, across: usize| if is_upright { (across, along) } else { (along, across) };
             let block = |(x, y): (usize, usize)| blocks[y * size + x];
             let edges: alloc::vec::Vec<bool> =
                 (0..size).map(|along| block(turned(along, line - 1)) != block(turned(along, line))).collect();

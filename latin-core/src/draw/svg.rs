@@ -23,8 +23,14 @@ impl Figure {
         let [across, down] = [width, height].map(|side| libm::roundf(side * PIXELS_A_CELL));
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" "#)?;
         write!(f, r#"viewBox="-{MARGIN} -{MARGIN} {width} {height}" text-anchor="middle" "#)?;
-        writeln!(f, r#"font-family="Noto Sans, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#)?;
-        writeln!(f, r#"<rect class="paper" x="-{MARGIN}" y="-{MARGIN}" width="{width}" height="{height}" fill="white"/>"#)?;
+        writeln!(
+            f,
+            r#"font-family="Noto Sans, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
+        )?;
+        writeln!(
+            f,
+            r#"<rect class="paper" x="-{MARGIN}" y="-{MARGIN}" width="{width}" height="{height}" fill="white"/>"#
+        )?;
         self.shapes().try_for_each(|(role, shape)| write_shape(role, shape, f))?;
         f.write_str("</svg>\n")
     }
@@ -32,7 +38,8 @@ impl Figure {
 
 fn write_shape(role: Role, shape: &Shape, f: &mut Formatter<'_>) -> fmt::Result {
     let (class, ink) = (role.name(), role.ink());
-    let colour = fmt::from_fn(|f| write!(f, "#{:02x}{:02x}{:02x}", ink.colour[0], ink.colour[1], ink.colour[2]));
+    let colour =
+        fmt::from_fn(|f| write!(f, "#{:02x}{:02x}{:02x}", ink.colour[0], ink.colour[1], ink.colour[2]));
     match shape {
         Shape::Fill(path) => writeln!(f, r#"<path class="{class}" fill="{colour}" d="{path}"/>"#),
         Shape::Stroke(path) => {
@@ -43,7 +50,8 @@ fn write_shape(role: Role, shape: &Shape, f: &mut Formatter<'_>) -> fmt::Result 
         // Some viewers draw a font size under 1 badly, so the text is large and then scaled down.
         Shape::Text((x, y), size, text) => {
             let weight = if ink.is_bold { r#" font-weight="600""# } else { "" };
-            let (x, y, size) = (short(x * 100.0), short((y + size * HALF_CAPITAL) * 100.0), short(size * 100.0));
+            let (x, y, size) =
+                (short(x * 100.0), short((y + size * HALF_CAPITAL) * 100.0), short(size * 100.0));
             write!(f, r#"<text class="{class}" fill="{colour}" transform="scale(.01)" "#)?;
             write!(f, r#"x="{x}" y="{y}" font-size="{size}"{weight}>"#)?;
             text.chars().try_for_each(|letter| match letter {

@@ -49,6 +49,12 @@ impl<P> Generated<P> {
         self.origin.map(|(_, index)| index)
     }
 
+    /// The same puzzle with its grade on another scale.
+    #[must_use]
+    pub fn regraded(self, grade: Grade) -> Self {
+        Self { grade, ..self }
+    }
+
     /// The same puzzle as another type.
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Generated<Q> {
         let Self { puzzle, answer, grade, origin } = self;

@@ -93,7 +93,10 @@ impl<'a, G: Generate + ?Sized> Seeded<'a, G> {
     ///
     /// # Errors
     /// One could not be made. The error hands back those before it.
-    pub fn batch(&mut self, count: usize) -> Result<alloc::vec::Vec<Generated<G::Puzzle>>, Shortfall<G::Puzzle>> {
+    pub fn batch(
+        &mut self,
+        count: usize,
+    ) -> Result<alloc::vec::Vec<Generated<G::Puzzle>>, Shortfall<G::Puzzle>> {
         batch::take(self, count)
     }
 }

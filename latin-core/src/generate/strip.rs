@@ -126,7 +126,8 @@ impl<'a, const W: usize> Stripper<'a, W> {
     /// `board` holds every clue that is kept, but for `orbits`.
     fn drop_spare(&mut self, board: &mut Board<'a, W>, mut orbits: &[Orbit]) -> Result<(), Halt> {
         while let [first, rest @ ..] = orbits {
-            if self.is_hard_enough && self.givens <= self.carver.floor && first.0 < self.rules.geometry.area() {
+            if self.is_hard_enough && self.givens <= self.carver.floor && first.0 < self.rules.geometry.area()
+            {
                 break;
             }
             if is_implied(&self.clues, board, *first) && self.may_drop(*first)? {
@@ -177,7 +178,12 @@ impl<'a, const W: usize> Stripper<'a, W> {
     }
 
     /// Works on `board` until it implies `goal` or is full, and then returns true, or until nothing helps.
-    fn close(&mut self, toolkit: &Toolkit, board: &mut Board<'a, W>, goal: Option<Orbit>) -> Result<bool, Halt> {
+    fn close(
+        &mut self,
+        toolkit: &Toolkit,
+        board: &mut Board<'a, W>,
+        goal: Option<Orbit>,
+    ) -> Result<bool, Halt> {
         let focus = Focus { answer: Some(self.full.givens()), only: None };
         let done = |board: &Board<'_, W>| {
             goal.map_or(board.open().is_empty(), |orbit| is_implied(&self.clues, board, orbit))
@@ -235,7 +241,8 @@ impl<'a, const W: usize> Stripper<'a, W> {
                 return Ok(false);
             };
             let focus = Focus { answer: Some(self.full.givens()), only: None };
-            self.is_hard_enough = !self.carver.easier.close(&mut board, focus, self.meter, |it| it.open().is_empty())?;
+            self.is_hard_enough =
+                !self.carver.easier.close(&mut board, focus, self.meter, |it| it.open().is_empty())?;
         }
         Ok(self.is_hard_enough)
     }

@@ -112,6 +112,7 @@ impl<const W: usize> Bits<W> {
     }
 }
 
+#[expect(clippy::copy_iterator, reason = "a loop over a set is meant to leave the set as it is")]
 impl<const W: usize> Iterator for Bits<W> {
     type Item = usize;
 

@@ -82,6 +82,16 @@ impl Clues {
         self.relations.retain(|relation| relation.other(a) != Some(b));
     }
 
+    /// The same clues with `entries` as further givens. Those that don't fit the grid are left out.
+    #[must_use]
+    pub fn filled(&self, entries: &Grid) -> Self {
+        let mut filled = self.clone();
+        for entry in entries.filled().filter(|entry| self.givens.get(entry.cell()).is_none()) {
+            let _ = filled.set(entry.cell(), Some(entry.value()));
+        }
+        filled
+    }
+
     /// The cells of `grid` that break a rule together with `entry`.
     pub fn clashes_with(&self, grid: &Grid, entry: Candidate) -> CellSet {
         let related = self.relations.iter().filter_map(|relation| relation.other(entry.cell()));

@@ -123,7 +123,7 @@ impl Searcher<'_> {
     }
 
     fn accept(&mut self, domains: &Domains) -> Result<(), Abandon> {
-        if let Some(answer) = self.answers.iter_mut().nth(self.found as usize) {
+        if let Some(answer) = self.answers.get_mut(self.found as usize) {
             let grid = answer.insert(Grid::blank(self.size));
             for (entry, &domain) in grid.as_mut_slice().iter_mut().zip(domains) {
                 *entry = ValueSet::from_bits(domain.into()).first();

@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
 use super::walkthrough::prune;
 use super::{Ending, SolveError, Solver};
@@ -45,6 +46,13 @@ impl Hint {
     /// One cell of the answer: the first mistake, the cell that the steps fill, or one with the fewest candidates.
     pub const fn reveal(&self) -> Option<Candidate> {
         self.reveal
+    }
+}
+
+impl fmt::Display for Hint {
+    /// The first two stages, which give no value away; nothing if there are none.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.stages.iter().try_for_each(|(place, technique)| write!(f, "{place} {technique}"))
     }
 }
 

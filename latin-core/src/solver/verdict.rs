@@ -95,7 +95,12 @@ impl Solver<'_> {
     }
 
     #[inline]
-    pub(crate) fn count(&self, limit: u64, answers: &mut [Option<Grid>], meter: &mut Meter) -> Result<u64, Halt> {
+    pub(crate) fn count(
+        &self,
+        limit: u64,
+        answers: &mut [Option<Grid>],
+        meter: &mut Meter,
+    ) -> Result<u64, Halt> {
         match self.search {
             Some(search) if self.position.is_none() => {
                 search.count(self.clues.givens(), limit, answers, meter)

@@ -10,6 +10,8 @@ use smallvec::SmallVec;
 use super::{Link, Part, Premise, Sentence, Subject, link};
 use crate::grid::{Candidate, Cell, CellSet, House, Value, ValueSet};
 
+type Cast<T> = Vec<(Part, T)>;
+
 /// One deduction: what it places or removes, the premises that prove it, and its explanation.
 ///
 /// It is shown as its technique's name and its [`Sentence`]. [`Candidates::prove`](super::Candidates::prove)
@@ -112,6 +114,18 @@ impl Step {
         Some(text)
     }
 
+    /// The cells and the houses that play a part.
+    pub(crate) fn subjects(&self) -> (Cast<Cell>, Cast<House>) {
+        let (mut cells, mut houses) = (Vec::new(), Vec::new());
+        for &(part, subject) in &self.parts {
+            match subject {
+                Subject::Cell(cell) => cells.push((part, cell)),
+                Subject::House(house) => houses.push((part, house)),
+            }
+        }
+        (cells, houses)
+    }
+
     fn losing(&self, value: Value) -> CellSet {
         self.removals
             .iter()
@@ -126,7 +140,7 @@ impl PartialEq for Step {
         (&self.technique, &self.name, self.assumes_unique)
             == (&other.technique, &other.name, other.assumes_unique)
             && (&self.placements, &self.removals) == (&other.placements, &other.removals)
-            && (&self.premises, &self.parts) == (&other.premises, &other.parts)
+            && (&self.premises, self.subjects()) == (&other.premises, other.subjects())
             && (&self.links, &self.moves, &self.sentence) == (&other.links, &other.moves, &other.sentence)
     }
 }

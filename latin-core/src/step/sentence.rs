@@ -118,7 +118,7 @@ impl Clause {
             match (term, form.split_once('|')) {
                 (None, _) => write!(f, "{{{gap}}}")?,
                 (Some(term), Some((one, several))) => {
-                    f.write_str(if term.is_one() { one } else { several })?
+                    f.write_str(if term.is_one() { one } else { several })?;
                 }
                 (Some(term), None) => term.write(form, notation, f)?,
             }
