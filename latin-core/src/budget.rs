@@ -38,6 +38,11 @@ impl Budget {
         Self::new(u64::MAX)
     }
 
+    /// What a generator allows for each puzzle by default: some tens of seconds.
+    pub const fn for_generating() -> Self {
+        Self::new(20_000_000_000)
+    }
+
     /// Stops the work soon after `cancelled` first returns true.
     pub fn cancel_when(self, cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { cancelled: Some(Arc::new(cancelled)), ..self }

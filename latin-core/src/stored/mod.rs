@@ -22,3 +22,22 @@ macro_rules! stored_as {
     };
 }
 use stored_as;
+
+/// Stores a kind of puzzle as its one-line form.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! stored_as_text {
+    ($puzzle:ty) => {
+        impl serde::Serialize for $puzzle {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $puzzle {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                alloc::string::String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}

@@ -1,0 +1,130 @@
+//! What a new Sudoku must be like.
+
+use alloc::format;
+use alloc::string::String;
+
+use latin_core::rand_core::Rng;
+use latin_core::{
+    Budget, Carver, Clues, Generate, GenerateError, Generated, Halt, Layout, Level, Meter, Scale, Seeded, Symmetry,
+    generator_verbs,
+};
+
+use crate::puzzle::{Sudoku, layout};
+use crate::search;
+
+/// Makes puzzles of exactly one level, each with one answer.
+///
+/// At 9x9 an Easy puzzle keeps at least 37 clues, and a Medium one stops near 29. Harder ones have no spare clue.
+///
+/// ```
+/// use latin_sudoku::{Generator, Level};
+///
+/// let generator = Generator::builder(6, Level::Medium).build()?;
+/// for made in generator.seeded(7).distinct().batch(3)? {
+///     assert_eq!(made.puzzle().solve()?, *made.answer());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    layout: &'static Layout,
+    carver: Carver,
+    budget: Budget,
+}
+
+impl Generator {
+    /// Starts the settings for puzzles of `size` rows at `level`.
+    pub fn builder(size: usize, level: Level) -> GeneratorBuilder {
+        let (scale, budget) = (None, Budget::for_generating());
+        GeneratorBuilder { size, level, technique: None, symmetry: Symmetry::None, scale, budget }
+    }
+
+    generator_verbs!(Sudoku, pub);
+}
+
+impl Generate for Generator {
+    type Puzzle = Sudoku;
+
+    fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<Sudoku>>, Halt> {
+        let Ok(full) = Clues::new(self.layout, self.layout.random_grid(rng, meter)?) else { return Ok(None) };
+        Ok(self.carver.carve(&full, rng, meter)?.map(|made| made.map(Sudoku)))
+    }
+}
+
+/// The settings of a [`Generator`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct GeneratorBuilder {
+    size: usize,
+    level: Level,
+    technique: Option<String>,
+    symmetry: Symmetry,
+    scale: Option<Scale>,
+    budget: Budget,
+}
+
+impl GeneratorBuilder {
+    /// Makes puzzles whose hardest step is technique `id`. Its level replaces the one asked for.
+    pub fn technique(self, id: &str) -> Self {
+        Self { technique: Some(id.into()), ..self }
+    }
+
+    /// Gives the clues a pattern.
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Takes the level and technique from another scale.
+    pub fn scale(self, scale: &Scale) -> Self {
+        Self { scale: Some(scale.clone()), ..self }
+    }
+
+    /// Limits the work for each puzzle, or lets it be cancelled.
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Finishes the settings.
+    ///
+    /// # Errors
+    /// There is no such size, level or technique, or the grid is too small ever to need it.
+    pub fn build(self) -> Result<Generator, GenerateError> {
+        let (layout, scale) = (layout(self.size)?, self.scale.as_ref().unwrap_or(Sudoku::scale()));
+        let mut carver = match &self.technique {
+            Some(id) => Carver::for_technique(scale, id)?,
+            None => Carver::for_level(scale, self.level)?,
+        };
+        if self.scale.is_none() {
+            self.check_room(carver.level())?;
+        }
+        if let Some(search) = search::for_size(self.size) {
+            carver = carver.search_with(search);
+        }
+        let of_81 = match carver.level() {
+            Level::Easy => 37,
+            Level::Medium => 29,
+            _ => 0,
+        };
+        let carver = carver.symmetry(self.symmetry).keep((of_81 * self.size * self.size).div_ceil(81));
+        Ok(Generator { layout, carver, budget: self.budget })
+    }
+
+    fn check_room(&self, level: Level) -> Result<(), GenerateError> {
+        let (size, id) = (self.size, self.technique.as_deref().unwrap_or_default());
+        // In fewer cells or lines than these, the rest make a pattern that is tried earlier.
+        let smallest = match id {
+            "hidden-triple" | "naked-quad" | "jellyfish" | "finned-jellyfish" => 8,
+            "hidden-quad" => 9,
+            _ => 4,
+        };
+        Err(GenerateError::Impossible(match size {
+            4 if level != Level::Easy => "singles solve every 4x4 Sudoku, so it is easy only; try size 6".into(),
+            _ if size < smallest => format!("a {size}x{size} Sudoku never needs {id}; try size {smallest}"),
+            _ => return Ok(()),
+        }))
+    }
+}

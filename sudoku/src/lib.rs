@@ -1,0 +1,45 @@
+//! Read, solve, explain, grade and generate Sudoku, from 4x4 to 16x16.
+//!
+//! ```
+//! use latin_sudoku::{Generator, Level, Position, Sudoku, Symmetry};
+//!
+//! let hard = Generator::builder(9, Level::Hard).symmetry(Symmetry::Rotational).build()?;
+//! let text = hard.seeded(42).get(0)?.puzzle().to_string();
+//!
+//! let puzzle: Sudoku = text.parse()?;
+//! println!("{:#}", puzzle.filled(&puzzle.solve()?));
+//! assert_eq!(puzzle.grade()?.level(), Level::Hard);
+//! for step in puzzle.steps()? {
+//!     println!("{step}");
+//! }
+//! println!("{}", puzzle.hint(&Position::new(9)?)?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Sudoku::solver`] is the longer form of each verb, and a [`Reader`] streams many puzzles.
+//!
+//! # Features
+//! - `std` (default): reading from [`std::io`], and choosing vector instructions at run time.
+//! - `serde`: saving puzzles, positions, steps and grades.
+
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod figure;
+mod generator;
+mod puzzle;
+mod read;
+mod scale;
+mod search;
+mod write;
+
+pub use generator::{Generator, GeneratorBuilder};
+pub use latin_core::{
+    self, Alphabet, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError, Generated, Grade,
+    Grid, GridError, Halt, Hint, House, Level, ParseError, Part, Position, Premise, Printable, Proof, Reader, Record,
+    Scale, SolveError, Solver, Step, Symmetry, Technique, Value, ValueSet, Verdict, Walkthrough, rand_core,
+};
+pub use puzzle::Sudoku;
