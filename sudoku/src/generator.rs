@@ -5,8 +5,8 @@ use alloc::string::String;
 
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Carver, Clues, Generate, GenerateError, Generated, Halt, Layout, Level, Meter, Scale, Seeded, Symmetry,
-    generator_verbs,
+    Budget, Carver, Clues, Generate, GenerateError, Generated, Halt, Layout, Level, Meter, Scale, Seeded,
+    Symmetry, generator_verbs,
 };
 
 use crate::puzzle::{Sudoku, layout};
@@ -122,7 +122,9 @@ impl GeneratorBuilder {
             _ => 4,
         };
         Err(GenerateError::Impossible(match size {
-            4 if level != Level::Easy => "singles solve every 4x4 Sudoku, so it is easy only; try size 6".into(),
+            4 if level != Level::Easy => {
+                "singles solve every 4x4 Sudoku, so it is easy only; try size 6".into()
+            }
             _ if size < smallest => format!("a {size}x{size} Sudoku never needs {id}; try size {smallest}"),
             _ => return Ok(()),
         }))

@@ -3,8 +3,8 @@
 use alloc::boxed::Box;
 
 use latin_core::{
-    Cell, CellSet, Clues, Grade, Grid, GridError, Halt, Hint, Layout, Position, Puzzle, Scale, SolveError, Solver,
-    Steps, Value, Verdict, Walkthrough, puzzle_verbs,
+    Cell, CellSet, Clues, Grade, Grid, GridError, Halt, Hint, Layout, Position, Puzzle, Scale, SolveError,
+    Solver, Steps, Value, Verdict, Walkthrough, puzzle_verbs,
 };
 use once_cell::race::OnceBox;
 
@@ -116,6 +116,7 @@ pub(crate) fn box_shape(size: usize) -> Option<(usize, usize)> {
 #[inline]
 pub(crate) fn layout(size: usize) -> Result<&'static Layout, GridError> {
     static LAYOUTS: [OnceBox<Layout>; 17] = [const { OnceBox::new() }; 17];
-    let (rows, columns) = box_shape(size).ok_or_else(|| GridError::size(size, "4, 6, 8, 9, 10, 12 and 16"))?;
+    let (rows, columns) =
+        box_shape(size).ok_or_else(|| GridError::size(size, "4, 6, 8, 9, 10, 12 and 16"))?;
     LAYOUTS[size].get_or_try_init(|| Layout::builder(size).boxes(rows, columns).build().map(Box::new))
 }

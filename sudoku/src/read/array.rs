@@ -19,7 +19,9 @@ pub(super) fn read<'a>(lines: &Lines<'a>, rest: &'a str) -> Option<Found> {
     let (first, mut after) = list(lines, rest)?;
     let (mut rows, first_end) = (alloc::vec![first], after);
     let (text, items) = rows[0].clone();
-    if items.len() > 16 || items.len() >= 4 && items.iter().all(|item| letters(item).count() >= 4 && !is_blank(item)) {
+    if items.len() > 16
+        || items.len() >= 4 && items.iter().all(|item| letters(item).count() >= 4 && !is_blank(item))
+    {
         let outcome = if let Some(size) = size_of(items.len()) {
             interpret(lines, &items, size)
         } else if items.len() > 16 {
@@ -44,7 +46,8 @@ pub(super) fn read<'a>(lines: &Lines<'a>, rest: &'a str) -> Option<Found> {
     }
     let lengths = lengths(&rows);
     let is_meant = items.len() >= 2 && lengths.iter().sum::<usize>() >= 12;
-    is_meant.then(|| Found::Whole(lines.through(&after[..0], assemble(lines, &rows, likeliest_size(&lengths).0))))
+    is_meant
+        .then(|| Found::Whole(lines.through(&after[..0], assemble(lines, &rows, likeliest_size(&lengths).0))))
 }
 
 fn lengths(rows: &[Row<'_>]) -> Vec<usize> {
@@ -59,7 +62,8 @@ fn list<'a>(lines: &Lines<'a>, opened: &'a str) -> Option<(Row<'a>, &'a str)> {
         let inside = near.split(BRACKETS).next().unwrap_or(near);
         let separator = |letter: char| letter == ',' || letter == ' ' && !inside.contains([',', '"', '\'']);
         for item in inside.split(separator).filter(|item| !item.trim().is_empty()).map(field) {
-            let is_like_row = item.len() <= 16 && letters(item).all(|it| is_blank(it) || it.starts_with(|it: char| it.is_digit(17)));
+            let is_like_row = item.len() <= 16
+                && letters(item).all(|it| is_blank(it) || it.starts_with(|it: char| it.is_digit(17)));
             if !(is_blank(item) || item.len() == 1 || is_like_row) || items.len() > 300 {
                 return None;
             }

@@ -90,7 +90,8 @@ fn is_like_cells(text: &str) -> bool {
     let (up_to_g, up_to_p) = (seen >> 17 == 0, seen >> 26 == 0);
     let hardly_repeats = others <= seen.count_ones() + 1;
     !has_long_word(text)
-        && (3 * others <= cells || cells + others >= 9 && (up_to_g && 2 * cells >= others || up_to_p && hardly_repeats))
+        && (3 * others <= cells
+            || cells + others >= 9 && (up_to_g && 2 * cells >= others || up_to_p && hardly_repeats))
 }
 
 /// The whole grid that `run` starts with, and its last line.
@@ -101,7 +102,8 @@ fn grid<'a>(lines: &Lines<'a>, run: &[Line<'a>]) -> Option<(Record<Sudoku>, &'a 
         let count = style.split(first.text).len();
         for (margin, keeps_bare) in margins.into_iter().flat_map(|margin| [(margin, true), (margin, false)]) {
             let size = count.saturating_sub((margin != Margin::None).into());
-            let Some(found) = box_shape(size).and_then(|_| Rows::new(run, style, (margin, size), keeps_bare)) else {
+            let Some(found) = box_shape(size).and_then(|_| Rows::new(run, style, (margin, size), keeps_bare))
+            else {
                 continue;
             };
             if found.ends_after(size)
@@ -112,7 +114,8 @@ fn grid<'a>(lines: &Lines<'a>, run: &[Line<'a>]) -> Option<(Record<Sudoku>, &'a 
                     && is_bare(&found.rows[0].1)
                     && is_bare(&found.rows[size].1);
                 if could_slide {
-                    record = record.with_note("there are empty rows at both ends; this line was taken as the first row");
+                    record = record
+                        .with_note("there are empty rows at both ends; this line was taken as the first row");
                 }
                 return Some((record, found.lines[size - 1].whole));
             }
@@ -137,7 +140,10 @@ fn damaged(lines: &Lines<'_>, run: &[Line<'_>]) -> Option<Found> {
     let rows = &found.rows[..end.or((size..2 * size).find(starts_anew)).unwrap_or(size)];
     let is_meant = match rows {
         [(_, cells)] => is_like_lone_row(cells),
-        _ => rows.iter().filter(|(_, cells)| !is_bare(cells)).map(|(_, cells)| cells.len()).sum::<usize>() >= 12,
+        _ => {
+            rows.iter().filter(|(_, cells)| !is_bare(cells)).map(|(_, cells)| cells.len()).sum::<usize>()
+                >= 12
+        }
     };
     let fault = assemble(lines, rows, size).err().filter(|_| is_meant && !are_4x4_puzzles(&found.rows))?;
     Some(Found::Damaged(lines.through(found.lines[rows.len() - 1].whole, Err(fault))))
@@ -166,10 +172,20 @@ fn is_bare(cells: &[&str]) -> bool {
 
 impl<'a> Rows<'a> {
     /// None if the first line is no row. A bare line is one only if `keeps_bare` and other rows use its blank.
-    fn new(run: &[Line<'a>], style: Style, (margin, size): (Margin, usize), keeps_bare: bool) -> Option<Self> {
+    fn new(
+        run: &[Line<'a>],
+        style: Style,
+        (margin, size): (Margin, usize),
+        keeps_bare: bool,
+    ) -> Option<Self> {
         let split: Vec<Vec<&str>> = run.iter().map(|line| style.split(line.text)).collect();
-        let mut blanks: Vec<&str> =
-            split.iter().filter(|cells| !is_bare(cells)).flatten().copied().filter(|cell| is_blank_or_zero(cell)).collect();
+        let mut blanks: Vec<&str> = split
+            .iter()
+            .filter(|cells| !is_bare(cells))
+            .flatten()
+            .copied()
+            .filter(|cell| is_blank_or_zero(cell))
+            .collect();
         if blanks.is_empty() {
             blanks.push(".");
         }
@@ -177,7 +193,9 @@ impl<'a> Rows<'a> {
         for (line, cells) in run.iter().zip(&split) {
             let inside = margin.inside(cells, found.rows.len() % size);
             let is_empty_row = inside.len() == size && inside.iter().all(|cell| blanks.contains(cell));
-            if line.text.contains(|letter: char| letter.is_alphanumeric() && !is_blank_mark(letter)) || keeps_bare && is_empty_row {
+            if line.text.contains(|letter: char| letter.is_alphanumeric() && !is_blank_mark(letter))
+                || keeps_bare && is_empty_row
+            {
                 found.lines.push(Line { is_after_gap: line.is_after_gap || is_after_gap, ..*line });
                 found.rows.push((line.text, inside.to_vec()));
                 is_after_gap = false;
@@ -207,7 +225,8 @@ impl Margin {
             let letter = label.parse::<char>().ok().and_then(|letter| letter.to_digit(36)?.checked_sub(10));
             // Some skip the letter I.
             label.trim_start_matches(['r', 'R']).parse() == Ok(row + 1)
-                || letter.is_some_and(|letter| letter as usize == row || row >= 8 && letter as usize == row + 1)
+                || letter
+                    .is_some_and(|letter| letter as usize == row || row >= 8 && letter as usize == row + 1)
         };
         match (self, cells) {
             (Self::Labels, [label, inside @ ..]) if is_label(label) => inside,
@@ -222,17 +241,22 @@ impl Margin {
 fn with_progress<'a>(lines: &Lines<'a>, record: Record<Sudoku>, last: &'a str) -> (Record<Sudoku>, &'a str) {
     let givens = record.puzzle().givens();
     let later_stage = |after: &'a str| {
-        let first = lines.after(after).find(|line| line.contains(char::is_alphanumeric) || line.contains("..") || line.contains(". ."))?;
+        let first = lines.after(after).find(|line| {
+            line.contains(char::is_alphanumeric) || line.contains("..") || line.contains(". .")
+        })?;
         let is_state = first.trim().eq_ignore_ascii_case("[state]");
-        let (next, last) = grid(lines, &run(lines, if is_state { lines.after(first).next()? } else { first }))?;
+        let (next, last) =
+            grid(lines, &run(lines, if is_state { lines.after(first).next()? } else { first }))?;
         let shown = next.puzzle().givens();
-        let keeps_givens = shown.size() == givens.size() && givens.filled().all(|it| shown.get(it.cell()) == Some(it.value()));
+        let keeps_givens = shown.size() == givens.size()
+            && givens.filled().all(|it| shown.get(it.cell()) == Some(it.value()));
         keeps_givens.then(|| (is_state || next.position().is_some(), next, last))
     };
     let stage = Some(last).filter(|_| record.position().is_none()).and_then(later_stage);
     let stage = stage.and_then(|stage| if stage.0 { Some(stage) } else { later_stage(stage.2) });
     let Some((true, next, last)) = stage else { return (record, last) };
-    let mut position = next.position().cloned().unwrap_or_else(|| Position::from(next.puzzle().givens().clone()));
+    let mut position =
+        next.position().cloned().unwrap_or_else(|| Position::from(next.puzzle().givens().clone()));
     for entry in next.puzzle().givens().filled() {
         let _ = position.set(entry.cell(), Some(entry.value()));
     }

@@ -22,9 +22,13 @@ pub(super) fn every_mark(lines: &Lines<'_>, word: &str, size: usize) -> Outcome 
     let (mut puzzle, mut position) = empty(lines, size)?;
     for (cell, symbols) in Cell::all(size).zip(symbols.chunks(size)) {
         let mut marks = ValueSet::EMPTY;
-        for (value, &symbol) in ValueSet::up_to(size).iter().zip(symbols).filter(|(_, it)| !is_blank_or_zero(it)) {
+        for (value, &symbol) in
+            ValueSet::up_to(size).iter().zip(symbols).filter(|(_, it)| !is_blank_or_zero(it))
+        {
             if usize::from_str_radix(symbol, 17) != Ok(value.get()) {
-                let cause = format!("in a line of pencil marks, this place of {cell} can only hold {value} or a blank");
+                let cause = format!(
+                    "in a line of pencil marks, this place of {cell} can only hold {value} or a blank"
+                );
                 return Err(lines.fault(symbol, cause));
             }
             marks |= value;
@@ -42,7 +46,8 @@ pub(super) fn every_mark(lines: &Lines<'_>, word: &str, size: usize) -> Outcome 
 /// HoDoKu's `:code:digits:grid:deleted:…`, where each deleted candidate is a digit, a row and a column.
 fn library_line(lines: &Lines<'_>, line: &str) -> Option<Outcome> {
     let mut fields = line.strip_prefix(':')?.split(':');
-    let (_, _, grid) = (fields.next()?, fields.next()?, fields.next().filter(|grid| word::has_long_word(grid))?);
+    let (_, _, grid) =
+        (fields.next()?, fields.next()?, fields.next().filter(|grid| word::has_long_word(grid))?);
     let deleted = fields.next().unwrap_or_default();
     Some(word::counted(lines, grid, &word::cells(grid)).and_then(|record| {
         let fault = |fault: GridError| lines.fault(grid, fault);
@@ -50,7 +55,8 @@ fn library_line(lines: &Lines<'_>, line: &str) -> Option<Outcome> {
         let solver = record.position().map_or(Ok(solver.clone()), |entries| solver.starting_from(entries));
         let mut position = solver.map_err(fault)?.candidates().to_position();
         for triple in deleted.split_whitespace() {
-            let wrong = || lines.fault(triple, "a deleted candidate is a digit, a row and a column, such as 712");
+            let wrong =
+                || lines.fault(triple, "a deleted candidate is a digit, a row and a column, such as 712");
             let gone = candidate(triple).ok_or_else(wrong)?;
             let marks = position.marks(gone.cell());
             if marks.single() == Some(gone.value()) {
@@ -87,7 +93,9 @@ fn saved_game(lines: &Lines<'_>, line: &str) -> Option<Outcome> {
         }
         Some(Record::new(puzzle).with_position(position))
     };
-    Some(read().ok_or_else(|| lines.fault(data, "a saved game needs a value, marks and a flag for each of 81 cells")))
+    Some(read().ok_or_else(|| {
+        lines.fault(data, "a saved game needs a value, marks and a flag for each of 81 cells")
+    }))
 }
 
 fn empty(lines: &Lines<'_>, size: usize) -> Result<(Sudoku, Position), latin_core::ParseError> {

@@ -48,7 +48,9 @@ impl Style {
             Self::Bars => boxes().map(str::trim).collect(),
             Self::Words => words().filter(|word| *word != "+").collect(),
             Self::Letters => words().flat_map(letters).filter(|letter| *letter != "+").collect(),
-            Self::Starred => words().flat_map(letters).filter(|letter| !matches!(*letter, "+" | "*")).collect(),
+            Self::Starred => {
+                words().flat_map(letters).filter(|letter| !matches!(*letter, "+" | "*")).collect()
+            }
             Self::Spaced(pitch) => {
                 let cells: Option<Vec<Vec<&str>>> = boxes().map(|cells| spaced(cells, pitch)).collect();
                 cells.unwrap_or_default().concat()

@@ -60,9 +60,11 @@ pub(super) fn interpret(lines: &Lines<'_>, cells: &[&str], size: usize) -> Outco
         written.map_err(fault)?;
     }
     let mut record = Record::new(puzzle).with_alphabet(alphabet);
-    let shows_alphabet = cells.iter().any(|cell| cell.contains(['0', 'g', 'G'])) || cells.iter().all(|it| is_blank(it));
+    let shows_alphabet =
+        cells.iter().any(|cell| cell.contains(['0', 'g', 'G'])) || cells.iter().all(|it| is_blank(it));
     if size == 16 && alphabet == Alphabet::Standard && !shows_alphabet {
-        record = record.with_note("neither 0 nor G appears, so the symbols could be 0-9 A-F; they were read as 1-9 A-G");
+        record = record
+            .with_note("neither 0 nor G appears, so the symbols could be 0-9 A-F; they were read as 1-9 A-G");
     }
     Ok(if is_started { record.with_position(position) } else { record })
 }
@@ -77,7 +79,10 @@ fn alphabet(cells: &[&str], size: usize) -> Alphabet {
         Alphabet::Letters
     } else if size <= 9 {
         Alphabet::Standard
-    } else if symbols().any(|cell| cell.len() == 2) && symbols().all(|cell| cell.len() <= 2) && !has(char::is_alphabetic) {
+    } else if symbols().any(|cell| cell.len() == 2)
+        && symbols().all(|cell| cell.len() <= 2)
+        && !has(char::is_alphabetic)
+    {
         Alphabet::Numbers
     } else if has(|it| it == '0')
         && !symbols().any(|cell| value(Alphabet::Standard, cell) == Value::new(size))
@@ -115,5 +120,6 @@ fn complaint(cell: Cell, text: &str, alphabet: Alphabet, size: usize) -> String 
 /// Whether 16 cells are more likely a whole 4x4 than one row of a 16x16.
 pub(super) fn is_like_4x4(cells: &[&str]) -> bool {
     let givens = cells.iter().filter(|cell| !is_blank_or_zero(cell));
-    cells.len() == 16 && givens.clone().count() >= 4 && { givens }.all(|cell| matches!(*cell, "1" | "2" | "3" | "4"))
+    cells.len() == 16 && givens.clone().count() >= 4 && { givens }
+        .all(|cell| matches!(*cell, "1" | "2" | "3" | "4"))
 }

@@ -38,9 +38,13 @@ pub(super) fn first(lines: &Lines<'_>) -> Option<Found> {
     };
     let outcome = read(lines, word);
     // A later word may be another puzzle. It is a comment's if a `#` comes first.
-    let next = ahead.find(|(word, _)| !word.is_empty()).map(|(next, after)| (next, &rest[..rest.len() - after.len() - next.len()]));
+    let next = ahead
+        .find(|(word, _)| !word.is_empty())
+        .map(|(next, after)| (next, &rest[..rest.len() - after.len() - next.len()]));
     let (last, outcome) = match (next.filter(|(_, between)| !between.contains(" #")), outcome) {
-        (Some((next, _)), Ok(record)) if is_answer_of(&record, &read(lines, next)) => (next, read(lines, next)),
+        (Some((next, _)), Ok(record)) if is_answer_of(&record, &read(lines, next)) => {
+            (next, read(lines, next))
+        }
         (Some((_, between)), outcome) => (between, outcome),
         (None, outcome) => (line, outcome),
     };
@@ -53,9 +57,12 @@ pub(super) fn spread(lines: &Lines<'_>) -> Option<Found> {
     let line = Some(lines.first()).filter(|line| line.len() <= LONGEST_ROW)?;
     let text = line.split(" #").next().unwrap_or(line);
     let whole = |cells: &[&str]| interpret(lines, cells, size_of(cells.len())?).ok();
-    let splits = [Style::Fields(','), Style::Fields(';'), Style::Fields('\t'), Style::Words, Style::Letters].map(|style| style.split(text));
+    let splits = [Style::Fields(','), Style::Fields(';'), Style::Fields('\t'), Style::Words, Style::Letters]
+        .map(|style| style.split(text));
     let is_meant = |cells: &&Vec<&str>| {
-        has_one_blank_mark(cells) || cells.len() == text.trim().len() && !text.contains(['-', '_', '*']) || is_like_4x4(cells)
+        has_one_blank_mark(cells)
+            || cells.len() == text.trim().len() && !text.contains(['-', '_', '*'])
+            || is_like_4x4(cells)
             || cells.len() > LONG && cells.iter().any(|cell| !is_blank_or_zero(cell)) && !text.contains("--")
     };
     if let Some(record) = splits.iter().filter(is_meant).find_map(|cells| whole(cells)) {
@@ -67,7 +74,9 @@ pub(super) fn spread(lines: &Lines<'_>) -> Option<Found> {
     }
     let is_cell = |cell: &&&str| is_blank_or_zero(cell) || cell.parse::<u8>().is_ok();
     let is_damaged = |cells: &&Vec<&str>| {
-        cells.len() >= 14 && has_one_blank_mark(cells) && 8 * cells.iter().filter(is_cell).count() >= 7 * cells.len()
+        cells.len() >= 14
+            && has_one_blank_mark(cells)
+            && 8 * cells.iter().filter(is_cell).count() >= 7 * cells.len()
     };
     let cells = splits.iter().filter(is_damaged).min_by_key(|cells| size_of(cells.len()).is_none())?;
     Some(Found::Damaged(lines.through(line, counted(lines, text, cells))))
@@ -102,19 +111,24 @@ fn is_like_puzzle(word: &str) -> bool {
     let (length, digits) = (count(|it| it != '+'), count(|it| matches!(it, '1'..='9')));
     let (blanks, symbols) = (count(|it| it == '0' || is_blank_mark(it)), count(|it| it.is_digit(26)));
     let (others, is_square) = (length - digits - blanks, size_of(length).is_some());
-    let uses_letters = (length >= 90 || digits == 0 && is_square) && (8 * blanks >= length || is_square && length >= 90);
+    let uses_letters =
+        (length >= 90 || digits == 0 && is_square) && (8 * blanks >= length || is_square && length >= 90);
     length >= LONG
         && if blanks == length {
             is_square && count(|it| matches!(it, '.' | '0')) == length
         } else {
-            others == 0 || digits >= 6 && 8 * others <= length || uses_letters && 8 * (symbols + blanks) >= 7 * length
+            others == 0
+                || digits >= 6 && 8 * others <= length
+                || uses_letters && 8 * (symbols + blanks) >= 7 * length
         }
 }
 
 /// Whether this is what a spreadsheet makes of a long row of digits, such as `4.00802E+80`.
 fn is_rounded_number(word: &str) -> bool {
     let parts = word.split_once("E+").or_else(|| word.split_once("e+"));
-    parts.is_some_and(|(digits, power)| digits.parse::<f64>().is_ok() && matches!(power.parse(), Ok(11..=255_u8)))
+    parts.is_some_and(|(digits, power)| {
+        digits.parse::<f64>().is_ok() && matches!(power.parse(), Ok(11..=255_u8))
+    })
 }
 
 /// The cells of a word, where `+` belongs to the cell after it.
@@ -140,19 +154,25 @@ pub(super) fn counted(lines: &Lines<'_>, text: &str, cells: &[&str]) -> Outcome 
         return interpret(lines, cells, size);
     }
     let count = cells.len();
-    let fits = |size: &usize| cells.iter().all(|cell| cell.parse().is_ok_and(|value: usize| value <= *size) || !cell.starts_with(char::is_numeric));
+    let fits = |size: &usize| {
+        cells.iter().all(|cell| {
+            cell.parse().is_ok_and(|value: usize| value <= *size) || !cell.starts_with(char::is_numeric)
+        })
+    };
     let size = Sudoku::sizes().filter(fits).min_by_key(|size| count.abs_diff(size * size)).unwrap_or(9);
     let remedy = match count < size * size {
         true if cells.contains(&"0") && cells.first() != Some(&"0") => "were leading zeros lost?",
         true => "write . or 0 for each empty cell",
         false => "put each puzzle on a line of its own, with a space before any remark",
     };
-    Err(lines.fault(text, format!("there are {count} cells, but a {size}x{size} needs {}; {remedy}", size * size)))
+    Err(lines
+        .fault(text, format!("there are {count} cells, but a {size}x{size} needs {}; {remedy}", size * size)))
 }
 
 /// Whether `record` is just the answer, written before its puzzle.
 fn is_answer_of(record: &Record<Sudoku>, next: &Outcome) -> bool {
     use latin_core::Puzzle;
     let answer = record.puzzle().givens();
-    next.as_ref().is_ok_and(|next| next.puzzle().givens() != answer && next.puzzle().clues().is_solved_by(answer))
+    next.as_ref()
+        .is_ok_and(|next| next.puzzle().givens() != answer && next.puzzle().clues().is_solved_by(answer))
 }
