@@ -1,1 +1,47 @@
+//! Read, solve, explain, grade and generate Futoshiki, from 4x4 to 9x9.
+//!
+//! ```
+//! use latin_futoshiki::{Futoshiki, Generator, Level, Position};
+//!
+//! let medium = Generator::builder(5, Level::Medium).build()?;
+//! let text = medium.seeded(42).get(0)?.puzzle().to_string();
+//!
+//! let puzzle: Futoshiki = text.parse()?;
+//! println!("{:#}", puzzle.filled(&puzzle.solve()?));
+//! assert_eq!(puzzle.grade()?.level(), Level::Medium);
+//! for step in puzzle.walkthrough()?.steps() {
+//!     println!("{step}");
+//! }
+//! println!("{}", puzzle.hint(&Position::new(5)?)?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Futoshiki::solver`] is the longer form of each verb, and a [`Reader`] streams many puzzles.
+//!
+//! # Features
+//! - `std` (default): reading from [`std::io`].
+//! - `serde`: saving puzzles, positions, steps and grades.
 
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod figure;
+mod generator;
+mod puzzle;
+mod read;
+mod scale;
+mod sign;
+mod technique;
+mod write;
+
+pub use generator::{Generator, GeneratorBuilder};
+pub use latin_core::{
+    self, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError, Generated, Grade, Grid,
+    GridError, Halt, Hint, House, Level, ParseError, Part, Position, Premise, Printable, Proof, Reader, Record,
+    Scale, SolveError, Solver, Step, Symmetry, Technique, Value, ValueSet, Verdict, Walkthrough, rand_core,
+};
+pub use puzzle::Futoshiki;
+pub use sign::{Sign, SignError};

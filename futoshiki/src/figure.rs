@@ -1,0 +1,80 @@
+//! A Futoshiki on the page.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::error::Error;
+
+use latin_core::{Figure, Grid, Guide, Lattice, Path, Printable, Role, Shape};
+
+use crate::puzzle::Futoshiki;
+use crate::sign::Sign;
+
+/// The gap between cells, and half the length and half the opening of a sign, in cells.
+const LANE: f32 = 0.44;
+const REACH: f32 = 0.11;
+const SPREAD: f32 = 0.16;
+
+const EXAMPLE: &str = "4:2,0,0,0,0U,0,0,0D,0,0R,0,0L,0,0R,0,0,";
+
+const TIPS: [&str; 5] = [
+    "Start at the longest run of signs that all point the same way. Each cell in it must leave room for the rest.",
+    "A cell at a narrow end never holds the largest number, and a cell at a wide end never holds 1.",
+    "Pencil in what still fits each cell, and cross marks out as the cells beside it fill up.",
+    "Look along a row or column for a number that has just one cell left to go in.",
+    "Two cells of a row or column that share the same two marks keep those numbers from the rest of it.",
+];
+
+fn chevron(lattice: Lattice, sign: Sign) -> Path {
+    let (small, large) = (lattice.centre(sign.smaller()), lattice.centre(sign.larger()));
+    let middle = (small.0.midpoint(large.0), small.1.midpoint(large.1));
+    let (x, y) = ((large.0 - small.0) / (1.0 + LANE), (large.1 - small.1) / (1.0 + LANE));
+    let corners = [(REACH, SPREAD), (-REACH, 0.0), (REACH, -SPREAD)];
+    Path::through(corners.map(|(along, across)| {
+        (middle.0 + along * x - across * y, middle.1 + along * y + across * x)
+    }))
+}
+
+impl Printable for Futoshiki {
+    fn name(&self) -> String {
+        "Futoshiki".into()
+    }
+
+    fn figure(&self, entries: Option<&Grid>) -> Figure {
+        let mut figure = Figure::of_grid(&self.0, entries, LANE);
+        if let Some(lattice) = figure.lattice() {
+            self.signs().for_each(|sign| figure.add(Role::Sign, Shape::Stroke(chevron(lattice, sign))));
+        }
+        figure
+    }
+
+    fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
+        Ok(self.figure(Some(&self.solve()?)))
+    }
+
+    fn level_name(&self) -> Option<String> {
+        Some(format!("{:#}", self.solver().levels_only().grade().ok()?.level()))
+    }
+
+    fn first_hint(&self) -> Option<String> {
+        Some(self.solver().hint().ok()?.to_string())
+    }
+
+    fn guide(&self) -> Option<Guide> {
+        let rules = format!(
+            "Fill the grid so that every row and every column holds each number from 1 to {} exactly once. \
+             The narrow end of each sign points at the smaller number. There is one answer, and you never have to \
+             guess.",
+            self.size()
+        );
+        Some(Guide::new(rules).with_example(&EXAMPLE.parse::<Self>().ok()?).with_tips(TIPS))
+    }
+
+    fn per_page(&self) -> usize {
+        2
+    }
+
+    fn keys_per_page(&self) -> usize {
+        2
+    }
+}

@@ -1,0 +1,158 @@
+//! The puzzle and its sizes.
+
+use alloc::boxed::Box;
+use alloc::vec;
+use core::ops::RangeInclusive;
+
+use latin_core::{
+    Cell, CellSet, Clues, Grade, Grid, GridError, Halt, Hint, Layout, Position, Puzzle, Scale, SolveError,
+    Solver, Steps, Value, Verdict, Walkthrough, puzzle_verbs,
+};
+use once_cell::race::OnceBox;
+
+use crate::scale;
+use crate::sign::{Sign, SignError, signs};
+
+pub(crate) const LARGEST: usize = 9;
+pub(crate) const SIZES: RangeInclusive<usize> = 4..=LARGEST;
+
+/// A Futoshiki. It is always well formed, but may clash or have no answer or several: [`check`](Self::check) tells.
+///
+/// `{}` writes the game ID of Simon Tatham's Unequal, and `{:#}` a drawing. [`str::parse`] reads both, and more.
+///
+/// ```
+/// use latin_futoshiki::{Cell, Futoshiki, Sign, Value};
+///
+/// let mut puzzle = Futoshiki::new(4)?;
+/// puzzle.set(Cell::new(0, 0), Value::new(2))?;
+/// puzzle.set_sign(Sign::new(Cell::new(0, 1), Cell::new(0, 0)))?;
+/// assert_eq!(puzzle.to_string(), "4:2R,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Futoshiki(pub(crate) Clues);
+
+impl Futoshiki {
+    /// An empty puzzle of `size` rows.
+    ///
+    /// # Errors
+    /// The size is not one of [`sizes`](Self::sizes).
+    pub fn new(size: usize) -> Result<Self, GridError> {
+        Clues::new(layout(size)?, Grid::new(size)?).map(Self)
+    }
+
+    /// The puzzle with these givens and no signs yet.
+    ///
+    /// # Errors
+    /// Their size is not one of [`sizes`](Self::sizes).
+    pub fn from_givens(givens: Grid) -> Result<Self, GridError> {
+        Clues::new(layout(givens.size())?, givens).map(Self)
+    }
+
+    /// The sizes: 4 to 9.
+    pub fn sizes() -> impl Iterator<Item = usize> + Clone {
+        SIZES
+    }
+
+    /// The techniques and levels that the verbs use.
+    pub fn scale() -> &'static Scale {
+        scale::standard()
+    }
+
+    /// The number of rows.
+    pub fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    /// The cells that are filled in from the start.
+    pub fn givens(&self) -> &Grid {
+        self.0.givens()
+    }
+
+    /// The signs, in reading order.
+    pub fn signs(&self) -> impl Iterator<Item = Sign> + Clone {
+        signs(self.0.relations())
+    }
+
+    /// The sign between two cells, whichever way it points.
+    pub fn sign_between(&self, a: Cell, b: Cell) -> Option<Sign> {
+        self.signs().find(|sign| [Sign::new(a, b), Sign::new(b, a)].contains(sign))
+    }
+
+    /// Gives or takes away the value of `cell`.
+    ///
+    /// # Errors
+    /// The cell is off the grid, or the value is larger than the size.
+    pub fn set(&mut self, cell: Cell, value: Option<Value>) -> Result<(), GridError> {
+        self.0.set(cell, value)
+    }
+
+    /// Adds `sign`, in place of any between the same cells.
+    ///
+    /// # Errors
+    /// Its cells are not neighbours on the grid, or it closes a circle of signs. The puzzle is then unchanged.
+    pub fn set_sign(&mut self, sign: Sign) -> Result<(), SignError> {
+        let (smaller, larger) = (sign.smaller(), sign.larger());
+        if let Some(stray) = [smaller, larger].into_iter().find(|cell| cell.index(self.size()).is_none()) {
+            return Err(SignError::OffGrid(stray));
+        }
+        let apart = SignError::NotNeighbours(smaller, larger);
+        if !sign.joins_neighbours() {
+            return Err(apart);
+        }
+        if self.closes_circle(sign) {
+            return Err(SignError::Circle(smaller));
+        }
+        self.0.relate(sign.into()).map_err(|_| apart)
+    }
+
+    /// Takes away the sign between two cells, if there is one.
+    pub fn remove_sign(&mut self, a: Cell, b: Cell) {
+        self.0.unrelate(a, b);
+    }
+
+    /// The puzzle with `entries`, such as its answer, written in as givens.
+    #[must_use]
+    pub fn filled(&self, entries: &Grid) -> Self {
+        Self(self.0.filled(entries))
+    }
+
+    /// The longer form of the verbs, for choosing a scale, a budget or a position.
+    pub fn solver(&self) -> Solver<'_> {
+        Solver::new(&self.0, Self::scale())
+    }
+
+    puzzle_verbs!(pub);
+
+    fn closes_circle(&self, new: Sign) -> bool {
+        let replaced = Sign::new(new.larger(), new.smaller());
+        let (mut above, mut pending) = (CellSet::EMPTY, vec![new.larger()]);
+        while let Some(cell) = pending.pop() {
+            for sign in self.signs().filter(|&sign| sign.smaller() == cell && sign != replaced) {
+                if !above.contains(sign.larger()) {
+                    above |= sign.larger();
+                    pending.push(sign.larger());
+                }
+            }
+        }
+        above.contains(new.smaller())
+    }
+}
+
+impl Puzzle for Futoshiki {
+    fn solver(&self) -> Solver<'_> {
+        self.solver()
+    }
+
+    fn clues(&self) -> &Clues {
+        &self.0
+    }
+}
+
+pub(crate) fn layout(size: usize) -> Result<&'static Layout, GridError> {
+    static LAYOUTS: [OnceBox<Layout>; LARGEST + 1] = [const { OnceBox::new() }; LARGEST + 1];
+    if !SIZES.contains(&size) {
+        return Err(GridError::size(size, "4 to 9"));
+    }
+    LAYOUTS[size].get_or_try_init(|| Layout::builder(size).build().map(Box::new))
+}
