@@ -30,9 +30,9 @@ fn chevron(lattice: Lattice, sign: Sign) -> Path {
     let middle = (small.0.midpoint(large.0), small.1.midpoint(large.1));
     let (x, y) = ((large.0 - small.0) / (1.0 + LANE), (large.1 - small.1) / (1.0 + LANE));
     let corners = [(REACH, SPREAD), (-REACH, 0.0), (REACH, -SPREAD)];
-    Path::through(corners.map(|(along, across)| {
-        (middle.0 + along * x - across * y, middle.1 + along * y + across * x)
-    }))
+    Path::through(
+        corners.map(|(along, across)| (middle.0 + along * x - across * y, middle.1 + along * y + across * x)),
+    )
 }
 
 impl Printable for Futoshiki {

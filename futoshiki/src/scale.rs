@@ -17,7 +17,7 @@ pub(crate) fn with_trials_up_to(longest: Option<usize>) -> Scale {
     let (neighbour, run) = (sign_neighbour(), sign_run());
     let signs = [neighbour.clone(), run.clone()];
     let scale = Scale::builder("futoshiki")
-        .level("easy", T::singles().into_iter().chain([neighbour]))
+        .level("easy", T::singles().chain([neighbour]))
         .level("medium", [run])
         .level("hard", [T::NAKED_PAIR, T::HIDDEN_PAIR, T::NAKED_TRIPLE, T::HIDDEN_TRIPLE])
         .level("expert", [T::trial(signs.clone(), longest)])

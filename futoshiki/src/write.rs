@@ -36,7 +36,10 @@ impl Futoshiki {
         for row in 0..self.size() {
             let (mut cells, mut below) = (String::new(), String::new());
             for cell in (0..self.size()).map(|column| Cell::new(row, column)) {
-                let digit = self.givens().get(cell).and_then(|value| char::from_digit(value.get().try_into().ok()?, 10));
+                let digit = self
+                    .givens()
+                    .get(cell)
+                    .and_then(|value| char::from_digit(value.get().try_into().ok()?, 10));
                 cells.extend([digit.unwrap_or('.'), ' ', mark(cell, (0, 1), ['<', '>']), ' ']);
                 below.extend([mark(cell, (1, 0), ['^', 'v']), ' ', ' ', ' ']);
             }

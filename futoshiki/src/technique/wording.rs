@@ -57,11 +57,13 @@ fn rest_on(reason: &mut Reason<'_>, view: &View<'_>, way: Way, start: &Squeeze, 
 }
 
 fn bounds(reason: &mut Reason<'_>, view: &View<'_>, way: Way, stretch @ (start, middle, end): Stretch<'_>) {
-    let (Some(first), Some(last)) = (way.limit(start.left), way.limit(view.layout().values() - end.ruled_out))
+    let (Some(first), Some(last)) =
+        (way.limit(start.left), way.limit(view.layout().values() - end.ruled_out))
     else {
         return loss(reason, way, stretch);
     };
-    let limits: ValueSet = middle.iter().filter_map(|squeeze| way.limit(squeeze.left)).chain([last]).collect();
+    let limits: ValueSet =
+        middle.iter().filter_map(|squeeze| way.limit(squeeze.left)).chain([last]).collect();
     // A set of values reads upwards, so the cells must too.
     let mut cells: Vec<Cell> = middle.iter().chain([end]).map(|squeeze| squeeze.cell).collect();
     if way == Way::Down {
