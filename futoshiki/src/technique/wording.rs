@@ -13,7 +13,7 @@ pub(super) fn whole_run(reason: &mut Reason<'_>, view: &View<'_>, run: &[Cell]) 
     match *run {
         [smaller, larger] => reason.say("{0} is smaller than {1}.").with(smaller).with(larger),
         [first, ref rest @ .., last] => {
-            let clause = reason.say("{0} cells rise from {1}, through {2} to {3}.");
+            let clause = reason.say("A run of {0} cells rises from {1}, through {2} to {3}.");
             clause.with(run.len()).with(first).with(rest.iter().copied().collect::<Term>()).with(last)
         }
         _ => return,

@@ -1,0 +1,57 @@
+//! What a game asks: is this try right, and is this grid done?
+
+use latin_core::{Candidate, CellSet, Grid, GridError, SolveError};
+
+use crate::puzzle::KidsGrid;
+
+/// What comes of putting one symbol in one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Judgement {
+    /// It is the answer's symbol.
+    Right,
+    /// It is wrong, and these squares of its row, column or box already hold the symbol.
+    Clashes(CellSet),
+    /// It is wrong, although it breaks no rule yet.
+    Wrong,
+    /// The square is shown from the start, so it can't be changed.
+    Shown,
+}
+
+impl KidsGrid {
+    /// Judges `attempt`, made when the child has already written `entries`.
+    ///
+    /// ```
+    /// use latin_kids_grid::{Candidate, Cell, Grid, Judgement, KidsGrid, Value};
+    ///
+    /// let puzzle: KidsGrid = "k1:12343412214343.1".parse()?;
+    /// let frog = Candidate::new(Cell::new(3, 2), Value::new(1).unwrap());
+    /// let judgement = puzzle.judge(&Grid::new(4)?, frog)?;
+    /// assert!(matches!(judgement, Judgement::Clashes(squares) if squares.contains(Cell::new(3, 3))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The puzzle does not have one answer, or the entries or the attempt don't fit its grid.
+    pub fn judge(&self, entries: &Grid, attempt: Candidate) -> Result<Judgement, SolveError> {
+        GridError::check_same_size(self.size(), entries.size())?;
+        let (cell, value) = (attempt.cell(), Some(attempt.value()));
+        let mut board = self.filled(entries).givens().clone();
+        board.set(cell, value)?;
+        let clashes = self.clues.clashes_with(&board, attempt);
+        Ok(if self.givens().get(cell).is_some() {
+            Judgement::Shown
+        } else if self.solve()?.get(cell) == value {
+            Judgement::Right
+        } else if clashes.is_empty() {
+            Judgement::Wrong
+        } else {
+            Judgement::Clashes(clashes)
+        })
+    }
+
+    /// Whether `grid` is full, keeps the rules and keeps the shown squares.
+    pub fn accepts(&self, grid: &Grid) -> bool {
+        self.clues.is_solved_by(grid)
+    }
+}

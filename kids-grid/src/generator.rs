@@ -1,0 +1,119 @@
+//! What a new grid must be like.
+
+use alloc::format;
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
+use latin_core::rand_core::Rng;
+use latin_core::{
+    Budget, Carver, Cell, Clues, Generate, GenerateError, Generated, Grid, Halt, Meter, Seeded, Symmetry,
+    generator_verbs,
+};
+
+use crate::level::KidsLevel;
+use crate::narrator::ForChildren;
+use crate::puzzle::KidsGrid;
+use crate::scale;
+use crate::theme::Theme;
+
+/// Makes grids of one level. A square is hidden only if the two plain moves still fill the grid.
+///
+/// ```
+/// use latin_kids_grid::{Generator, KidsLevel, Theme};
+///
+/// let generator = Generator::builder(KidsLevel::NumberGrid).theme(Theme::Letters).build()?;
+/// let mut sheet = generator.seeded(7).distinct().batch(6)?;
+/// sheet.sort_by(|a, b| a.grade().score().total_cmp(&b.grade().score()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    level: KidsLevel,
+    theme: Theme,
+    /// One for each number of empty squares that the level allows.
+    carvers: Vec<Carver>,
+    budget: Budget,
+}
+
+impl Generator {
+    /// Starts the settings for grids of `level`.
+    pub fn builder(level: KidsLevel) -> GeneratorBuilder {
+        GeneratorBuilder { level, theme: level.theme(), symmetry: Symmetry::None, budget: Budget::for_generating() }
+    }
+
+    generator_verbs!(KidsGrid, pub);
+}
+
+impl Generate for Generator {
+    type Puzzle = KidsGrid;
+
+    fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<KidsGrid>>, Halt> {
+        let (level, layout) = (self.level, self.level.layout());
+        let answer = match level {
+            KidsLevel::BoxedGrid => Ok(layout.random_grid(rng, meter)?),
+            _ => Grid::random_latin_square(level.size(), rng),
+        };
+        let Ok(full) = answer.and_then(|answer| Clues::new(layout, answer)) else { return Ok(None) };
+        let carver = &self.carvers[rng.next_u32() as usize % self.carvers.len()];
+        let fits = |made: &Generated<Clues>| level.empty_squares().contains(&(level.size().pow(2) - made.grade().givens()));
+        let made = carver.carve(&full, rng, meter)?.filter(fits);
+        Ok(made.map(|made| made.map(|clues| KidsGrid { clues, level, voice: ForChildren(self.theme) })))
+    }
+}
+
+/// The settings of a [`Generator`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct GeneratorBuilder {
+    level: KidsLevel,
+    theme: Theme,
+    symmetry: Symmetry,
+    budget: Budget,
+}
+
+impl GeneratorBuilder {
+    /// Uses other symbols than the level's usual ones.
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// Gives the shown squares a pattern.
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Limits the work for each grid, or lets it be cancelled.
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Finishes the settings.
+    ///
+    /// # Errors
+    /// The theme has too few pictures, or the symmetry can't leave the level's number of squares empty.
+    pub fn build(self) -> Result<Generator, GenerateError> {
+        let (level, size) = (self.level, self.level.size());
+        let theme = self.theme.check_size(size).map_err(|fault| GenerateError::Impossible(fault.to_string()))?;
+        if !self.symmetry_fits() {
+            let cause = format!("{} symmetry can't hide as many squares as level {level} does", self.symmetry);
+            return Err(GenerateError::Impossible(cause));
+        }
+        let scale = scale::of(Some(level));
+        let carver = Carver::for_level(scale, scale.level(&level.to_string())?)?.symmetry(self.symmetry);
+        let carvers = level.empty_squares().map(|empty| carver.clone().keep(size * size - empty)).collect();
+        Ok(Generator { level, theme, carvers, budget: self.budget })
+    }
+
+    /// Whether whole groups of symmetric squares can add up to a number that the level allows.
+    fn symmetry_fits(&self) -> bool {
+        let size = self.level.size();
+        let groups = Cell::all(size).map(|cell| (cell, self.symmetry.images(cell, size)));
+        let sizes = groups.filter(|(cell, group)| group.first() == Some(*cell)).map(|(_, group)| group.len());
+        let sums = sizes.fold(1_u64, |sums, size| sums | sums << size);
+        self.level.empty_squares().any(|empty| sums >> empty & 1 == 1)
+    }
+}

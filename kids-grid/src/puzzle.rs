@@ -1,0 +1,111 @@
+//! The puzzle.
+
+use latin_core::{
+    Cell, CellSet, Clues, Grade, Grid, GridError, Halt, Hint, Position, Puzzle, Scale, SolveError, Solver,
+    Steps, Value, Verdict, Walkthrough, puzzle_verbs,
+};
+
+use crate::level::KidsLevel;
+use crate::narrator::ForChildren;
+use crate::scale;
+use crate::theme::{Theme, ThemeError};
+
+/// A child's grid. It is always well formed, but may clash or have no answer or several:
+/// [`check`](Self::check) tells.
+///
+/// `{}` writes it on one line and `{:#}` as a grid. [`str::parse`] reads those, and grids of digits, names or emoji.
+///
+/// ```
+/// use latin_kids_grid::KidsGrid;
+///
+/// let puzzle: KidsGrid = "k1:12343412214343.1".parse()?;
+/// assert_eq!(
+///     puzzle.walkthrough()?.steps()[0].to_string(),
+///     "Look at the fourth row. This row already has a frog, a dog and a rabbit, so the cat goes here."
+/// );
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct KidsGrid {
+    pub(crate) clues: Clues,
+    pub(crate) level: KidsLevel,
+    pub(crate) voice: ForChildren,
+}
+
+impl KidsGrid {
+    /// The grid of `level` that shows `givens`, in the level's usual symbols.
+    ///
+    /// # Errors
+    /// The givens are not of the level's size.
+    pub fn new(level: KidsLevel, givens: Grid) -> Result<Self, GridError> {
+        Ok(Self { clues: Clues::new(level.layout(), givens)?, level, voice: ForChildren(level.theme()) })
+    }
+
+    /// The same grid in other symbols.
+    ///
+    /// # Errors
+    /// The theme has too few pictures.
+    pub fn with_theme(self, theme: Theme) -> Result<Self, ThemeError> {
+        Ok(Self { voice: ForChildren(theme.check_size(self.size())?), ..self })
+    }
+
+    /// The level that it is labelled with. [`grade`](Self::grade) gives the one that it belongs to.
+    pub const fn level(&self) -> KidsLevel {
+        self.level
+    }
+
+    /// The symbols in which it is drawn and explained.
+    pub const fn theme(&self) -> Theme {
+        self.voice.0
+    }
+
+    /// The two plain moves, as the level that this grid's size and empty squares fit.
+    ///
+    /// A move scores 1 if it fills the last square of a row, column or box, 2 if only one symbol fits, and 3 if a
+    /// symbol has only one place. Sort by [`Grade::score`] to run from easier to harder.
+    pub fn scale(&self) -> &'static Scale {
+        let empty = self.givens().as_slice().len() - self.givens().count_filled();
+        scale::of(KidsLevel::fitting(self.size(), empty))
+    }
+
+    /// The number of rows.
+    pub fn size(&self) -> usize {
+        self.clues.size()
+    }
+
+    /// The squares that are shown from the start.
+    pub fn givens(&self) -> &Grid {
+        self.clues.givens()
+    }
+
+    /// Shows or hides the value of `cell`.
+    ///
+    /// # Errors
+    /// The cell is off the grid, or the value is larger than the size.
+    pub fn set(&mut self, cell: Cell, value: Option<Value>) -> Result<(), GridError> {
+        self.clues.set(cell, value)
+    }
+
+    /// The puzzle with `entries`, such as its answer, written in as givens.
+    #[must_use]
+    pub fn filled(&self, entries: &Grid) -> Self {
+        Self { clues: self.clues.filled(entries), ..*self }
+    }
+
+    /// The longer form of the verbs, for choosing a scale, a budget or a position.
+    pub fn solver(&self) -> Solver<'_> {
+        Solver::new(&self.clues, self.scale()).narrator(&self.voice)
+    }
+
+    puzzle_verbs!(pub);
+}
+
+impl Puzzle for KidsGrid {
+    fn solver(&self) -> Solver<'_> {
+        self.solver()
+    }
+
+    fn clues(&self) -> &Clues {
+        &self.clues
+    }
+}
