@@ -54,8 +54,10 @@ impl Printable for KidsGrid {
 
     fn guide(&self) -> Option<Guide> {
         let noun = self.theme().noun();
-        let boxes = if self.level == KidsLevel::BoxedGrid { " So does every box with thick lines." } else { "" };
-        let rules = format!("Fill the empty squares. Every row and every column needs each {noun} once.{boxes}");
+        let boxes =
+            if self.level == KidsLevel::BoxedGrid { " So does every box with thick lines." } else { "" };
+        let rules =
+            format!("Fill the empty squares. Every row and every column needs each {noun} once.{boxes}");
         let tips = [
             format!("Find a row or column with just one empty square. Which {noun} is missing?"),
             format!("Pick an empty square. Cross out each {noun} in its row and column. Is only one left?"),

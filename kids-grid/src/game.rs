@@ -1,6 +1,6 @@
 //! What a game asks: is this try right, and is this grid done?
 
-use latin_core::{Candidate, CellSet, Grid, GridError, SolveError};
+use latin_core::{Candidate, CellSet, Clues, Grid, SolveError};
 
 use crate::puzzle::KidsGrid;
 
@@ -34,11 +34,11 @@ impl KidsGrid {
     /// # Errors
     /// The puzzle does not have one answer, or the entries or the attempt don't fit its grid.
     pub fn judge(&self, entries: &Grid, attempt: Candidate) -> Result<Judgement, SolveError> {
-        GridError::check_same_size(self.size(), entries.size())?;
         let (cell, value) = (attempt.cell(), Some(attempt.value()));
-        let mut board = self.filled(entries).givens().clone();
+        let mut board = Clues::new(self.level.layout(), entries.clone())?;
+        self.givens().filled().try_for_each(|given| board.set(given.cell(), Some(given.value())))?;
         board.set(cell, value)?;
-        let clashes = self.clues.clashes_with(&board, attempt);
+        let clashes = board.clashes_with(board.givens(), attempt);
         Ok(if self.givens().get(cell).is_some() {
             Judgement::Shown
         } else if self.solve()?.get(cell) == value {

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Carver, Cell, Clues, Generate, GenerateError, Generated, Grid, Halt, Meter, Seeded, Symmetry,
+    Budget, Carver, Clues, Generate, GenerateError, Generated, Grid, Halt, Meter, Seeded, Symmetry,
     generator_verbs,
 };
 
@@ -38,7 +38,12 @@ pub struct Generator {
 impl Generator {
     /// Starts the settings for grids of `level`.
     pub fn builder(level: KidsLevel) -> GeneratorBuilder {
-        GeneratorBuilder { level, theme: level.theme(), symmetry: Symmetry::None, budget: Budget::for_generating() }
+        GeneratorBuilder {
+            level,
+            theme: level.theme(),
+            symmetry: Symmetry::None,
+            budget: Budget::for_generating(),
+        }
     }
 
     generator_verbs!(KidsGrid, pub);
@@ -59,7 +64,9 @@ impl Generate for Generator {
         };
         let Ok(full) = answer.and_then(|answer| Clues::new(layout, answer)) else { return Ok(None) };
         let carver = &self.carvers[rng.next_u32() as usize % self.carvers.len()];
-        let fits = |made: &Generated<Clues>| level.empty_squares().contains(&(level.size().pow(2) - made.grade().givens()));
+        let fits = |made: &Generated<Clues>| {
+            level.empty_squares().contains(&(level.size().pow(2) - made.grade().givens()))
+        };
         let made = carver.carve(&full, rng, meter)?.filter(fits);
         Ok(made.map(|made| made.map(|clues| KidsGrid { clues, level, voice: ForChildren(self.theme) })))
     }
@@ -97,23 +104,16 @@ impl GeneratorBuilder {
     /// The theme has too few pictures, or the symmetry can't leave the level's number of squares empty.
     pub fn build(self) -> Result<Generator, GenerateError> {
         let (level, size) = (self.level, self.level.size());
-        let theme = self.theme.check_size(size).map_err(|fault| GenerateError::Impossible(fault.to_string()))?;
-        if !self.symmetry_fits() {
-            let cause = format!("{} symmetry can't hide as many squares as level {level} does", self.symmetry);
+        let theme =
+            self.theme.check_size(size).map_err(|fault| GenerateError::Impossible(fault.to_string()))?;
+        if level == KidsLevel::OneToFind && matches!(self.symmetry, Symmetry::Rotational | Symmetry::Mirror) {
+            let cause =
+                format!("{} symmetry hides squares in pairs, but level 1 hides just one", self.symmetry);
             return Err(GenerateError::Impossible(cause));
         }
         let scale = scale::of(Some(level));
         let carver = Carver::for_level(scale, scale.level(&level.to_string())?)?.symmetry(self.symmetry);
         let carvers = level.empty_squares().map(|empty| carver.clone().keep(size * size - empty)).collect();
         Ok(Generator { level, theme, carvers, budget: self.budget })
-    }
-
-    /// Whether whole groups of symmetric squares can add up to a number that the level allows.
-    fn symmetry_fits(&self) -> bool {
-        let size = self.level.size();
-        let groups = Cell::all(size).map(|cell| (cell, self.symmetry.images(cell, size)));
-        let sizes = groups.filter(|(cell, group)| group.first() == Some(*cell)).map(|(_, group)| group.len());
-        let sums = sizes.fold(1_u64, |sums, size| sums | sums << size);
-        self.level.empty_squares().any(|empty| sums >> empty & 1 == 1)
     }
 }

@@ -31,7 +31,8 @@ pub enum KidsLevel {
 impl KidsLevel {
     /// The levels, from the easiest up.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        [Self::OneToFind, Self::AnimalRows, Self::ShapeDetective, Self::NumberGrid, Self::BoxedGrid].into_iter()
+        [Self::OneToFind, Self::AnimalRows, Self::ShapeDetective, Self::NumberGrid, Self::BoxedGrid]
+            .into_iter()
     }
 
     /// The level that a grade gives; none if the grid fits no level.
@@ -112,7 +113,11 @@ impl KidsLevel {
 
 impl fmt::Display for KidsLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.alternate() { write!(f, "Level {}: {}", self.number(), self.name()) } else { self.number().fmt(f) }
+        if f.alternate() {
+            write!(f, "Level {}: {}", self.number(), self.name())
+        } else {
+            self.number().fmt(f)
+        }
     }
 }
 

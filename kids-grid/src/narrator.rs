@@ -4,12 +4,15 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use latin_core::{Candidate, Cell, House, HouseKind, Narrator, Premise, Sentence, Step, Technique, Value, ValueSet, View};
+use latin_core::{
+    Candidate, Cell, House, HouseKind, Narrator, Premise, Sentence, Step, Technique, ValueSet, View,
+};
 
 use crate::theme::Theme;
 
 const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
-const BOXES: [&str; 6] = ["top left", "top right", "middle left", "middle right", "bottom left", "bottom right"];
+const BOXES: [&str; 6] =
+    ["top left", "top right", "middle left", "middle right", "bottom left", "bottom right"];
 
 /// Speaks of a grid by the names of its symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -119,7 +122,9 @@ impl Narrator for ForChildren {
         let mut sentence = Sentence::new();
         match Move::of(step) {
             Some((Move::LastSquare(_), _)) => sentence.say("Which {0} is missing?").with(self.0.noun()),
-            Some((Move::OnlyOneFits, _)) => sentence.say("Only one {0} fits there. Which one?").with(self.0.noun()),
+            Some((Move::OnlyOneFits, _)) => {
+                sentence.say("Only one {0} fits there. Which one?").with(self.0.noun())
+            }
             Some((Move::OnlyOnePlace(_), placement)) => {
                 sentence.say("Where can its {0} go?").with(self.0.word(placement.value()))
             }

@@ -9,7 +9,8 @@ use crate::puzzle::KidsGrid;
 impl KidsGrid {
     fn draw(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (theme, is_boxed) = (self.theme(), self.level == KidsLevel::BoxedGrid);
-        let width = self.clues.layout().values().iter().map(|value| theme.word(value).len()).max().unwrap_or(1);
+        let width =
+            self.clues.layout().values().iter().map(|value| theme.word(value).len()).max().unwrap_or(1);
         write!(f, "{:#}", self.level)?;
         for (row, values) in self.givens().as_slice().chunks(self.size()).enumerate() {
             if is_boxed && row > 0 && row % 2 == 0 {

@@ -25,7 +25,8 @@ impl Readable for KidsGrid {
     fn recognise(lines: &Lines<'_>) -> Option<Reading<Self>> {
         let is_childs = |rows: &Rows<'_>| rows.has_pictures() || rows.size == ODD_SIZE && rows.is_square();
         // Lines of Sudoku come by the million, and are longer than any line of digits here.
-        let is_plainly_other = |line: &str| line.bytes().take_while(|&it| matches!(it, b'.' | b'0'..=b'9')).nth(36).is_some();
+        let is_plainly_other =
+            |line: &str| line.bytes().take_while(|&it| matches!(it, b'.' | b'0'..=b'9')).nth(36).is_some();
         if is_plainly_other(lines.first()) {
             return None;
         }
@@ -45,7 +46,8 @@ impl FromStr for KidsGrid {
 /// `k1:12343412214343.1`, and perhaps a theme.
 fn one_line(lines: &Lines<'_>) -> Option<Reading<KidsGrid>> {
     let is_form = |word: &&str| matches!(word.as_bytes(), [b'k' | b'K', b'0'..=b'9', b':', _, ..]);
-    let mut words = lines.first().split([' ', '\t', ',', ';', '"', '[', ']']).filter(|it| !it.is_empty()).take(16);
+    let mut words =
+        lines.first().split([' ', '\t', ',', ';', '"', '[', ']']).filter(|it| !it.is_empty()).take(16);
     let word = words.by_ref().find(is_form)?;
     let theme = words.clone().next().and_then(|next| next.parse().ok());
     let last = if words.any(|word| is_form(&word)) { word } else { lines.first() };
@@ -54,7 +56,9 @@ fn one_line(lines: &Lines<'_>) -> Option<Reading<KidsGrid>> {
         let squares: Vec<Square<'_>> = word[3..].matches(|_| true).map(Square::new).collect();
         let (count, wanted) = (squares.len(), level.size().pow(2));
         if count != wanted {
-            return Err(lines.fault(word, format_args!("level {level} has {wanted} squares, but this has {count}")));
+            return Err(
+                lines.fault(word, format_args!("level {level} has {wanted} squares, but this has {count}"))
+            );
         }
         let spelled = squares.iter().find_map(Square::theme).filter(|&theme| theme != Theme::Numbers);
         assemble(lines, (level, theme.or(spelled).unwrap_or(level.theme())), &squares)
@@ -120,11 +124,16 @@ impl<'a> Rows<'a> {
     fn to_puzzle(&self, lines: &Lines<'_>, titled: Option<KidsLevel>) -> Outcome {
         let size = titled.map_or(self.size, KidsLevel::size);
         if let Some((row, number)) = self.rows.iter().zip(1..).find(|(row, _)| row.len() != size) {
-            let cause = format_args!("row {number} has {} squares, not {size}; mark empty ones with a dot", row.len());
+            let cause = format_args!(
+                "row {number} has {} squares, not {size}; mark empty ones with a dot",
+                row.len()
+            );
             return Err(lines.fault(row[0].text, cause));
         }
         if self.rows.len() < size {
-            return Err(lines.fault(self.last, format_args!("the grid ends after row {} of {size}", self.rows.len())));
+            return Err(
+                lines.fault(self.last, format_args!("the grid ends after row {} of {size}", self.rows.len()))
+            );
         }
         let squares = self.rows.concat();
         let theme = squares.iter().find_map(Square::theme);
@@ -147,7 +156,9 @@ fn assemble(lines: &Lines<'_>, (level, theme): (KidsLevel, Theme), squares: &[Sq
         let fault = |cause: &str| lines.fault(text, format_args!("{text:.20?} {cause}"));
         match content {
             Content::Empty => {}
-            Content::Unknown => return Err(fault("is no symbol; use digits, letters, or the pictures' names or emoji")),
+            Content::Unknown => {
+                return Err(fault("is no symbol; use digits, letters, or the pictures' names or emoji"));
+            }
             Content::Symbol(theme, _) if Some(theme) != spelled => {
                 return Err(fault("is not of the same set as the symbols before it"));
             }

@@ -44,7 +44,9 @@ fn content(text: &str) -> Content {
     let found = match *text.as_bytes() {
         [] | [b'.' | b'0' | b'_' | b'-' | b'?' | b'*' | b'x' | b'X'] => Some(Content::Empty),
         [digit @ b'1'..=b'9'] => symbol(Theme::Numbers, (digit - b'0').into()),
-        [letter @ (b'A'..=b'F' | b'a'..=b'f')] => symbol(Theme::Letters, (letter.to_ascii_lowercase() - b'a' + 1).into()),
+        [letter @ (b'A'..=b'F' | b'a'..=b'f')] => {
+            symbol(Theme::Letters, (letter.to_ascii_lowercase() - b'a' + 1).into())
+        }
         _ if ["·", "□", "⬜", "◻", "❓", "❔"].contains(&text) => Some(Content::Empty),
         _ => Theme::all().find_map(|theme| {
             let mut pictures = (1..).map_while(|number| theme.picture(Value::new(number)?));
