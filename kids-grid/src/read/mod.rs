@@ -23,7 +23,7 @@ impl Readable for KidsGrid {
     }
 
     fn recognise(lines: &Lines<'_>) -> Option<Reading<Self>> {
-        let is_childs = |rows: &Rows<'_>| rows.has_pictures() || rows.size == ODD_SIZE && rows.is_square();
+        let is_childs = |rows: &Block<'_>| rows.has_pictures() || rows.size == ODD_SIZE && rows.is_square();
         // Lines of Sudoku come by the million, and are longer than any line of digits here.
         let is_plainly_other =
             |line: &str| line.bytes().take_while(|&it| matches!(it, b'.' | b'0'..=b'9')).nth(36).is_some();
@@ -71,22 +71,22 @@ fn titled<'a>(lines: &'a Lines<'a>) -> Option<Reading<KidsGrid>> {
     let title = lines.first().trim_start_matches([' ', '"']);
     title.get(.."level".len()).filter(|word| word.eq_ignore_ascii_case("level"))?;
     let level = KidsLevel::all().find(|level| title.to_lowercase().contains(&level.name().to_lowercase()))?;
-    let rows = Rows::gather(lines, lines.after(title).find(|line| !line.trim().is_empty())?)?;
+    let rows = Block::gather(lines, lines.after(title).find(|line| !line.trim().is_empty())?)?;
     Some(lines.through(rows.last, rows.to_puzzle(lines, Some(level))))
 }
 
-fn untitled<'a>(lines: &'a Lines<'a>, is_wanted: impl Fn(&Rows<'_>) -> bool) -> Option<Reading<KidsGrid>> {
-    let rows = Rows::gather(lines, lines.first()).filter(is_wanted)?;
+fn untitled<'a>(lines: &'a Lines<'a>, is_wanted: impl Fn(&Block<'_>) -> bool) -> Option<Reading<KidsGrid>> {
+    let rows = Block::gather(lines, lines.first()).filter(is_wanted)?;
     Some(lines.through(rows.last, rows.to_puzzle(lines, None)))
 }
 
-struct Rows<'a> {
+struct Block<'a> {
     size: usize,
     rows: Vec<Vec<Square<'a>>>,
     last: &'a str,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> Block<'a> {
     /// Takes one line that holds a whole grid, or as many rows as most of the first three have squares.
     fn gather(lines: &Lines<'a>, first: &'a str) -> Option<Self> {
         let start = squares(first)?;

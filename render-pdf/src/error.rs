@@ -1,0 +1,91 @@
+//! Why a pack can't be printed.
+
+use std::error::Error;
+use std::fmt;
+
+/// Why a pack can't be printed. Each message gives the remedy.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PackError {
+    /// There are no puzzles.
+    #[error("the pack has no puzzles; add at least one")]
+    Empty,
+    /// A puzzle does not have exactly one answer.
+    #[error("puzzle {number} can't be printed: {cause}")]
+    #[non_exhaustive]
+    Puzzle {
+        /// Its place in the pack, from 1.
+        number: usize,
+        /// What is wrong with it.
+        cause: Box<dyn Error + Send + Sync>,
+    },
+    /// A page can't be divided among this many.
+    #[error("a page holds 1, 2, 4, 6 or 8 grids, not {0}")]
+    PerPage(usize),
+    /// The paper is no size that PDF allows, or the margins leave nothing of it.
+    #[error("the page has no room between its margins, or is over 200 inches; choose other paper or margins")]
+    Page,
+    /// The cells would be too small to write in, or to read.
+    #[error(
+        "at {per_page} a page, the cells of {part} would be {millimetres:.1} mm, under the {least:.1} mm that they \
+         need; {}", remedy(*.most)
+    )]
+    #[non_exhaustive]
+    TooSmall {
+        /// Puzzles or answers.
+        part: PackPart,
+        /// How many were to share a page.
+        per_page: usize,
+        /// The side that a cell would have.
+        millimetres: f32,
+        /// The side that it needs, in millimetres.
+        least: f32,
+        /// The most that would fit a page, if any do.
+        most: Option<usize>,
+    },
+    /// Some text does not fit the page.
+    #[error("there is no room for {0}; shorten the text, or use larger paper or smaller margins")]
+    NoRoom(PackPart),
+    /// The font has no such character.
+    #[error("the font has no {0:?} (U+{code:04X}); leave it out, or supply a font that has it", code = u32::from(*.0))]
+    MissingCharacter(char),
+    /// A font can't be read or embedded.
+    #[error("the font can't be used: {0}; give a TrueType or OpenType file")]
+    Font(String),
+    /// The document could not be put together.
+    #[error("the PDF could not be written: {0}")]
+    Write(#[source] std::io::Error),
+}
+
+fn remedy(most: Option<usize>) -> String {
+    match most {
+        Some(most) => format!("print at most {most} a page, or use larger paper"),
+        None => "use larger paper or smaller margins".into(),
+    }
+}
+
+/// The part of a pack that an error is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant is its own description")]
+pub enum PackPart {
+    Title,
+    Footer,
+    Rules,
+    Puzzles,
+    Hints,
+    Answers,
+}
+
+impl fmt::Display for PackPart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Title => "the title",
+            Self::Footer => "the footer",
+            Self::Rules => "the rules",
+            Self::Puzzles => "the puzzles",
+            Self::Hints => "the hints",
+            Self::Answers => "the answers",
+        })
+    }
+}

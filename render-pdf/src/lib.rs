@@ -1,0 +1,33 @@
+//! Lays out puzzles of any kind as a printable pack or book, in PDF.
+//!
+//! A [`Pack`] takes anything that is [`Printable`], and knows no puzzle by name.
+//!
+//! ```
+//! use latin_render_pdf::{Pack, Paper};
+//! use latin_sudoku::{Generator, Level};
+//!
+//! let six = Generator::builder(9, Level::Hard).build()?.seeded(42).distinct().batch(6)?;
+//! let pdf: Vec<u8> = Pack::new().title("Friday club").paper(Paper::A4).puzzles(&six).to_pdf()?;
+//! assert!(pdf.starts_with(b"%PDF"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The same puzzles and settings give the same bytes.
+
+mod compose;
+mod error;
+mod geometry;
+mod length;
+mod pack;
+mod page;
+mod paper;
+mod pdf;
+mod style;
+mod typesetter;
+
+pub use error::{PackError, PackPart};
+pub use latin_core::{self, Printable};
+pub use length::Length;
+pub use pack::Pack;
+pub use paper::Paper;
+pub use pdf::Font;
