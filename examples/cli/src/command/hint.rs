@@ -1,0 +1,103 @@
+//! `latin hint`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use latin_core::{Candidate, CellSet, Figure, Grid, Position, Record};
+use serde::Serialize;
+
+use super::explain::{COLUMNS, Explanation};
+use super::solving::Reasoning;
+use crate::batch::{Fault, Task};
+use crate::report::{Report, Subject, spaced};
+use crate::shared::AnyPuzzle;
+
+#[derive(Args, Debug)]
+pub(crate) struct Hint {
+    /// The player's grid as bare cells, givens included
+    #[arg(long, value_name = "CELLS")]
+    entries: Option<Grid>,
+
+    /// Take the input's pencil marks as a cell's only candidates
+    #[arg(long, conflicts_with = "entries")]
+    trust_marks: bool,
+
+    #[command(flatten)]
+    reasoning: Reasoning,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Hinted {
+    mistakes: CellSet,
+    /// Where to look and what for, with no value given away.
+    nudge: String,
+    steps: Explanation,
+    reveal: Option<Candidate>,
+}
+
+impl Task for Hint {
+    type Report = Hinted;
+
+    fn columns(&self) -> Vec<&'static str> {
+        [&["mistakes"][..], &COLUMNS].concat()
+    }
+
+    fn run(&self, record: &Record<AnyPuzzle>) -> Result<Hinted, Fault> {
+        let entered = self.entries.clone().map(Position::from);
+        let mut solver = self.reasoning.solver(record.puzzle());
+        if let Some(position) = entered.as_ref().or(record.position()) {
+            solver = solver.starting_from(position)?;
+        }
+        if self.trust_marks {
+            solver = solver.trust_marks();
+        }
+        let hint = solver.hint()?;
+        Ok(Hinted {
+            mistakes: hint.mistakes(),
+            nudge: hint.to_string(),
+            steps: Explanation { start: solver.candidates(), steps: hint.steps().into(), is_sequence: true },
+            reveal: hint.reveal(),
+        })
+    }
+}
+
+impl Report for Hinted {
+    fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+        if self.mistakes.is_empty() {
+            self.steps.line(subject, out)
+        } else {
+            writeln!(out, "{} mistakes {}", subject.puzzle, spaced(self.mistakes))
+        }
+    }
+
+    fn rows(&self) -> Vec<Vec<String>> {
+        let mut rows = self.steps.rows();
+        if rows.is_empty() {
+            rows.push(vec![String::new(); COLUMNS.len()]);
+        }
+        rows.iter_mut().for_each(|row| row.insert(0, spaced(self.mistakes)));
+        rows
+    }
+
+    fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+        match (self.mistakes.len(), self.reveal) {
+            (1, _) => writeln!(out, "There is a mistake in {}.", self.mistakes),
+            (2.., _) => writeln!(out, "There are mistakes in {}.", self.mistakes),
+            (_, None) => writeln!(out, "The grid is full and right."),
+            (_, Some(reveal)) if self.steps.steps.is_empty() => {
+                let value = subject.alphabet.symbol(reveal.value());
+                writeln!(out, "No technique fills a cell here. By search, {} is {value}.", reveal.cell())
+            }
+            _ => writeln!(out, "{}", self.nudge).and_then(|()| self.steps.text(subject, out)),
+        }
+    }
+
+    fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+        self.steps.draw_start(subject, out)?;
+        self.text(subject, out)
+    }
+
+    fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
+        self.steps.figures(subject)
+    }
+}

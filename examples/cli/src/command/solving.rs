@@ -1,0 +1,58 @@
+//! The flags that set up a solver.
+
+use clap::Args;
+use latin_core::{Budget, GridError, Puzzle, Record, Solver};
+
+use crate::shared::AnyPuzzle;
+
+#[derive(Args, Clone, Copy, Debug)]
+pub(super) struct Limit {
+    /// The work allowed for each puzzle, in millions of operations
+    #[arg(long, value_name = "MILLIONS")]
+    budget: Option<u64>,
+}
+
+#[derive(Args, Debug)]
+pub(super) struct Reasoning {
+    /// Stop at the techniques of the levels
+    #[arg(long)]
+    levels_only: bool,
+
+    /// Also use unique rectangles, unique loops and BUG
+    #[arg(long)]
+    assume_unique: bool,
+
+    #[command(flatten)]
+    limit: Limit,
+}
+
+impl Limit {
+    pub(super) fn budget(self) -> Option<Budget> {
+        self.budget.map(|millions| Budget::new(millions.saturating_mul(1_000_000)))
+    }
+
+    pub(super) fn solver(self, puzzle: &AnyPuzzle) -> Solver<'_> {
+        match self.budget() {
+            Some(budget) => puzzle.solver().budget(budget),
+            None => puzzle.solver(),
+        }
+    }
+}
+
+impl Reasoning {
+    pub(super) fn solver<'a>(&'a self, puzzle: &'a AnyPuzzle) -> Solver<'a> {
+        let mut solver = self.limit.solver(puzzle);
+        if self.levels_only {
+            solver = solver.levels_only();
+        }
+        if self.assume_unique { solver.assume_unique() } else { solver }
+    }
+}
+
+/// Starts from the entries and marks that came with the puzzle, if any did.
+pub(super) fn as_recorded<'a>(solver: Solver<'a>, record: &'a Record<AnyPuzzle>) -> Result<Solver<'a>, GridError> {
+    match record.position() {
+        Some(position) => Ok(solver.starting_from(position)?.trust_marks()),
+        None => Ok(solver),
+    }
+}
