@@ -102,7 +102,9 @@ impl Printed {
     fn add_unreadable(&mut self, item: &Item, fault: &Unreadable, format: Format) -> io::Result<()> {
         self.fail(&item.locate(fault));
         let record = match fault {
-            Unreadable::Text(fault) => json!({"error": fault.cause(), "line": fault.line(), "column": fault.column()}),
+            Unreadable::Text(fault) => {
+                json!({"error": fault.cause(), "line": fault.line(), "column": fault.column()})
+            }
             Unreadable::File(_) => json!({"error": item.locate(fault), "line": 0}),
         };
         if format == Format::Json { write_json(&record, &mut self.out) } else { Ok(()) }

@@ -81,7 +81,9 @@ impl Input {
             Ok(_) if argument.is_dir() => (text.into(), Err(io::ErrorKind::IsADirectory.into())),
             Ok(file) => (text.into(), Ok(AnyPuzzle::read_all(file, self.kind))),
             Err(fault) if is_file_name(&text) => (text.into(), Err(fault)),
-            Err(_) => ("the argument".into(), Ok(AnyPuzzle::read_all(Cursor::new(text.into_owned()), self.kind))),
+            Err(_) => {
+                ("the argument".into(), Ok(AnyPuzzle::read_all(Cursor::new(text.into_owned()), self.kind)))
+            }
         }
     }
 }
@@ -109,7 +111,8 @@ impl Iterator for Input {
 
 /// Whether an argument that names no file was meant to: it ends like a name, or is too short for a puzzle.
 fn is_file_name(text: &str) -> bool {
-    let is_word = |part: &str| part.len() > 1 && part.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x');
+    let is_word =
+        |part: &str| part.len() > 1 && part.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x');
     let has_word = text.split(['/', '\\', '.', '-', '_']).any(is_word) && text.matches('.').count() < 4;
     !text.contains(['\n', ':']) && (has_word || text.len() < 16)
 }

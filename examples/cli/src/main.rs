@@ -20,7 +20,9 @@ use crate::failure::{Failure, harmless};
 /// Generate, solve, explain, grade and print Sudoku, Futoshiki and children's grids
 #[derive(Debug, Parser)]
 #[command(name = "latin", version)]
-#[command(after_help = "Exit status: 0 on success, 1 if a puzzle was bad or could not be made, 2 for a wrong call.")]
+#[command(
+    after_help = "Exit status: 0 on success, 1 if a puzzle was bad or could not be made, 2 for a wrong call."
+)]
 struct Call {
     #[command(subcommand)]
     command: Command,

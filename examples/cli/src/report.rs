@@ -87,7 +87,12 @@ impl Format {
         }
     }
 
-    pub(crate) fn write(self, subject: Subject<'_>, report: &impl Report, out: &mut Vec<u8>) -> io::Result<()> {
+    pub(crate) fn write(
+        self,
+        subject: Subject<'_>,
+        report: &impl Report,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
         match self {
             Self::Text => report.text(subject, out).and_then(|()| writeln!(out)),
             Self::Grid => report.grid(subject, out).and_then(|()| writeln!(out)),
@@ -95,7 +100,8 @@ impl Format {
             Self::Json => subject.write_json(report, out),
             Self::Csv => {
                 let puzzle = subject.puzzle;
-                let start = [puzzle.kind().to_string(), puzzle.clues().size().to_string(), puzzle.to_string()];
+                let start =
+                    [puzzle.kind().to_string(), puzzle.clues().size().to_string(), puzzle.to_string()];
                 report.rows().iter().try_for_each(|row| write_row(start.iter().chain(row), out))
             }
             Self::Svg => report

@@ -19,7 +19,8 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         let mut out = io::stdout().lock();
         return Ok(out.write_all(bytes).and_then(|()| out.flush())?);
     }
-    replace(path, bytes).map_err(|fault| Failure::Work(format!("{} was not written: {fault}", path.display())))
+    replace(path, bytes)
+        .map_err(|fault| Failure::Work(format!("{} was not written: {fault}", path.display())))
 }
 
 /// Fails now if there is no folder to save `path` in, so that no long run is wasted.

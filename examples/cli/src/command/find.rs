@@ -44,7 +44,8 @@ impl Task for Find {
         let puzzle = record.puzzle();
         let solver = as_recorded(self.limit.solver(puzzle), record)?;
         let technique = puzzle.scale().technique(&self.technique);
-        let steps = solver.find(&technique.map_err(|_| format!("{} has no {}", puzzle.kind(), self.technique))?)?;
+        let steps =
+            solver.find(&technique.map_err(|_| format!("{} has no {}", puzzle.kind(), self.technique))?)?;
         Ok(Found { steps: Explanation { start: solver.candidates(), steps, is_sequence: false } })
     }
 }

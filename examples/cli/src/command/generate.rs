@@ -88,7 +88,12 @@ impl Report for Fresh<'_> {
     }
 
     fn rows(&self) -> Vec<Vec<String>> {
-        vec![vec![self.level.clone(), self.solution.to_string(), self.seed.to_string(), self.index.to_string()]]
+        vec![vec![
+            self.level.clone(),
+            self.solution.to_string(),
+            self.seed.to_string(),
+            self.index.to_string(),
+        ]]
     }
 
     fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {

@@ -76,7 +76,8 @@ impl Making {
     pub(super) fn seed(&self) -> Result<u64, Failure> {
         self.seed.map_or_else(
             || {
-                let seed = getrandom::u32().map_err(|fault| Failure::Work(format!("{fault}; give a --seed")))?;
+                let seed =
+                    getrandom::u32().map_err(|fault| Failure::Work(format!("{fault}; give a --seed")))?;
                 tell(format_args!("seed {seed}"));
                 Ok(seed.into())
             },
@@ -97,7 +98,12 @@ impl Making {
     }
 
     /// At most `most` puzzles of `seed`, in order.
-    pub(super) fn stream(&self, generator: AnyGenerator, seed: u64, most: usize) -> impl Iterator<Item = Made> + use<> {
+    pub(super) fn stream(
+        &self,
+        generator: AnyGenerator,
+        seed: u64,
+        most: usize,
+    ) -> impl Iterator<Item = Made> + use<> {
         let mut indexes = (self.start..=u64::MAX).take(most);
         let make = move |indexes: Vec<u64>| -> Vec<Made> {
             indexes.into_iter().map(|index| generator.seeded(seed).get(index)).collect()
@@ -108,7 +114,9 @@ impl Making {
 
 pub(super) fn shortfall(made: usize, wanted: usize, cause: &GenerateError) -> Failure {
     let remedy = match cause {
-        GenerateError::Halted(Halt::OutOfBudget) => "; such puzzles are rare or impossible, so ask for others or raise --budget",
+        GenerateError::Halted(Halt::OutOfBudget) => {
+            "; such puzzles are rare or impossible, so ask for others or raise --budget"
+        }
         _ => "",
     };
     Failure::Work(format!("made {made} of {wanted}: {cause}{remedy}"))

@@ -86,7 +86,9 @@ impl Pack {
         let parts = generators.len();
         let count = self.making.count.unwrap_or(parts * if kind == Kind::Kids { 6 } else { 4 });
         if !(parts..=MOST_PUZZLES).contains(&count) {
-            return Err(Failure::Usage(format!("this pack can hold {parts} to {MOST_PUZZLES} puzzles; change --count")));
+            return Err(Failure::Usage(format!(
+                "this pack can hold {parts} to {MOST_PUZZLES} puzzles; change --count"
+            )));
         }
 
         let (seed, bar) = (self.making.seed()?, progress::bar(Some(count as u64)));
@@ -123,22 +125,36 @@ impl Pack {
             });
             match proper {
                 Ok(puzzle) if seen.insert(puzzle.clone()) => puzzles.push(puzzle.clone()),
-                Ok(_) => tell(format_args!("note: {}", item.locate("this repeats a puzzle, and is left out"))),
+                Ok(_) => {
+                    tell(format_args!("note: {}", item.locate("this repeats a puzzle, and is left out")))
+                }
                 Err(fault) => {
                     tell(format_args!("error: {}", item.locate(fault)));
                     faults += 1;
                 }
             }
             if puzzles.len() > MOST_PUZZLES {
-                return Err(Failure::Work(format!("a pack can hold {MOST_PUZZLES} puzzles; split the input")));
+                return Err(Failure::Work(format!(
+                    "a pack can hold {MOST_PUZZLES} puzzles; split the input"
+                )));
             }
         }
-        if faults > 0 { Err(Failure::work("nothing was printed; mend or remove the bad puzzles")) } else { Ok(puzzles) }
+        if faults > 0 {
+            Err(Failure::work("nothing was printed; mend or remove the bad puzzles"))
+        } else {
+            Ok(puzzles)
+        }
     }
 
-    fn print<P: Printable>(&self, items: &[P], puzzle: fn(&P) -> &AnyPuzzle, footer: &str) -> Result<(), Failure> {
+    fn print<P: Printable>(
+        &self,
+        items: &[P],
+        puzzle: fn(&P) -> &AnyPuzzle,
+        footer: &str,
+    ) -> Result<(), Failure> {
         let mut pack = self.paging.pack(self.preset)?.footer(footer).puzzles(items);
-        let is_worksheet = matches!(items.len(), 4 | 6 | 8) && items.iter().all(|it| puzzle(it).kind() == Kind::Kids);
+        let is_worksheet =
+            matches!(items.len(), 4 | 6 | 8) && items.iter().all(|it| puzzle(it).kind() == Kind::Kids);
         if is_worksheet && self.paging.is_usual() {
             pack = pack.per_page(items.len()).answers_per_page(items.len());
         }

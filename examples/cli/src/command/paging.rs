@@ -122,7 +122,9 @@ impl Paging {
         pack = self.gutter.or(self.book.then(|| Length::inches(0.25))).into_iter().fold(pack, Pack::book);
         pack = self.word.iter().fold(pack, |pack, (word, replacement)| pack.word(word, replacement));
         match &self.font {
-            Some(regular) => Ok(pack.fonts(font(regular)?, font(self.bold_font.as_ref().unwrap_or(regular))?)),
+            Some(regular) => {
+                Ok(pack.fonts(font(regular)?, font(self.bold_font.as_ref().unwrap_or(regular))?))
+            }
             None => Ok(pack),
         }
     }

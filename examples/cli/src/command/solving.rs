@@ -50,7 +50,10 @@ impl Reasoning {
 }
 
 /// Starts from the entries and marks that came with the puzzle, if any did.
-pub(super) fn as_recorded<'a>(solver: Solver<'a>, record: &'a Record<AnyPuzzle>) -> Result<Solver<'a>, GridError> {
+pub(super) fn as_recorded<'a>(
+    solver: Solver<'a>,
+    record: &'a Record<AnyPuzzle>,
+) -> Result<Solver<'a>, GridError> {
     match record.position() {
         Some(position) => Ok(solver.starting_from(position)?.trust_marks()),
         None => Ok(solver),

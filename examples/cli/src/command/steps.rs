@@ -53,7 +53,11 @@ impl Task for Steps {
         let walkthrough = if self.all { Walkthrough::from(solver.steps()?) } else { solver.walkthrough()? };
         let ending = walkthrough.ending();
         Ok(Explained {
-            steps: Explanation { start: solver.candidates(), steps: walkthrough.steps().into(), is_sequence: true },
+            steps: Explanation {
+                start: solver.candidates(),
+                steps: walkthrough.steps().into(),
+                is_sequence: true,
+            },
             solved: ending == Ending::Solved,
             ending,
             fault: fault.or_else(|| matches!(ending, Ending::Halted(_)).then(|| ending.to_string())),

@@ -66,9 +66,9 @@ impl Order {
     pub(crate) fn generator(&self) -> Result<AnyGenerator, OrderError> {
         self.refuse_foreign_settings()?;
         Ok(match self.kind {
-            Kind::Sudoku => {
-                AnyGenerator::Sudoku(graded_builder!(self, latin_sudoku::Generator, 9, Sudoku::scale()).build()?)
-            }
+            Kind::Sudoku => AnyGenerator::Sudoku(
+                graded_builder!(self, latin_sudoku::Generator, 9, Sudoku::scale()).build()?,
+            ),
             Kind::Futoshiki => {
                 let mut builder = graded_builder!(self, latin_futoshiki::Generator, 5, Futoshiki::scale());
                 if let Some(moves) = self.max_trial {
@@ -78,7 +78,8 @@ impl Order {
             }
             Kind::Kids => {
                 let level = self.kids_level()?;
-                let builder = latin_kids_grid::Generator::builder(level).theme(self.theme.unwrap_or(level.theme()));
+                let builder =
+                    latin_kids_grid::Generator::builder(level).theme(self.theme.unwrap_or(level.theme()));
                 AnyGenerator::Kids(builder.symmetry(self.symmetry).budget(self.budget.clone()).build()?)
             }
         })
@@ -112,7 +113,9 @@ impl Order {
         match self.level.as_deref().map(str::parse).transpose()? {
             Some(level) if has_size(&level) => Ok(level),
             Some(level) => Err(OrderError::OtherSize(level, level.size())),
-            None => KidsLevel::all().find(has_size).ok_or(OrderError::KidsSize(self.size.unwrap_or_default())),
+            None => {
+                KidsLevel::all().find(has_size).ok_or(OrderError::KidsSize(self.size.unwrap_or_default()))
+            }
         }
     }
 }
