@@ -8,7 +8,7 @@ use crate::style::{Purpose, Style};
 pub(crate) const PER_PAGE: [usize; 5] = [1, 2, 4, 6, 8];
 
 /// The least space between neighbouring slots, across and down.
-const GAP: (f32, f32) = (18.0, 10.0);
+const GAP: (f32, f32) = (24.0, 20.0);
 
 /// Room for the half of an outline that lies outside its figure.
 pub(crate) const OVERHANG: f32 = 1.5;

@@ -90,7 +90,7 @@ impl Style {
         let (usual, thinning) = (role.ink().width * cell, if self.saves_ink { 0.5 } else { 1.0 });
         match role {
             Role::GridLine => (usual.clamp(THINNEST_LINE, 1.2) * thinning).max(self.rule_width()),
-            Role::BoxLine => (usual.clamp(1.7, 2.8) * thinning).max(2.2 * self.rule_width()),
+            Role::BoxLine => (usual.clamp(2.0, 2.8) * thinning).max(2.2 * self.rule_width()),
             _ => usual.max(1.0),
         }
     }

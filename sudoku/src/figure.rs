@@ -9,7 +9,7 @@ use latin_core::{Figure, Grid, Guide, Printable};
 
 use crate::puzzle::Sudoku;
 
-const EXAMPLE: &str = "1..4.41..12.2..3";
+const EXAMPLE: &str = "..212..41..334..";
 
 const TIPS: [&str; 4] = [
     "Start with a row, column or box that is nearly full, and ask what it lacks.",

@@ -1,0 +1,6 @@
+//! Sudoku through its public API.
+
+mod generator;
+mod limits;
+mod reading;
+mod techniques;
