@@ -18,7 +18,11 @@ fn write_page(out: &mut impl Write, puzzle: &dyn Printable) -> io::Result<()> {
             Shape::Stroke(path) => write_path(out, path, "stroke")?,
             Shape::Fill(path) => write_path(out, path, "fill")?,
             Shape::Text((x, y), size, text) => {
-                writeln!(out, "/Helvetica [{size} 0 0 -{size} 0 0] selectfont {x} {} moveto", y + 0.36 * size)?;
+                writeln!(
+                    out,
+                    "/Helvetica [{size} 0 0 -{size} 0 0] selectfont {x} {} moveto",
+                    y + 0.36 * size
+                )?;
                 writeln!(out, "({text}) dup stringwidth pop -2 div 0 rmoveto show")?;
             }
         }
@@ -31,7 +35,7 @@ fn write_path(out: &mut impl Write, path: &Path, paint: &str) -> io::Result<()> 
         match segment {
             Segment::Move((x, y)) => writeln!(out, "{x} {y} moveto")?,
             Segment::Line((x, y)) => writeln!(out, "{x} {y} lineto")?,
-            Segment::Curve((a, b), (c, d), (x, y)) => writeln!(out, "{a} {b} {c} {d} {x} {y} curveto")?,
+            Segment::Curve((x1, y1), (x2, y2), (x, y)) => writeln!(out, "{x1} {y1} {x2} {y2} {x} {y} curveto")?,
             Segment::Close => writeln!(out, "closepath")?,
         }
     }

@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use latin_core::{Candidate, Cell, CellSet, Finder, Part, Scale, Sink, Technique, Value, ValueSet, View};
+use latin_core::{
+    Budget, Candidate, Cell, CellSet, Finder, Part, Scale, Sink, Technique, Value, ValueSet, View,
+};
 use latin_sudoku::{Generator, Level, Sudoku};
 
 /// Four cells hold four values. If three of the values can each be used only once, the fourth must be used.
@@ -65,12 +67,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let generator = Generator::builder(9, scale.level("winged")?).scale(&scale).build()?;
     let puzzle = generator.seeded(1).get(0)?.into_puzzle();
     let solver = puzzle.solver().scale(&scale);
-    println!("{puzzle} is {} on our scale and {} on the standard one.", solver.grade()?.level(), puzzle.grade()?.level());
+    println!(
+        "{puzzle} is {} on our scale and {} on the standard one.",
+        solver.grade()?.level(),
+        puzzle.grade()?.level()
+    );
 
     let mut candidates = solver.candidates();
     for step in solver.steps()? {
         if step.technique() == "wxyz-wing" {
-            println!("{step} ({:?})", candidates.prove(&step));
+            println!("{step} ({:?})", candidates.prove(&step, &Budget::default()));
         }
         candidates.apply(&step);
     }

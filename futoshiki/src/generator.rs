@@ -5,7 +5,7 @@ use alloc::string::String;
 use latin_core::rand_core::Rng;
 use latin_core::{
     Budget, Carver, Cell, Clues, Generate, GenerateError, Generated, Grid, Halt, Layout, Level, Meter, Part,
-    Scale, Seeded, SolveError, Step, Symmetry, generator_verbs,
+    Scale, Seeded, SolveError, Step, Symmetry, Walkthrough, generator_verbs,
 };
 
 use crate::puzzle::{Futoshiki, layout};
@@ -65,7 +65,8 @@ impl Generator {
         if let Some(cap) = self.max_trial {
             // Players are shown the standard solve, which may choose other trials than the capped one.
             let grade = made.puzzle().solver().levels_only().grade()?;
-            if grade.level() != made.grade().level() || grade.longest_trial() > cap {
+            let keeps_cap = |all: Walkthrough| all.steps().iter().all(|step| step.trial_length() <= cap);
+            if grade.level() != made.grade().level() || grade.longest_trial() > cap || !keeps_cap(made.puzzle().walkthrough()?) {
                 return Ok(None);
             }
             made = made.regraded(grade);

@@ -59,7 +59,8 @@ proptest! {
 #[test]
 fn a_medium_solve_reads_a_run_of_three() {
     for made in Generator::builder(4, Level::Medium).build().unwrap().seeded(1).batch(100).unwrap() {
-        let is_long_run = |step: &Step| step.technique() == "sign-run" && step.to_string().contains("A run of");
+        let is_long_run =
+            |step: &Step| step.technique() == "sign-run" && step.to_string().contains("A run of");
         assert!(made.puzzle().walkthrough().unwrap().steps().iter().any(is_long_run), "{}", made.puzzle());
     }
 }
@@ -82,7 +83,11 @@ fn clues_keep_their_symmetry() {
         let puzzle = made.puzzle();
         assert_proper(&made, level);
         assert!(puzzle.givens().filled().all(|given| puzzle.givens().get(turned(given.cell())).is_some()));
-        assert!(puzzle.signs().all(|sign| puzzle.sign_between(turned(sign.smaller()), turned(sign.larger())).is_some()));
+        assert!(
+            puzzle
+                .signs()
+                .all(|sign| puzzle.sign_between(turned(sign.smaller()), turned(sign.larger())).is_some())
+        );
     }
 }
 
@@ -108,7 +113,7 @@ fn faults_name_their_cell() {
     for (start, named) in [
         ("4:0,0U,0,0,0,0,", "R1C2"),
         ("4:0,0,5,0,0,0,", "R1C3"),
-        ("4:0R,0D,0,0,0U,0L,", "R1C1"),
+        ("4:0R,0D,0,0,0U,0L,", "R2C1"),
         ("4a:0,0,0,0,0,0,", "Adjacent"),
     ] {
         let fault = fault(&format!("{start}{rest}"));

@@ -6,7 +6,9 @@ use latin_kids_grid::{Candidate, Cell, Generator, Grid, Judgement, KidsGrid, Kid
 fn answers(squares: &mut [usize], size: usize, has_boxes: bool) -> usize {
     let Some(at) = squares.iter().position(|&symbol| symbol == 0) else { return 1 };
     let box_of = |at: usize| (at / size / 2, at % size / 3);
-    let sees = |other: usize| other / size == at / size || other % size == at % size || has_boxes && box_of(other) == box_of(at);
+    let sees = |other: usize| {
+        other / size == at / size || other % size == at % size || has_boxes && box_of(other) == box_of(at)
+    };
     let mut count = 0;
     for symbol in 1..=size {
         if !(0..squares.len()).any(|other| sees(other) && squares[other] == symbol) {
@@ -56,7 +58,8 @@ fn only_the_last_level_has_boxes() {
 fn steps_speak_to_a_child() {
     for grid in KidsLevel::all().flat_map(|level| grids(level, 20)) {
         for step in grid.steps().unwrap().map(|step| step.to_string()) {
-            let names_a_cell = step.as_bytes().windows(2).any(|pair| pair[0] == b'R' && pair[1].is_ascii_digit());
+            let names_a_cell =
+                step.as_bytes().windows(2).any(|pair| pair[0] == b'R' && pair[1].is_ascii_digit());
             assert!(!names_a_cell && !step.contains("candidate") && step.contains(" goes "), "{step}");
         }
     }
@@ -65,7 +68,8 @@ fn steps_speak_to_a_child() {
 #[test]
 fn a_try_is_judged_with_the_square_that_it_clashes_with() {
     let grid: KidsGrid = "k2:12.4.41221.34.21".parse().unwrap();
-    let judge = |value| grid.judge(grid.givens(), Candidate::new(Cell::new(0, 2), Value::new(value).unwrap()));
+    let judge =
+        |value| grid.judge(grid.givens(), Candidate::new(Cell::new(0, 2), Value::new(value).unwrap()));
     assert_eq!(judge(3), Ok(Judgement::Right));
     assert!(format!("{:?}", judge(4)).contains("R1C4"), "{:?}", judge(4));
 }

@@ -53,7 +53,7 @@ pub use grid::{
 pub use rand_core;
 pub use scale::{CustomLevel, Level, Scale, ScaleBuilder, ScaleError};
 pub use search::Search;
-pub use solver::{Ending, Grade, Hint, Narrator, Puzzle, SolveError, Solver, Steps, Verdict, Walkthrough};
+pub use solver::{Ending, Grade, Hint, Narrator, Puzzle, Scratchpad, SolveError, Solver, Steps, Verdict, Walkthrough};
 pub use step::{Candidates, Clause, Link, Node, Part, Premise, Proof, Reason, Sentence, Step, Term};
 pub use technique::{Finder, Sink, Technique};
 pub use text::{Lines, ParseError, Readable, Reader, Reading, Record};

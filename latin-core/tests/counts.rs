@@ -24,7 +24,9 @@ fn intercalates(square: &Grid) -> usize {
     let corners = Cell::all(square.size()).flat_map(|a| Cell::all(square.size()).map(move |b| (a, b)));
     corners
         .filter(|(a, b)| a.row() < b.row() && a.column() < b.column())
-        .filter(|&(a, b)| square.get(a) == square.get(b) && at(a.row(), b.column()) == at(b.row(), a.column()))
+        .filter(|&(a, b)| {
+            square.get(a) == square.get(b) && at(a.row(), b.column()) == at(b.row(), a.column())
+        })
         .count()
 }
 

@@ -55,9 +55,7 @@ impl Printable for Sudoku {
 
     fn per_page(&self) -> usize {
         match self.size() {
-            ..=6 => 6,
-            ..=9 => 4,
-            ..=12 => 2,
+            ..=6 => 6, 7..=9 => 4, 10..=12 => 2,
             _ => 1,
         }
     }

@@ -28,6 +28,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod explainer;
 mod figure;
 mod generator;
 mod puzzle;
@@ -36,6 +37,7 @@ mod scale;
 mod search;
 mod write;
 
+pub use explainer::ExplainerRating;
 pub use generator::{Generator, GeneratorBuilder};
 pub use latin_core::{
     self, Alphabet, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError, Generated,

@@ -5,7 +5,7 @@ use latin_core::{Level, Puzzle};
 fn assert_one_allocation(puzzle: &dyn Puzzle) {
     assert!(puzzle.grade().unwrap().counts().map(|(_, count)| count).sum::<usize>() > 20);
     let counted = allocation_counter::measure(|| drop(puzzle.grade()));
-    assert!(counted.count_total <= 2, "{counted:?}");
+    assert!(counted.count_total == 1, "{counted:?}");
 }
 
 #[test]
@@ -14,7 +14,11 @@ fn grading_allocates_only_its_result() {
         for made in latin_sudoku::Generator::builder(9, level).build().unwrap().seeded(1).batch(5).unwrap() {
             assert_one_allocation(made.puzzle());
         }
-        for made in latin_futoshiki::Generator::builder(6, level).build().unwrap().seeded(1).batch(5).unwrap() {
+    }
+    // A trial is written out even for a grade, since its length counts.
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        for made in latin_futoshiki::Generator::builder(6, level).build().unwrap().seeded(1).batch(5).unwrap()
+        {
             assert_one_allocation(made.puzzle());
         }
     }

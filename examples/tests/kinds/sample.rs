@@ -11,7 +11,12 @@ use proptest::test_runner::RngSeed;
 const LEVELS: &[Level] = &[Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
 pub(crate) fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 pub(crate) fn sudoku() -> impl Strategy<Value = Generated<Sudoku>> {

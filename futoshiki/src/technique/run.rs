@@ -1,7 +1,5 @@
 //! Runs of signs: each cell must leave room for those above and below it.
 
-use alloc::vec::Vec;
-use core::cmp::Reverse;
 use core::iter::successors;
 use core::ops::ControlFlow;
 
@@ -42,11 +40,11 @@ fn cell_by_cell(view: &View<'_>, sink: &mut Sink<'_, '_>) -> ControlFlow<()> {
 
 /// Reports whole runs, each read from both ends.
 fn longest_first(view: &View<'_>, sink: &mut Sink<'_, '_>) -> ControlFlow<()> {
-    let mut runs = Vec::new();
+    let mut runs = SmallVec::<[Run; 64]>::new();
     for limits in Way::BOTH.into_iter().filter_map(|way| Limits::spread(view, way)) {
         runs.extend(limits.narrowed.iter().map(|cell| limits.run_to(cell)));
     }
-    runs.sort_by_key(|run| Reverse(run.len()));
+    runs.sort_unstable_by(|a, b| (b.len(), a).cmp(&(a.len(), b)));
     for (index, run) in runs.iter().enumerate() {
         if !runs[..index].iter().any(|longer| longer.windows(run.len()).any(|part| part == &run[..])) {
             let squeezes = Way::BOTH.into_iter().flat_map(|way| squeezes(view, way, run));

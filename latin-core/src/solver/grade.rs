@@ -176,7 +176,7 @@ struct Rounds<'a, const W: usize> {
     board: Board<'a, W>,
     /// How many rungs are applied in sweeps, and those of them that are not singles.
     swept: usize,
-    others: Vec<Technique>,
+    others: SmallVec<[Technique; 8]>,
     count: usize,
 }
 

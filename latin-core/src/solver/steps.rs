@@ -1,4 +1,4 @@
-//! Explained steps, one at a time or every instance of one technique.
+//! Explained steps, one at a time.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -11,7 +11,8 @@ use crate::board::{Conflict, View};
 use crate::budget::{Halt, Meter};
 use crate::grid::with_geometry;
 use crate::step::Step;
-use crate::technique::{Findings, Focus, Stop, Technique, Want};
+use crate::scale::Rung;
+use crate::technique::Stop;
 
 /// How a solve by techniques ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,15 +42,19 @@ impl fmt::Display for Ending {
 /// The steps of a solve, easiest first, each found when it is asked for.
 #[must_use]
 pub struct Steps<'a> {
-    run: Box<dyn Stepper + Send + Sync + 'a>,
+    run: Box<dyn Stepper<'a> + Send + Sync + 'a>,
     narrator: Option<&'a dyn Narrator>,
-    pub(super) meter: Meter,
+    meter: Meter,
+    /// The solver, while its techniques beyond the levels are held back.
+    beyond: Option<Solver<'a>>,
     found: Vec<Step>,
     ending: Option<Ending>,
 }
 
 /// A [`Run`] of any width.
-trait Stepper {
+trait Stepper<'a> {
+    fn use_rungs(&mut self, rungs: &'a [Rung]);
+
     fn step(
         &mut self,
         narrator: Option<&dyn Narrator>,
@@ -59,7 +64,11 @@ trait Stepper {
     fn is_solved(&self) -> bool;
 }
 
-impl<const W: usize> Stepper for Run<'_, W> {
+impl<'a, const W: usize> Stepper<'a> for Run<'a, W> {
+    fn use_rungs(&mut self, rungs: &'a [Rung]) {
+ self.rungs = rungs;
+}
+
     fn step(
         &mut self,
         narrator: Option<&dyn Narrator>,
@@ -86,7 +95,19 @@ impl<'a> Steps<'a> {
         narrator: Option<&'a dyn Narrator>,
         meter: Meter,
     ) -> Self {
-        Self { run: Box::new(run), narrator, meter, found: Vec::new(), ending: None }
+        Self { run: Box::new(run), narrator, meter, beyond: None, found: Vec::new(), ending: None }
+    }
+
+    fn step(&mut self) -> Result<(), Stop> {
+        self.run.step(self.narrator, &mut self.meter, &mut self.found)?;
+        // With several answers, the deepest techniques would search long and in vain.
+        if let Some(solver) = self.beyond.take_if(|_| self.found.is_empty() && !self.run.is_solved())
+            && solver.count(2, &mut [], &mut self.meter)? < 2
+        {
+            self.run.use_rungs(solver.scale.rungs());
+            return self.step();
+        }
+        Ok(())
     }
 
     /// How the solve ended, once the iterator has.
@@ -102,7 +123,7 @@ impl Iterator for Steps<'_> {
         if self.ending.is_some() {
             return None;
         }
-        self.ending = Some(match self.run.step(self.narrator, &mut self.meter, &mut self.found) {
+        self.ending = Some(match self.step() {
             Ok(()) if !self.found.is_empty() => return self.found.pop(),
             Ok(()) if self.run.is_solved() => Ending::Solved,
             Ok(()) => Ending::Stuck,
@@ -122,39 +143,18 @@ impl fmt::Debug for Steps<'_> {
 }
 
 impl<'a> Solver<'a> {
-    /// Every step of the solve. An improper puzzle ends stuck or in a contradiction.
+    /// Every step of the solve. A puzzle with no answer ends in a contradiction, and one with several is stuck
+    /// where the levels' techniques end.
     ///
     /// # Errors
     /// The clues clash, or a technique needs a unique answer and there is none.
     pub fn steps(&self) -> Result<Steps<'a>, SolveError> {
         with_geometry!(self.clues.layout(), |geometry| {
-            Ok(Steps::new(self.run(geometry)?, self.narrator, self.budget.meter()))
+            let mut run = self.run(geometry)?;
+            let beyond = (run.rungs.len() > self.scale.levels_end()).then(|| self.clone());
+            run.rungs = &run.rungs[..self.scale.levels_end()];
+            Ok(Steps { beyond, ..Steps::new(run, self.narrator, self.budget.meter()) })
         })
     }
 
-    /// Every instance of `technique` in the starting position.
-    ///
-    /// Of chains, sets and trials it lists the shortest for each candidate that they can remove.
-    ///
-    /// # Errors
-    /// The clues clash or leave a cell or value no room, the technique needs a unique answer and there is none,
-    /// or the work was cut short.
-    pub fn find(&self, technique: &Technique) -> Result<Vec<Step>, SolveError> {
-        if technique.assumes_unique() {
-            self.afresh().solve()?;
-        }
-        let (mut steps, mut meter) = (Vec::new(), self.budget.meter());
-        with_geometry!(self.clues.layout(), |geometry| {
-            let mut board = self.board(geometry)?;
-            board.check().map_err(|_| SolveError::NoSolution)?;
-            technique.find(
-                &mut board,
-                &mut Findings::new(Want::All, Focus::default(), &mut meter, Some(&mut steps)),
-            )?;
-            if let Some(narrator) = self.narrator {
-                steps.iter_mut().for_each(|step| reword(narrator, step, &View::new(&board)));
-            }
-        });
-        Ok(steps)
-    }
 }

@@ -14,6 +14,7 @@
 //! every rule to every cell and value, without a branch. Each instruction set runs this same code.
 
 #![expect(clippy::inline_always, reason = "a function gets the chosen instruction set only by being inlined")]
+#![expect(clippy::many_single_char_names, reason = "a to i are the nine positions of a box")]
 
 mod branch;
 mod lanes;

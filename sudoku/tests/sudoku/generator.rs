@@ -1,6 +1,10 @@
 //! What a generator promises.
 
-use latin_sudoku::{Budget, Cell, GenerateError, Generated, Generator, Grid, Halt, Level, Sudoku, Symmetry, Value};
+use latin_sudoku::{
+    Budget, Cell, GenerateError, Generated, Generator, Grid, Halt, Level, Sudoku, Symmetry, Value,
+};
+
+type Move = fn(usize, usize) -> Cell;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
@@ -31,7 +35,10 @@ fn easier_levels_keep_clues_and_harder_ones_none_to_spare() {
             for given in puzzle.givens().filled() {
                 let mut fewer = puzzle.clone();
                 fewer.set(given.cell(), None).unwrap();
-                assert!(fewer.solver().levels_only().grade().map_or(true, |grade| grade.level() > level), "{fewer}");
+                assert!(
+                    fewer.solver().levels_only().grade().map_or(true, |grade| grade.level() > level),
+                    "{fewer}"
+                );
             }
         }
     }
@@ -39,25 +46,31 @@ fn easier_levels_keep_clues_and_harder_ones_none_to_spare() {
 
 #[test]
 fn clues_keep_their_symmetry() {
-    let images: [(Symmetry, fn(usize, usize) -> Cell); 3] = [
+    let images: [(Symmetry, Move); 3] = [
         (Symmetry::Rotational, |row, column| Cell::new(8 - row, 8 - column)),
         (Symmetry::Mirror, |row, column| Cell::new(row, 8 - column)),
         (Symmetry::Diagonal, |row, column| Cell::new(column, row)),
     ];
-    for ((symmetry, image), level) in images.into_iter().flat_map(|image| LEVELS.map(|level| (image, level))) {
+    for ((symmetry, image), level) in images.into_iter().flat_map(|image| LEVELS.map(|level| (image, level)))
+    {
         let made = Generator::builder(9, level).symmetry(symmetry).build().unwrap().seeded(2).get(0).unwrap();
         let givens = made.puzzle().givens();
-        assert!(givens.filled().all(|given| givens.get(image(given.cell().row(), given.cell().column())).is_some()));
+        assert!(
+            givens
+                .filled()
+                .all(|given| givens.get(image(given.cell().row(), given.cell().column())).is_some())
+        );
         assert_eq!(made.puzzle().grade().unwrap().level(), level);
     }
 }
 
 #[test]
 fn the_level_survives_relabelling_reflection_and_band_swaps() {
-    let moves: [fn(usize, usize) -> Cell; 3] =
-        [|row, column| Cell::new(column, row), |row, column| Cell::new(row, 8 - column), |row, column| {
-            Cell::new((row + 3) % 9, column)
-        }];
+    let moves: [Move; 3] = [
+        |row, column| Cell::new(column, row),
+        |row, column| Cell::new(row, 8 - column),
+        |row, column| Cell::new((row + 3) % 9, column),
+    ];
     for made in LEVELS.into_iter().flat_map(|level| batch(9, level, 10)) {
         for (shift, moved) in moves.into_iter().enumerate() {
             let mut givens = Grid::new(9).unwrap();
@@ -81,7 +94,8 @@ fn a_puzzle_depends_on_its_seed_and_index_alone() {
 #[test]
 fn a_technique_can_be_ordered() {
     for id in ["claiming", "x-wing", "swordfish", "skyscraper"] {
-        let made = Generator::builder(9, Level::Easy).technique(id).build().unwrap().seeded(1).get(0).unwrap();
+        let made =
+            Generator::builder(9, Level::Easy).technique(id).build().unwrap().seeded(1).get(0).unwrap();
         assert_eq!(made.puzzle().grade().unwrap().hardest(), Some(id));
     }
 }

@@ -9,9 +9,11 @@ fn parse(text: &str) -> Sudoku {
 #[test]
 fn check_tells_the_faults_apart() {
     let verdict = |text| parse(text).check().unwrap();
-    assert!(matches!(verdict("11.............."), Verdict::Clash(cells) if cells.to_string() == "R1C1 and R1C2"));
+    assert!(
+        matches!(verdict("11.............."), Verdict::Clash(cells) if cells.to_string() == "R1C1, R1C2")
+    );
     assert_eq!(verdict("12....3...4....."), Verdict::NoSolution);
-    assert!(matches!(verdict("..3434..........") , Verdict::Multiple(_)));
+    assert!(matches!(verdict("..3434.........."), Verdict::Multiple(_)));
     assert!(matches!(verdict("..343412..434321"), Verdict::Multiple(cells) if cells.len() == 4));
 }
 

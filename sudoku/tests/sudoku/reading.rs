@@ -30,8 +30,15 @@ fn style() -> impl Strategy<Value = Style> {
     let line_end = select(&["\n", "\r\n", "\r", " \n\t"][..]);
     let title = select(&["", "Sudoku no. 12, 3 May 2025\n", "# hard\n\n", "\u{feff}"][..]);
     (empty, separators, rule, line_end, title, any::<[bool; 2]>()).prop_map(
-        |(empty, (between, edge), rule, line_end, title, [is_wide, is_utf16])| {
-            Style { empty, between, edge, rule, line_end, title, is_wide, is_utf16 }
+        |(empty, (between, edge), rule, line_end, title, [is_wide, is_utf16])| Style {
+            empty,
+            between,
+            edge,
+            rule,
+            line_end,
+            title,
+            is_wide,
+            is_utf16,
         },
     )
 }
@@ -51,9 +58,16 @@ fn written(puzzle: &Sudoku, style: &Style) -> Vec<u8> {
             text.extend([style.rule, style.line_end]);
         }
         let boxes: Vec<String> = symbols.chunks(size / tall).map(|cells| cells.join(style.between)).collect();
-        text.extend([&boxes.join(if style.edge.is_empty() { style.between } else { style.edge }), style.line_end]);
+        text.extend([
+            &boxes.join(if style.edge.is_empty() { style.between } else { style.edge }),
+            style.line_end,
+        ]);
     }
-    if style.is_utf16 { format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect() } else { text.into() }
+    if style.is_utf16 {
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else {
+        text.into()
+    }
 }
 
 fn puzzle() -> impl Strategy<Value = Sudoku> {
@@ -77,7 +91,9 @@ proptest! {
 fn each_alphabet_is_detected() {
     let puzzle = Generator::builder(16, Level::Easy).build().unwrap().seeded(1).get(0).unwrap().into_puzzle();
     for alphabet in [Alphabet::Standard, Alphabet::Hexadecimal, Alphabet::Numbers, Alphabet::Letters] {
-        for text in [format!("{}", puzzle.in_alphabet(alphabet)), format!("{:#}", puzzle.in_alphabet(alphabet))] {
+        for text in
+            [format!("{}", puzzle.in_alphabet(alphabet)), format!("{:#}", puzzle.in_alphabet(alphabet))]
+        {
             let record = Reader::<Sudoku>::new(&text).only().unwrap();
             assert_eq!((record.puzzle(), record.alphabet()), (&puzzle, alphabet), "{text}");
         }
@@ -87,7 +103,8 @@ fn each_alphabet_is_detected() {
 #[test]
 fn a_damaged_puzzle_is_reported_and_the_rest_go_on() {
     let text = format!("{LINE}\n{}\n{LINE} rated 4.4\n", &LINE[1..]);
-    let results: Vec<_> = Reader::<Sudoku>::new(&text).map(|it| it.map(|it| it.line()).map_err(|it| it.line())).collect();
+    let results: Vec<_> =
+        Reader::<Sudoku>::new(&text).map(|it| it.map(|it| it.line()).map_err(|it| it.line())).collect();
     assert_eq!(results, [Ok(1), Err(2), Ok(3)]);
 }
 

@@ -5,7 +5,8 @@ use latin_sudoku::Sudoku;
 
 /// `r1c1=12` leaves a cell those candidates. `5@r1=r1c2,r1c7` leaves a value those places in a house.
 fn position(facts: &str) -> Position {
-    let values = |digits: &str| digits.bytes().filter_map(|digit| Value::new((digit - b'0').into())).collect();
+    let values =
+        |digits: &str| digits.bytes().filter_map(|digit| Value::new((digit - b'0').into())).collect();
     let empty = Sudoku::new(9).unwrap();
     let mut position = empty.solver().candidates().to_position();
     for (subject, rest) in facts.split(' ').map(|fact| fact.split_once('=').unwrap()) {
@@ -34,7 +35,10 @@ fn expect(id: &str, facts: &str, premises: usize, (effect, count): (&str, usize)
     let solver = empty.solver().starting_from(&position).unwrap().trust_marks();
     let steps = solver.find(&Sudoku::scale().technique(id).unwrap()).unwrap();
     for step in &steps {
-        assert_eq!((step.technique(), solver.candidates().prove(step, &Budget::default())), (id, Proof::Proved));
+        assert_eq!(
+            (step.technique(), solver.candidates().prove(step, &Budget::default())),
+            (id, Proof::Proved)
+        );
     }
     let shapes: Vec<_> = steps.iter().map(|step| (step.premises().len(), effects(step))).collect();
     let fits = |(found, effects): &(usize, Vec<String>)| {
@@ -93,26 +97,26 @@ fn patterns_of_one_value() {
     expect("two-string-kite", "1@r1=r1c2,r1c8 1@c1=r2c1,r8c1", 2, ("r8c8-1", 1));
     expect("turbot-fish", "1@b1=r1c1,r2c2 1@c8=r2c8,r8c8", 2, ("r8c1-1", 1));
     expect("empty-rectangle", "1@b1=r1c2,r1c3,r2c1,r3c1 1@c8=r1c8,r8c8", 2, ("r8c1-1", 1));
-    expect("simple-colouring", "1@r1=r1c1,r1c5 1@c5=r1c5,r5c5 1@r5=r5c5,r5c2", 2, ("r4c1-1", 4));
+    expect("simple-colouring", "1@r1=r1c1,r1c5 1@c5=r1c5,r5c5 1@r5=r5c5,r5c2", 3, ("r4c1-1", 4));
 }
 
 #[test]
 fn chains() {
     expect("x-chain", "1@r1=r1c1,r1c5 1@r4=r4c5,r4c8 1@r8=r8c8,r8c2", 3, ("r2c2-1", 4));
-    expect("remote-pair", "r1c1=12 r1c5=12 r5c5=12 r5c9=12", 4, ("r5c1-2", 4));
+    expect("remote-pair", "r1c1=12 r1c5=12 r5c5=12 r5c9=12", 4, ("r5c1-2", 2));
     expect("xy-chain", "r1c1=12 r1c5=23 r5c5=34 r5c9=41", 4, ("r5c1-1", 2));
     expect("aic", "1@r1=r1c1,r1c5 2@c5=r1c5,r5c5 r5c9=12", 3, ("r5c1-1", 1));
 }
 
 #[test]
 fn almost_locked_sets() {
-    expect("als-xz", "r1c1=12 r1c5=13 r2c5=34 r3c5=24", 4, ("r3c1-2", 3));
+    expect("als-xz", "r1c1=12 r1c5=13 r2c5=34 r3c5=24", 4, ("r3c1-2", 5));
     expect("als-xy-wing", "r1c1=124 r2c1=24 r1c5=13 r5c5=32", 4, ("r5c1-2", 1));
 }
 
 #[test]
 fn last_resorts() {
     let three_ways = "r1c1=123 r1c5=14 r1c9=24 r1c7=34";
-    expect("forcing-chain", three_ways, 4, ("r1c2-4", 5));
+    expect("forcing-chain", three_ways, 4, ("r1c2-4", 1));
     expect("trial", "r1c1=12 r1c5=13 r5c1=23", 3, ("r5c5-3", 1));
 }

@@ -40,15 +40,11 @@ impl Task for Steps {
     }
 
     fn run(&self, record: &Record<AnyPuzzle>) -> Result<Explained, Fault> {
-        let mut solver = as_recorded(self.reasoning.solver(record.puzzle()), record)?;
+        let solver = as_recorded(self.reasoning.solver(record.puzzle()), record)?;
         let fault = match solver.solve() {
             Ok(_) => None,
             Err(fault @ SolveError::Clash(_)) => return Err(fault.into()),
-            Err(fault) => {
-                // The deepest techniques would search long and in vain.
-                solver = solver.levels_only();
-                Some(fault.to_string())
-            }
+            Err(fault) => Some(fault.to_string()),
         };
         let walkthrough = if self.all { Walkthrough::from(solver.steps()?) } else { solver.walkthrough()? };
         let ending = walkthrough.ending();

@@ -1,0 +1,141 @@
+//! A solve that the caller steers.
+
+use alloc::vec::Vec;
+
+use super::narrator::reword;
+use super::{SolveError, Solver};
+use crate::board::{Board, View};
+use crate::budget::Meter;
+use crate::grid::{AnyGeometry, Candidate};
+use crate::step::Step;
+use crate::technique::{Findings, Focus, Technique, Want};
+
+/// The candidates of a solve in which the caller chooses each move, as a rater of its own must.
+///
+/// ```
+/// use latin_core::{Budget, Clues, Layout, Scale, Solver, Technique};
+///
+/// let clues = Clues::new(Layout::builder(4).boxes(2, 2).build()?, "..3.4.2..41....2".parse()?)?;
+/// let scale = Scale::builder("singles").level("easy", Technique::singles()).build()?;
+/// let (mut pad, mut meter) = (Solver::new(&clues, &scale).scratchpad()?, Budget::default().meter());
+/// while pad.sweep(&Technique::HIDDEN_SINGLE, &mut meter)? {}
+/// assert!(pad.is_full());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scratchpad<'a> {
+    board: AnyBoard<'a>,
+    solver: Solver<'a>,
+    is_proved_unique: bool,
+}
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a copy of the pad should not allocate")]
+enum AnyBoard<'a> {
+    Narrow(Board<'a, 1>),
+    Middle(Board<'a, 2>),
+    Wide(Board<'a, 4>),
+}
+
+macro_rules! with_board {
+    ($any:expr, |$board:ident| $body:expr) => {
+        match $any {
+            AnyBoard::Narrow($board) => $body,
+            AnyBoard::Middle($board) => $body,
+            AnyBoard::Wide($board) => $body,
+        }
+    };
+}
+
+impl<'a> Solver<'a> {
+    /// The starting position, for a solve that the caller steers.
+    ///
+    /// # Errors
+    /// The clues clash.
+    pub fn scratchpad(&self) -> Result<Scratchpad<'a>, SolveError> {
+        let board = match self.clues.layout().geometry() {
+            AnyGeometry::Narrow(geometry) => AnyBoard::Narrow(self.board(geometry)?),
+            AnyGeometry::Middle(geometry) => AnyBoard::Middle(self.board(geometry)?),
+            AnyGeometry::Wide(geometry) => AnyBoard::Wide(self.board(geometry)?),
+        };
+        Ok(Scratchpad { board, solver: self.clone(), is_proved_unique: false })
+    }
+
+    /// Every instance of `technique` in the starting position.
+    ///
+    /// Of chains, sets and trials it lists the shortest for each candidate that they can remove.
+    ///
+    /// # Errors
+    /// The clues clash or leave a cell or value no room, the technique needs a unique answer and there is none,
+    /// or the work was cut short.
+    pub fn find(&self, technique: &Technique) -> Result<Vec<Step>, SolveError> {
+        self.scratchpad()?.find(technique, &mut self.budget.meter())
+    }
+}
+
+impl Scratchpad<'_> {
+    /// The candidates as they stand.
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        with_board!(&self.board, |board| View::new(board))
+    }
+
+    /// Whether every cell is filled.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        with_board!(&self.board, |board| board.open().is_empty())
+    }
+
+    /// Fills a cell, if `placement` is one of an open cell's candidates.
+    pub fn place(&mut self, placement: Candidate) {
+        if self.view().offers(placement) {
+            with_board!(&mut self.board, |board| board.place_candidate(placement));
+        }
+    }
+
+    /// Rubs out `removal`, if it is one of an open cell's candidates.
+    pub fn remove(&mut self, removal: Candidate) {
+        if self.view().offers(removal) {
+            with_board!(&mut self.board, |board| board.remove(removal));
+        }
+    }
+
+    /// Carries out every instance of `technique` without building a step. False if there is none.
+    ///
+    /// # Errors
+    /// The technique needs a unique answer and there is none, or `meter` ran out.
+    pub fn sweep(&mut self, technique: &Technique, meter: &mut Meter) -> Result<bool, SolveError> {
+        self.prove_unique_for(technique, meter)?;
+        let mut findings = Findings::new(Want::Sweep, Focus::default(), meter, None);
+        with_board!(&mut self.board, |board| {
+            technique.find(board, &mut findings)?;
+            findings.apply(board);
+        });
+        Ok(!findings.is_empty())
+    }
+
+    /// Lists the instances of `technique`, as [`Solver::find`] does.
+    ///
+    /// # Errors
+    /// As for [`sweep`](Self::sweep), or a cell or value has no room left.
+    pub fn find(&mut self, technique: &Technique, meter: &mut Meter) -> Result<Vec<Step>, SolveError> {
+        self.prove_unique_for(technique, meter)?;
+        let mut steps = Vec::new();
+        with_board!(&mut self.board, |board| {
+            board.check().map_err(|_| SolveError::NoSolution)?;
+            technique.find(board, &mut Findings::new(Want::All, Focus::default(), meter, Some(&mut steps)))?;
+        });
+        if let Some(narrator) = self.solver.narrator {
+            steps.iter_mut().for_each(|step| reword(narrator, step, &self.view()));
+        }
+        Ok(steps)
+    }
+
+    fn prove_unique_for(&mut self, technique: &Technique, meter: &mut Meter) -> Result<(), SolveError> {
+        if technique.assumes_unique() && !self.is_proved_unique {
+            self.solver.afresh().verdict(meter)?.into_answer()?;
+            self.is_proved_unique = true;
+        }
+        Ok(())
+    }
+}
