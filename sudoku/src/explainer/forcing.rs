@@ -67,6 +67,10 @@ impl Forcing {
             }
             // A group is ready once its last member has been walked.
             for seat in seats(mark).iter().filter(|seat| marks.0[seat.group()] / 2 < seat.bit) {
+ // The Explainer starts no static chains from a group whose first cell has two values.
+ let first = marks.members(seat.group()).next();
+ if !manner.is_dynamic && first.is_some_and(|first| marks.partner(seats(first)[CELL]).is_some()) { continue; }
+
                 let mut branches = [&if_off; 9];
                 let walked = marks.members(seat.group()).filter_map(|member| slots[member]);
                 let count = branches.iter_mut().zip(walked).map(|(to, slot)| *to = &walks[usize::from(slot)]).count();
