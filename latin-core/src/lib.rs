@@ -33,6 +33,7 @@ mod draw;
 mod generate;
 mod grid;
 mod illustrate;
+mod measure;
 mod scale;
 mod search;
 mod solver;
@@ -50,10 +51,13 @@ pub use grid::{
     Alphabet, Candidate, Cell, CellSet, Cells, Clues, Comparison, Grid, GridError, House, HouseKind, Layout,
     LayoutBuilder, NameError, Notation, Position, Relation, Symmetry, Value, ValueSet, Values,
 };
+pub use measure::{Correlation, Features, Scanning};
 pub use rand_core;
 pub use scale::{CustomLevel, Level, Scale, ScaleBuilder, ScaleError};
 pub use search::Search;
 pub use solver::{Ending, Grade, Hint, Narrator, Puzzle, Scratchpad, SolveError, Solver, Steps, Verdict, Walkthrough};
 pub use step::{Candidates, Clause, Link, Node, Part, Premise, Proof, Reason, Sentence, Step, Term};
+#[cfg(feature = "serde")]
+pub use stored::ScaleFile;
 pub use technique::{Finder, Sink, Technique};
 pub use text::{Lines, ParseError, Readable, Reader, Reading, Record};

@@ -11,7 +11,7 @@ use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, with_geometry};
 use crate::scale::{Level, Rung};
-use crate::technique::{Findings, Focus, Stop, Technique, Want, round};
+use crate::technique::{Findings, Focus, Technique, Want, round};
 
 /// A puzzle's level, and what its solve took.
 ///
@@ -154,13 +154,7 @@ struct Tally<'a, const W: usize> {
 impl<'a, const W: usize> Tally<'a, W> {
     /// Counts steps until there are no more.
     fn follow(&mut self, run: &mut Run<'a, W>, meter: &mut Meter) -> Result<(), SolveError> {
-        loop {
-            let Taken { rank, trial_length } = match run.advance(meter, None) {
-                Ok(Some(taken)) => taken,
-                Ok(None) => return Ok(self.rounds.iter_mut().try_for_each(|rounds| rounds.sweep(meter))?),
-                Err(Stop::Conflict(_)) => return Err(SolveError::NoSolution),
-                Err(Stop::Halt(halt)) => return Err(halt.into()),
-            };
+        while let Some(Taken { rank, trial_length }) = run.advance(meter, None)? {
             self.counts[rank] += 1;
             self.longest_trial = self.longest_trial.max(trial_length);
             if let Some(rounds) = self.rounds.as_mut().filter(|rounds| rank >= rounds.swept) {
@@ -168,6 +162,7 @@ impl<'a, const W: usize> Tally<'a, W> {
                 (rounds.board, rounds.count) = (run.board, rounds.count + 1);
             }
         }
+        Ok(self.rounds.iter_mut().try_for_each(|rounds| rounds.sweep(meter))?)
     }
 }
 

@@ -44,6 +44,14 @@ macro_rules! puzzle_verbs {
             self.solver().grade()
         }
 
+        /// A score for how long a person takes. See [`Solver::effort`].
+        ///
+        /// # Errors
+        /// As for [`solve`](Self::solve).
+        $($visibility)? fn effort(&self) -> Result<f64, SolveError> {
+            self.solver().effort()
+        }
+
         /// Every step of the solve, easiest first, each found when it is asked for.
         ///
         /// # Errors

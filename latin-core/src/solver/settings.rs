@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::{Narrator, Run, SolveError};
 use crate::board::{Board, Rules};
-use crate::budget::Budget;
+use crate::budget::{Budget, Meter};
 use crate::grid::{Candidate, Cell, Clues, Geometry, Grid, GridError, Position, ValueSet};
 use crate::scale::Scale;
 use crate::search::Search;
@@ -119,6 +119,14 @@ impl<'a> Solver<'a> {
         candidates
     }
 
+    pub(crate) const fn ranking(&self) -> &'a Scale {
+        self.scale
+    }
+
+    pub(crate) fn meter(&self) -> Meter {
+        self.budget.meter()
+    }
+
     /// The same settings, from the givens alone.
     pub(super) fn afresh(&self) -> Self {
         Self { position: None, ..self.clone() }
@@ -163,7 +171,7 @@ impl<'a> Solver<'a> {
 
     /// A solve at its start, with uniqueness proved if a technique may rest on it.
     #[inline]
-    pub(super) fn run<const W: usize>(&self, geometry: &'a Geometry<W>) -> Result<Run<'a, W>, SolveError> {
+    pub(crate) fn run<const W: usize>(&self, geometry: &'a Geometry<W>) -> Result<Run<'a, W>, SolveError> {
         let end = if self.stops_at_levels { self.scale.levels_end() } else { self.scale.rungs().len() };
         let rungs = &self.scale.rungs()[..end];
         let run = Run::new(self.board(geometry)?, rungs, self.assumes_unique);

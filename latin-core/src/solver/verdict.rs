@@ -4,6 +4,7 @@ use super::Solver;
 use crate::budget::{Halt, Meter};
 use crate::grid::{CellSet, Grid, GridError};
 use crate::search;
+use crate::technique::Stop;
 
 /// Whether a puzzle is proper, and if not, where it goes wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +38,15 @@ pub enum SolveError {
     /// The position does not fit the puzzle.
     #[error(transparent)]
     Grid(#[from] GridError),
+}
+
+impl From<Stop> for SolveError {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Conflict(_) => Self::NoSolution,
+            Stop::Halt(halt) => halt.into(),
+        }
+    }
 }
 
 impl Verdict {

@@ -1,7 +1,10 @@
 //! The forms in which serde stores things. They are promises, so each is written out apart from its type's fields.
 
 mod grid;
+mod scale;
 mod step;
+
+pub use scale::ScaleFile;
 
 /// Stores a type as another, which is checked on the way back.
 macro_rules! stored_as {
