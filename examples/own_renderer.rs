@@ -35,7 +35,9 @@ fn write_path(out: &mut impl Write, path: &Path, paint: &str) -> io::Result<()> 
         match segment {
             Segment::Move((x, y)) => writeln!(out, "{x} {y} moveto")?,
             Segment::Line((x, y)) => writeln!(out, "{x} {y} lineto")?,
-            Segment::Curve((x1, y1), (x2, y2), (x, y)) => writeln!(out, "{x1} {y1} {x2} {y2} {x} {y} curveto")?,
+            Segment::Curve((x1, y1), (x2, y2), (x, y)) => {
+                writeln!(out, "{x1} {y1} {x2} {y2} {x} {y} curveto")?;
+            }
             Segment::Close => writeln!(out, "closepath")?,
         }
     }

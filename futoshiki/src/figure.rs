@@ -3,9 +3,10 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::error::Error;
 
-use latin_core::{Figure, Grid, Guide, Lattice, Path, Printable, Role, Shape};
+use latin_core::{Figure, Grid, Guide, Lattice, Panel, Path, Printable, Role, Shape};
 
 use crate::puzzle::Futoshiki;
 use crate::sign::Sign;
@@ -58,6 +59,10 @@ impl Printable for Futoshiki {
 
     fn first_hint(&self) -> Option<String> {
         Some(self.solver().hint().ok()?.to_string())
+    }
+
+    fn panels(&self) -> Vec<Panel> {
+        self.solver().panels(self)
     }
 
     fn guide(&self) -> Option<Guide> {

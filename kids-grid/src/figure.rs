@@ -3,9 +3,10 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::error::Error;
 
-use latin_core::{Figure, Grid, Guide, Point, Printable, Role, Shape, Value};
+use latin_core::{Figure, Grid, Guide, Panel, Point, Printable, Role, Shape, Value};
 
 use crate::level::KidsLevel;
 use crate::puzzle::KidsGrid;
@@ -50,6 +51,10 @@ impl Printable for KidsGrid {
 
     fn first_hint(&self) -> Option<String> {
         Some(self.solver().hint().ok()?.to_string())
+    }
+
+    fn panels(&self) -> Vec<Panel> {
+        self.solver().panels(self)
     }
 
     fn guide(&self) -> Option<Guide> {

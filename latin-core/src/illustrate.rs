@@ -29,7 +29,7 @@ impl Figure {
 
     /// Shades the cells and houses that play a part in `step`, which is about to be taken on `before`.
     #[must_use]
-    pub fn with_highlights(mut self, step: &Step, before: &Candidates) -> Self {
+    pub fn with_highlights(self, step: &Step, before: &Candidates) -> Self {
         let houses = step.houses(Part::Base).chain(step.houses(Part::Cover));
         let in_houses = houses.fold(CellSet::EMPTY, |all, house| all | before.clues().layout().cells(house));
         let grounds = [
@@ -38,8 +38,13 @@ impl Figure {
             (Role::Pattern, step.cells(Part::Pattern)),
             (Role::House, in_houses),
         ];
-        for (role, cells) in grounds.into_iter().filter(|(_, cells)| !cells.is_empty()) {
-            let Some(lattice) = self.lattice() else { break };
+        grounds.into_iter().fold(self, |figure, (role, cells)| figure.with_ground(role, cells))
+    }
+
+    /// Shades `cells`, behind all else.
+    #[must_use]
+    pub fn with_ground(mut self, role: Role, cells: CellSet) -> Self {
+        if let Some(lattice) = self.lattice().filter(|_| !cells.is_empty()) {
             self.add_behind(
                 role,
                 Shape::Fill(cells.iter().map(|cell| Path::square(lattice.centre(cell), 1.0)).collect()),

@@ -34,6 +34,7 @@ mod generate;
 mod grid;
 mod illustrate;
 mod measure;
+mod panels;
 mod scale;
 mod search;
 mod solver;
@@ -45,7 +46,7 @@ mod text;
 
 pub use board::{Conflict, View};
 pub use budget::{Budget, Halt, Meter};
-pub use draw::{Figure, Guide, Ink, Lattice, Path, Point, Printable, Role, Segment, Shape};
+pub use draw::{Figure, Guide, Ink, Lattice, Panel, Path, Point, Printable, Role, Segment, Shape};
 pub use generate::{Carver, Distinct, Generate, GenerateError, Generated, Seeded, Shortfall};
 pub use grid::{
     Alphabet, Candidate, Cell, CellSet, Cells, Clues, Comparison, Grid, GridError, House, HouseKind, Layout,
@@ -55,7 +56,9 @@ pub use measure::{Correlation, Features, Scanning};
 pub use rand_core;
 pub use scale::{CustomLevel, Level, Scale, ScaleBuilder, ScaleError};
 pub use search::Search;
-pub use solver::{Ending, Grade, Hint, Narrator, Puzzle, Scratchpad, SolveError, Solver, Steps, Verdict, Walkthrough};
+pub use solver::{
+    Ending, Grade, Hint, Narrator, Puzzle, Scratchpad, SolveError, Solver, Steps, Verdict, Walkthrough,
+};
 pub use step::{Candidates, Clause, Link, Node, Part, Premise, Proof, Reason, Sentence, Step, Term};
 #[cfg(feature = "serde")]
 pub use stored::ScaleFile;

@@ -75,6 +75,7 @@ pub enum PackPart {
     Puzzles,
     Hints,
     Answers,
+    Walkthroughs,
 }
 
 impl fmt::Display for PackPart {
@@ -86,6 +87,7 @@ impl fmt::Display for PackPart {
             Self::Puzzles => "the puzzles",
             Self::Hints => "the hints",
             Self::Answers => "the answers",
+            Self::Walkthroughs => "the walkthroughs",
         })
     }
 }

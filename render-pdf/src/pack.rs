@@ -12,7 +12,7 @@ use crate::paper::Paper;
 use crate::pdf::{Document, Font, Fonts};
 use crate::style::Style;
 
-/// Puzzles to print, and how. The pages are the rules, the puzzles, the hints and the answers, in that order.
+/// Puzzles to print, and how. The pages are the rules, the puzzles, the hints, the answers and the walkthroughs.
 ///
 /// The default is A4 with margins of half an inch, answers at the end, and as many a page as suit each puzzle.
 #[derive(Clone)]
@@ -41,6 +41,7 @@ pub(crate) struct Contents {
     pub(crate) name_and_date: bool,
     pub(crate) hints: bool,
     pub(crate) answers: bool,
+    pub(crate) walkthroughs: bool,
 }
 
 impl<'a> Pack<'a> {
@@ -55,7 +56,13 @@ impl<'a> Pack<'a> {
             gutter: None,
             per_page: None,
             answers_per_page: None,
-            contents: Contents { rules: false, name_and_date: false, hints: false, answers: true },
+            contents: Contents {
+                rules: false,
+                name_and_date: false,
+                hints: false,
+                answers: true,
+                walkthroughs: false,
+            },
             style: Style::default(),
             words: BTreeMap::new(),
             fonts: None,
@@ -127,6 +134,11 @@ impl<'a> Pack<'a> {
         Self { contents: Contents { hints, ..self.contents }, ..self }
     }
 
+    /// Whether each puzzle's whole solve comes last, in pictures and words.
+    pub fn walkthroughs(self, walkthroughs: bool) -> Self {
+        Self { contents: Contents { walkthroughs, ..self.contents }, ..self }
+    }
+
     /// Whether each page of puzzles has lines for a name and a date.
     pub fn name_and_date(self, name_and_date: bool) -> Self {
         Self { contents: Contents { name_and_date, ..self.contents }, ..self }
@@ -159,8 +171,8 @@ impl<'a> Pack<'a> {
 
     /// Prints `replacement` wherever the pack would print just `word`.
     ///
-    /// The fixed words are `Name`, `Date`, `Puzzles`, `Answers`, `Hints`, `How to play` and `Tips`. The name of a
-    /// kind or of a level, a whole rule and a whole tip can be replaced too.
+    /// The fixed words are `Name`, `Date`, `Puzzles`, `Answers`, `Hints`, `How to play`, `Tips` and `Step by step`.
+    /// The name of a kind or of a level, a whole rule and a whole tip can be replaced too.
     pub fn word(mut self, word: impl Into<String>, replacement: impl Into<String>) -> Self {
         self.words.insert(word.into(), replacement.into());
         self

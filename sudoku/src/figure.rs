@@ -3,9 +3,10 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::error::Error;
 
-use latin_core::{Figure, Grid, Guide, Printable};
+use latin_core::{Figure, Grid, Guide, Panel, Printable};
 
 use crate::puzzle::Sudoku;
 
@@ -40,6 +41,10 @@ impl Printable for Sudoku {
         Some(self.solver().hint().ok()?.to_string())
     }
 
+    fn panels(&self) -> Vec<Panel> {
+        self.solver().panels(self)
+    }
+
     fn guide(&self) -> Option<Guide> {
         let values = match self.size() {
             size @ ..=9 => format!("each number from 1 to {size}"),
@@ -55,7 +60,9 @@ impl Printable for Sudoku {
 
     fn per_page(&self) -> usize {
         match self.size() {
-            ..=6 => 6, 7..=9 => 4, 10..=12 => 2,
+            ..=6 => 6,
+            7..=9 => 4,
+            10..=12 => 2,
             _ => 1,
         }
     }

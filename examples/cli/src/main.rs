@@ -12,7 +12,7 @@ mod shared;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::command::Command;
 use crate::failure::{Failure, harmless};
@@ -36,7 +36,7 @@ impl Call {
     fn run(self) -> Result<(), Failure> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         pool.build_global().map_err(Failure::work)?;
-        self.command.run()
+        self.command.run(Self::command)
     }
 }
 

@@ -10,5 +10,5 @@ mod svg;
 pub use figure::{Figure, Shape};
 pub use lattice::Lattice;
 pub use path::{Path, Point, Segment};
-pub use printable::{Guide, Printable};
+pub use printable::{Guide, Panel, Printable};
 pub use role::{Ink, Role};

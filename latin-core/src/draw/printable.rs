@@ -37,6 +37,11 @@ pub trait Printable {
         None
     }
 
+    /// The whole solve in pictures, as [`Solver::panels`](crate::Solver::panels) draws it.
+    fn panels(&self) -> Vec<Panel> {
+        Vec::new()
+    }
+
     /// What a rules page says of this kind.
     fn guide(&self) -> Option<Guide> {
         None
@@ -50,6 +55,30 @@ pub trait Printable {
     /// How many of their keys do.
     fn keys_per_page(&self) -> usize {
         6
+    }
+}
+
+/// One picture of a solve, with the steps that it shows in words.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panel {
+    figure: Figure,
+    captions: Vec<String>,
+}
+
+impl Panel {
+    /// A picture with a caption for each of its steps.
+    pub fn new(figure: Figure, captions: impl IntoIterator<Item = String>) -> Self {
+        Self { figure, captions: captions.into_iter().collect() }
+    }
+
+    /// The picture.
+    pub const fn figure(&self) -> &Figure {
+        &self.figure
+    }
+
+    /// The steps in words.
+    pub fn captions(&self) -> &[String] {
+        &self.captions
     }
 }
 

@@ -3,9 +3,10 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::error::Error;
 
-use crate::draw::{Figure, Guide, Printable};
+use crate::draw::{Figure, Guide, Panel, Printable};
 use crate::grid::Grid;
 use crate::solver::Grade;
 
@@ -85,6 +86,10 @@ impl<P: Printable> Printable for Generated<P> {
 
     fn first_hint(&self) -> Option<String> {
         self.puzzle.first_hint()
+    }
+
+    fn panels(&self) -> Vec<Panel> {
+        self.puzzle.panels()
     }
 
     fn guide(&self) -> Option<Guide> {

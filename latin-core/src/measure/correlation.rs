@@ -40,7 +40,9 @@ impl Correlation {
     /// The correlation of `pairs`. None if a column is constant, or a number is not finite.
     pub fn of(self, pairs: &[(f64, f64)]) -> Option<f64> {
         let (x, y): (Vec<f64>, Vec<f64>) = pairs.iter().copied().unzip();
-        let is_usable = |column: &[f64]| column.iter().all(|it| it.is_finite()) && column.chunk_by(is_tie).nth(1).is_some();
+        let is_usable = |column: &[f64]| {
+            column.iter().all(|it| it.is_finite()) && column.chunk_by(is_tie).nth(1).is_some()
+        };
         if !(is_usable(&x) && is_usable(&y)) {
             return None;
         }
@@ -55,7 +57,8 @@ impl Correlation {
     /// A 95% interval by the percentile bootstrap. Resamples that have no correlation are left out.
     pub fn interval(self, pairs: &[(f64, f64)], resamples: usize, seed: u64) -> Option<RangeInclusive<f64>> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut resample = || -> Vec<_> { pairs.iter().map(|_| pairs[rng.random_range(0..pairs.len())]).collect() };
+        let mut resample =
+            || -> Vec<_> { pairs.iter().map(|_| pairs[rng.random_range(0..pairs.len())]).collect() };
         let mut found: Vec<f64> = (0..resamples).filter_map(|_| self.of(&resample())).collect();
         found.sort_unstable_by(f64::total_cmp);
         let tail = found.len() / 40;
@@ -133,7 +136,9 @@ mod tests {
     #[test]
     fn ties_are_allowed_for() {
         let pairs = [(12.0, 1.0), (2.0, 4.0), (1.0, 7.0), (12.0, 1.0), (2.0, 0.0)];
-        for (correlation, expected) in [(Kendall, -0.471_404_5), (Spearman, -0.540_738_1), (Pearson, -0.556_640_0)] {
+        for (correlation, expected) in
+            [(Kendall, -0.471_404_5), (Spearman, -0.540_738_1), (Pearson, -0.556_640_0)]
+        {
             let found = correlation.of(&pairs).unwrap();
             assert!((found - expected).abs() < 1e-6, "{correlation:?} {found}");
             assert!(correlation.interval(&pairs, 200, 1).unwrap().contains(&found));
@@ -142,7 +147,9 @@ mod tests {
 
     #[test]
     fn a_constant_column_has_no_correlation() {
-        for pairs in [&[][..], &[(1.0, 2.0)], &[(0.1, 2.0), (0.1, 3.0), (0.1, 5.0)], &[(1.0, 2.0), (f64::NAN, 3.0)]] {
+        for pairs in
+            [&[][..], &[(1.0, 2.0)], &[(0.1, 2.0), (0.1, 3.0), (0.1, 5.0)], &[(1.0, 2.0), (f64::NAN, 3.0)]]
+        {
             assert_eq!([Spearman, Kendall, Pearson].map(|it| it.of(pairs)), [None; 3]);
             assert_eq!(Pearson.interval(pairs, 10, 1), None);
         }

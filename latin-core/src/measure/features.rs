@@ -8,6 +8,7 @@ use crate::budget::Meter;
 use crate::grid::with_geometry;
 use crate::scale::Level;
 use crate::solver::{Grade, Run, SolveError, Solver, Toolkit};
+use crate::technique::Technique;
 
 /// A puzzle's grade and measures of difficulty on one scale.
 ///
@@ -99,16 +100,24 @@ impl Solver<'_> {
         let (answer, grade, mut meter) = (self.solve()?, self.grade()?, self.meter());
         let (scale, rungs) = (self.ranking(), self.ranking().rungs());
         let first_level = &rungs[scale.levels().next().map_or(0..0, |level| scale.span(level))];
-        let obvious = Toolkit::new(first_level, |technique| technique.is_custom());
-        let ((dependency, refutation_sum), indispensable) = with_geometry!(self.clues().layout(), |geometry| {
-            let mut run = self.run(geometry)?;
-            run.rungs = &rungs[if grade.level() == Level::Beyond { 0..0 } else { 0..scale.span(grade.level()).end }];
-            (Player::new(&answer, obvious, &mut meter).measure(&run.board)?, indispensable(&run, &grade, &mut meter)?)
-        });
+        let obvious = Toolkit::new(first_level, Technique::is_custom);
+        let ((dependency, refutation_sum), indispensable) =
+            with_geometry!(self.clues().layout(), |geometry| {
+                let mut run = self.run(geometry)?;
+                run.rungs = &rungs
+                    [if grade.level() == Level::Beyond { 0..0 } else { 0..scale.span(grade.level()).end }];
+                (
+                    Player::new(&answer, obvious, &mut meter).measure(&run.board)?,
+                    indispensable(&run, &grade, &mut meter)?,
+                )
+            });
         Ok(Features {
             scale: scale.name().into(),
             level_rank: grade.level().rank().unwrap_or(scale.levels().count()),
-            technique_rank: rungs.iter().position(|rung| Some(rung.technique.id()) == grade.hardest()).unwrap_or(0),
+            technique_rank: rungs
+                .iter()
+                .position(|rung| Some(rung.technique.id()) == grade.hardest())
+                .unwrap_or(0),
             grade,
             effort: self.effort()?,
             dependency,

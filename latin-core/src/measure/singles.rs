@@ -32,8 +32,11 @@ impl Singles {
         }
         for value in board.unscanned() {
             for house in ones(board.scan(value)?) {
-                let sighting = if geometry.lines >> house & 1 == 1 { Sighting::InLine } else { Sighting::InBox };
-                singles.extend((board.places(value) & geometry.house(house)).map(|cell| (cell, value, sighting)));
+                let sighting =
+                    if geometry.lines >> house & 1 == 1 { Sighting::InLine } else { Sighting::InBox };
+                singles.extend(
+                    (board.places(value) & geometry.house(house)).map(|cell| (cell, value, sighting)),
+                );
             }
         }
         Ok(Self(singles))

@@ -123,7 +123,8 @@ impl Scratchpad<'_> {
         let mut steps = Vec::new();
         with_board!(&mut self.board, |board| {
             board.check().map_err(|_| SolveError::NoSolution)?;
-            technique.find(board, &mut Findings::new(Want::All, Focus::default(), meter, Some(&mut steps)))?;
+            technique
+                .find(board, &mut Findings::new(Want::All, Focus::default(), meter, Some(&mut steps)))?;
         });
         if let Some(narrator) = self.solver.narrator {
             steps.iter_mut().for_each(|step| reword(narrator, step, &self.view()));

@@ -10,8 +10,8 @@ use super::{Narrator, Run, SolveError, Solver};
 use crate::board::{Conflict, View};
 use crate::budget::{Halt, Meter};
 use crate::grid::with_geometry;
-use crate::step::Step;
 use crate::scale::Rung;
+use crate::step::Step;
 use crate::technique::Stop;
 
 /// How a solve by techniques ended.
@@ -66,8 +66,8 @@ trait Stepper<'a> {
 
 impl<'a, const W: usize> Stepper<'a> for Run<'a, W> {
     fn use_rungs(&mut self, rungs: &'a [Rung]) {
- self.rungs = rungs;
-}
+        self.rungs = rungs;
+    }
 
     fn step(
         &mut self,
@@ -156,5 +156,4 @@ impl<'a> Solver<'a> {
             Ok(Steps { beyond, ..Steps::new(run, self.narrator, self.budget.meter()) })
         })
     }
-
 }

@@ -3,13 +3,11 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Lines, ParseError, Readable, Reading, Record};
+use super::{Lines, ParseError, Readable, Reading, Record, json};
 
 /// What a column of puzzles may be called, from the surest name down.
 const COLUMN_NAMES: [&str; 10] =
     ["puzzle", "puzzles", "quizzes", "quiz", "question", "mission", "sudoku", "futoshiki", "board", "grid"];
-
-const JSON_KEY: &str = "\"puzzle\"";
 
 /// What is known of the text around the puzzles.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,12 +34,16 @@ impl Envelope {
         }
         let is_marked = starts_line && line.as_bytes().contains(&b':');
         if starts_line {
-            self.is_json = is_marked && json_field(line).is_some();
+            self.is_json = is_marked && json::text_field(line, json::PUZZLE).is_some();
         }
         if self.is_json {
-            let field = json_field(line)?;
-            let fault = || Err(lines.fault(field, "the puzzle field holds no puzzle"));
-            return Some(lines.through(field, inner(lines, field, field).unwrap_or_else(fault)));
+            let (field, rest) = json::text_field(line, json::PUZZLE)?;
+            let record = inner(lines, field, field).ok_or("the puzzle field holds no puzzle");
+            let record = record.and_then(|record| match (record, json::position(rest)?) {
+                (Ok(record), Some(position)) => Ok(Ok(record.with_position(position))),
+                (record, _) => Ok(record),
+            });
+            return Some(lines.through(field, record.unwrap_or_else(|cause| Err(lines.fault(field, cause)))));
         }
         if starts_line && let Some(result) = self.table.and_then(|table| table.read(lines)) {
             return Some(lines.through(line, result));
@@ -93,14 +95,6 @@ fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
         letter == separator && !is_quoted
     };
     line.split(ends_field).map(|field| field.trim_matches([' ', '"', '\'', '=']))
-}
-
-/// The text of the next `"puzzle": "…"`.
-fn json_field(line: &str) -> Option<&str> {
-    line.split(JSON_KEY).skip(1).find_map(|after| {
-        let value = after.trim_start().strip_prefix(':')?.trim_start().strip_prefix('"')?;
-        value.split('"').next()
-    })
 }
 
 /// The first puzzle among the parts of a link; failing that, the first damaged one.

@@ -5,6 +5,7 @@
 
 mod decode;
 mod envelope;
+mod json;
 mod lines;
 mod reader;
 mod record;

@@ -7,6 +7,7 @@ mod hints;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod walkthroughs;
 
 use self::entry::Entry;
 use self::frame::Frame;
@@ -44,5 +45,8 @@ pub(crate) fn compose(
         hints::print(&entries, &mut frame)?;
     }
     answers.iter().try_for_each(|answers| answers.print(&mut frame))?;
+    if pack.contents.walkthroughs {
+        walkthroughs::print(&entries, &mut frame)?;
+    }
     Ok(title)
 }

@@ -79,6 +79,7 @@ impl Document {
             file.prune_objects();
         }
         // The rest would date the file to 1970, and make viewers take it for PDF/X.
+        #[expect(clippy::redundant_closure_for_method_calls, reason = "printpdf does not export the type")]
         let info = file.trailer.get(b"Info").and_then(|info| info.as_reference());
         if let Ok(info) = info.and_then(|info| file.get_dictionary_mut(info)) {
             info.as_hashmap_mut().retain(|key, _| matches!(&key[..], b"Title" | b"Producer"));

@@ -54,7 +54,8 @@ impl Search<'_> {
             count += usize::from(values(watcher) & !held == 0);
         }
         // The Explainer tries a triple only if one of its cells is small and sees another.
-        let is_anchor = |&a: &usize| self.small.contains(a) && cells.iter().any(|&b| self.peers[a].contains(b));
+        let is_anchor =
+            |&a: &usize| self.small.contains(a) && cells.iter().any(|&b| self.peers[a].contains(b));
         if count == 0 || cells.len() == 3 && !cells.iter().any(is_anchor) {
             return;
         }
@@ -66,7 +67,14 @@ impl Search<'_> {
     }
 
     /// Adds to `possible` each way of filling the cells from `next` on that leaves every cell at risk a value.
-    fn fill(&self, cells: &[usize], at_risk: &[u16], mut chosen: [u16; 3], next: usize, possible: &mut [u16; 3]) {
+    fn fill(
+        &self,
+        cells: &[usize],
+        at_risk: &[u16],
+        mut chosen: [u16; 3],
+        next: usize,
+        possible: &mut [u16; 3],
+    ) {
         let (cell, used) = (cells[next], chosen[0] | chosen[1] | chosen[2]);
         let seen = (0..next).filter(|&at| self.peers[cell].contains(cells[at])).map(|at| chosen[at]);
         let emptying = at_risk.iter().map(|values| values & !used).filter(|left| left.is_power_of_two());

@@ -145,8 +145,10 @@ impl<'a> Search<'a> {
         if self.chain(last).any(|link| link.off == closer.off || link.on == closer.off) {
             return;
         }
-        let is_outside = |mark: usize| links().all(|it| ![it.off, it.on].map(|end| end / 9).contains(&(mark as u16 / 9)));
-        let seen = links().flat_map(|link| &seats(link.on.into())[BOX..]).flat_map(|&seat| self.marks.beside(seat));
+        let is_outside =
+            |mark: usize| links().all(|it| ![it.off, it.on].map(|end| end / 9).contains(&(mark as u16 / 9)));
+        let seen =
+            links().flat_map(|link| &seats(link.on.into())[BOX..]).flat_map(|&seat| self.marks.beside(seat));
         let removals =
             seen.filter(|&mark| links().any(|link| are_rivals(mark, link.off.into())) && is_outside(mark));
         let grounds = links().map(|link| link.group.into()).collect();
@@ -167,7 +169,11 @@ impl<'a> Search<'a> {
     fn spread(&mut self, on: usize, length: u16, previous: usize) {
         let (start, end) = self.spans[on];
         for at in start..end {
-            self.reach(Reached { link: self.links[usize::from(at)], length: length + 1, previous: previous as u16 });
+            self.reach(Reached {
+                link: self.links[usize::from(at)],
+                length: length + 1,
+                previous: previous as u16,
+            });
         }
     }
 

@@ -50,7 +50,8 @@ fn kind(step: &Step) -> u8 {
 /// The Explainer keeps the removals of type 3 to the subset's house. None if the step then does nothing.
 fn removals(step: &Step, view: &View<'_>) -> Option<Vec<Candidate>> {
     let reach = step.houses(Part::Cover).next().map_or(view.open(), |house| view.layout().cells(house));
-    let kept: Vec<_> = step.removals().iter().copied().filter(|removal| reach.contains(removal.cell())).collect();
+    let kept: Vec<_> =
+        step.removals().iter().copied().filter(|removal| reach.contains(removal.cell())).collect();
     (kept.len() + step.placements().len() > 0).then_some(kept)
 }
 
@@ -60,14 +61,13 @@ fn rate_loop(step: &Step, view: &View<'_>) -> Option<Tenths> {
     let pair = corners.iter().map(|cell| view.values(cell)).reduce(|common, values| common & values)?;
     let floor = view.values((corners - step.cells(Part::Fin)).first()?);
     let base = match corners.len() {
-        ..=4 => 45,
-        ..=6 => 46,
-        ..=8 => 47,
+        4 => 45, 6 => 46, 8 => 47,
         _ => 50,
     };
     let surcharge = step.houses(Part::Cover).next().map_or(0, |house| {
         // A large naked subset is rated as the hidden one that the rest of the house makes.
-        let (open, naked) = ((view.layout().cells(house) & view.open()).len(), step.cells(Part::Counterpart).len());
+        let (open, naked) =
+            ((view.layout().cells(house) & view.open()).len(), step.cells(Part::Counterpart).len());
         let hidden = open.saturating_sub(naked + 3);
         if 2 * (hidden + 2) < open { hidden.min(naked) } else { naked }
     });

@@ -28,8 +28,12 @@ fn after_intersection(marks: &Marks, base: usize, cover: usize, found: &mut dyn 
     let group_in = |way: usize, mark| seats(mark)[way].group();
     for group in groups_of(base) {
         let mut covers = marks.members(group).map(|mark| group_in(cover, mark));
-        let Some(crossing) = covers.next().filter(|&first| covers.all(|other| other == first)) else { continue };
-        for parallel in marks.members(crossing).map(|mark| group_in(base, mark)).filter(|&other| other != group) {
+        let Some(crossing) = covers.next().filter(|&first| covers.all(|other| other == first)) else {
+            continue;
+        };
+        for parallel in
+            marks.members(crossing).map(|mark| group_in(base, mark)).filter(|&other| other != group)
+        {
             let mut left = marks.members(parallel).filter(|&mark| group_in(cover, mark) != crossing);
             if let (Some(mark), None) = (left.next(), left.next()) {
                 found(mark);

@@ -44,9 +44,12 @@ impl Forcing {
         harvest: &mut Harvest,
         meter: &mut Meter,
     ) -> Result<(), SolveError> {
-        let manner =
-            Manner { first_way: if self == Self::Nishio { BOX } else { CELL }, is_dynamic: self != Self::Multiple };
-        let mut search = Search { rule: self, pad, marks, harvest, meter, frontier: Frontier::new(marks, manner) };
+        let manner = Manner {
+            first_way: if self == Self::Nishio { BOX } else { CELL },
+            is_dynamic: self != Self::Multiple,
+        };
+        let mut search =
+            Search { rule: self, pad, marks, harvest, meter, frontier: Frontier::new(marks, manner) };
         let (mut walks, mut slots, mut if_off) = (Vec::new(), [None; MARKS], Walk::new());
         walks.reserve(if self == Self::Nishio { 1 } else { marks.undecided().count() });
         for mark in marks.undecided() {
@@ -67,13 +70,18 @@ impl Forcing {
             }
             // A group is ready once its last member has been walked.
             for seat in seats(mark).iter().filter(|seat| marks.0[seat.group()] / 2 < seat.bit) {
- // The Explainer starts no static chains from a group whose first cell has two values.
- let first = marks.members(seat.group()).next();
- if !manner.is_dynamic && first.is_some_and(|first| marks.partner(seats(first)[CELL]).is_some()) { continue; }
+                // The Explainer starts no static chains from a group whose first cell has two values.
+                let first = marks.members(seat.group()).next();
+                if !manner.is_dynamic
+                    && first.is_some_and(|first| marks.partner(seats(first)[CELL]).is_some())
+                {
+                    continue;
+                }
 
                 let mut branches = [&if_off; 9];
                 let walked = marks.members(seat.group()).filter_map(|member| slots[member]);
-                let count = branches.iter_mut().zip(walked).map(|(to, slot)| *to = &walks[usize::from(slot)]).count();
+                let count =
+                    branches.iter_mut().zip(walked).map(|(to, slot)| *to = &walks[usize::from(slot)]).count();
                 search.offer_common(&branches[..count], [seat.group()].into_iter().collect())?;
             }
         }
@@ -103,7 +111,8 @@ impl Search<'_, '_> {
             self.meter.spend(8 * before + 32)?;
             let (Ok(()), Forcing::Dynamic(level @ 1..)) = (&outcome, self.rule) else { break };
             let lemmas = self.lemmas(level)?;
-            outcome = lemmas.into_iter().try_for_each(|lemma| walk.adopt(lemma, self.marks, &mut self.frontier));
+            outcome =
+                lemmas.into_iter().try_for_each(|lemma| walk.adopt(lemma, self.marks, &mut self.frontier));
             if self.frontier.queue.len() == before {
                 break;
             }
@@ -111,7 +120,11 @@ impl Search<'_, '_> {
         if let Err(Clash(fact)) = outcome
             && self.rule != Forcing::Multiple
         {
-            self.offer(assumption.opposite(), [(&*walk, fact), (&*walk, fact.opposite())].into_iter(), Groups::EMPTY);
+            self.offer(
+                assumption.opposite(),
+                [(&*walk, fact), (&*walk, fact.opposite())].into_iter(),
+                Groups::EMPTY,
+            );
         }
         Ok(())
     }
@@ -137,7 +150,8 @@ impl Search<'_, '_> {
         let (base, seat) = (self.rule.base(), seats(conclusion.mark())[CELL]);
         let lost = if conclusion.is_on() { self.marks.0[seat.group()] & !seat.bit } else { seat.bit };
         let removals = super::marks::members(seat.group(), lost);
-        let (room, mut size) = (self.harvest.room(base), proof.clone().map(|(walk, fact)| walk.depth(fact)).sum());
+        let (room, mut size) =
+            (self.harvest.room(base), proof.clone().map(|(walk, fact)| walk.depth(fact)).sum());
         if room < size || !removals.clone().any(|mark| self.harvest.wants(mark)) {
             return;
         }
@@ -153,7 +167,11 @@ impl Search<'_, '_> {
     /// What the first productive rule of a chain nested to `level` makes of the walk's position.
     fn lemmas(&mut self, level: u16) -> Result<Vec<Lemma>, SolveError> {
         let (mut pad, left) = (self.pad.clone(), &self.frontier.left);
-        self.frontier.queue.iter().filter_map(|&off| candidate_of(off.into())).for_each(|off| pad.remove(off));
+        self.frontier
+            .queue
+            .iter()
+            .filter_map(|&off| candidate_of(off.into()))
+            .for_each(|off| pad.remove(off));
         let mut lemmas = Vec::new();
         for techniques in PATTERNS {
             for technique in techniques {

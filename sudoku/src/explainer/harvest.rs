@@ -7,8 +7,10 @@ use super::marks::{Groups, MARKS};
 use super::set::Set;
 
 /// A proof's rating rises by a tenth for each of these that its size, less two, exceeds.
-const STAIRS: [usize; 23] =
-    [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192];
+const STAIRS: [usize; 23] = [
+    4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144,
+    8192,
+];
 
 /// A removal, with the size of its proof and the groups whose members the proof counted.
 #[derive(Clone, Copy)]
@@ -58,7 +60,13 @@ impl Harvest {
         !self.settled.contains(mark)
     }
 
-    pub(super) fn offer(&mut self, base: Tenths, size: usize, grounds: Groups, marks: impl Iterator<Item = usize>) {
+    pub(super) fn offer(
+        &mut self,
+        base: Tenths,
+        size: usize,
+        grounds: Groups,
+        marks: impl Iterator<Item = usize>,
+    ) {
         let rating = base + STAIRS.iter().take_while(|&&stair| size > stair + 2).count() as Tenths;
         for mark in marks {
             if rating > self.ceiling || !self.wants(mark) {

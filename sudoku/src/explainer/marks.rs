@@ -78,7 +78,7 @@ pub(super) fn members(group: usize, bits: u16) -> impl Iterator<Item = usize> + 
 /// Whether two different marks share a group, and so exclude each other.
 #[inline]
 pub(super) fn are_rivals(a: usize, b: usize) -> bool {
-    a != b && seats(a).iter().zip(seats(b)).fold(false, |shares, (a, b)| shares | (a.group == b.group))
+    a != b && seats(a).iter().zip(seats(b)).fold(false, |shares, (a, b)| shares || (a.group == b.group))
 }
 
 pub(super) fn mark_of(candidate: Candidate) -> usize {
@@ -93,7 +93,8 @@ pub(super) fn group_of(premise: Premise) -> Option<usize> {
     match premise {
         Premise::Cell(cell) => cell.index(9),
         Premise::Place(house, value) => {
-            let way = [HouseKind::Box, HouseKind::Row, HouseKind::Column].iter().position(|&it| it == house.kind());
+            let way =
+                [HouseKind::Box, HouseKind::Row, HouseKind::Column].iter().position(|&it| it == house.kind());
             Some(81 * (BOX + way?) + 9 * house.index() + value.index())
         }
     }

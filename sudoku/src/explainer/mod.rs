@@ -69,6 +69,11 @@ impl ExplainerRating {
     pub fn diamond(self) -> f64 {
         f64::from(self.diamond) / 10.0
     }
+
+    /// The three ratings by name.
+    pub fn metrics(self) -> impl Iterator<Item = (&'static str, f64)> {
+        [("rating", self.rating()), ("pearl", self.pearl()), ("diamond", self.diamond())].into_iter()
+    }
 }
 
 impl fmt::Display for ExplainerRating {

@@ -120,7 +120,11 @@ impl Rater<'_> {
             Rule::Forcing(forcing) => forcing.find(pad, cached(marks, pad), &mut harvest, meter)?,
         }
         let rating = rating.or(harvest.rating());
-        harvest.into_lemmas().iter().filter_map(|lemma| candidate_of(lemma.mark)).for_each(|it| pad.remove(it));
+        harvest
+            .into_lemmas()
+            .iter()
+            .filter_map(|lemma| candidate_of(lemma.mark))
+            .for_each(|it| pad.remove(it));
         Ok(rating)
     }
 }

@@ -135,7 +135,12 @@ impl Walk {
     }
 
     /// Turns off the mark of `lemma`, which holds because of what its groups have lost since `start`.
-    pub(super) fn adopt(&mut self, lemma: Lemma, start: &Marks, frontier: &mut Frontier) -> Result<(), Clash> {
+    pub(super) fn adopt(
+        &mut self,
+        lemma: Lemma,
+        start: &Marks,
+        frontier: &mut Frontier,
+    ) -> Result<(), Clash> {
         if self.known.contains(Fact::off(lemma.mark).0) {
             return Ok(());
         }
@@ -174,7 +179,10 @@ impl Walk {
                 let (lemma, span) = &self.lemmas[usize::from(at)];
                 *grounds |= &lemma.grounds;
                 let removed = self.removed[span.clone()].iter();
-                lemma.size + removed.map(|&mark| self.trace(Fact::off(mark.into()), start, seen, grounds)).sum::<usize>()
+                lemma.size
+                    + removed
+                        .map(|&mark| self.trace(Fact::off(mark.into()), start, seen, grounds))
+                        .sum::<usize>()
             }
         }
     }

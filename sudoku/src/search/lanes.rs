@@ -53,14 +53,14 @@ const fn cell(position: usize, lane: usize) -> usize {
 /// Gives each box the lane of the one `steps` to its right, going round.
 #[inline(always)]
 pub(super) fn along_band<S: Simd>(lanes: Lanes<S>, steps: usize) -> Lanes<S> {
-    let source = |byte: usize| (byte & 9 | (byte / 2 % 4 + steps) % 3 * 2) as u8;
+    let source = |byte: usize| (byte & 9 | ((byte / 2 % 4 + steps) % 3 * 2)) as u8;
     lanes.swizzle_dyn_within_blocks(u8x32::load_array(lanes.simd, array::from_fn(source)))
 }
 
 /// Gives each box the lane of the one `steps` below it, going round.
 #[inline(always)]
 pub(super) fn along_stack<S: Simd>(lanes: Lanes<S>, steps: usize) -> Lanes<S> {
-    let source = |byte: usize| (byte & 7 | (byte / 8 + steps) % 3 * 8) as u8;
+    let source = |byte: usize| (byte & 7 | ((byte / 8 + steps) % 3 * 8)) as u8;
     lanes.swizzle_dyn(u8x32::load_array(lanes.simd, array::from_fn(source)))
 }
 

@@ -4,9 +4,11 @@ use std::io::{self, Write};
 
 use clap::Args;
 use latin_core::Record;
+use latin_sudoku::ExplainerRating;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use super::ranking::Ranking;
 use super::solving::Reasoning;
 use crate::batch::{Fault, Task};
 use crate::report::{Format, Report, Subject, spaced};
@@ -14,6 +16,14 @@ use crate::shared::{AnyPuzzle, Kind};
 
 #[derive(Args, Debug)]
 pub(crate) struct Grade {
+    /// standard, explainer for the rating of Sudoku Explainer 1.2.1, or a TOML file
+    #[arg(long, value_name = "SCALE", default_value = "standard")]
+    scale: Ranking,
+
+    /// Also give a score for how long a person takes
+    #[arg(long)]
+    effort: bool,
+
     #[command(flatten)]
     reasoning: Reasoning,
 
@@ -21,12 +31,21 @@ pub(crate) struct Grade {
     shows_level_alone: bool,
 }
 
-pub(crate) struct Graded(latin_core::Grade);
+pub(crate) struct Graded {
+    scale: String,
+    grade: latin_core::Grade,
+    rating: Option<ExplainerRating>,
+    effort: Option<f64>,
+}
 
 impl Grade {
     /// For the level alone, a puzzle beyond the levels need not be solved by techniques.
     pub(super) fn for_format(self, format: Format) -> Self {
         Self { shows_level_alone: matches!(format, Format::Line | Format::Grid), ..self }
+    }
+
+    const fn rates(&self) -> bool {
+        matches!(self.scale, Ranking::Explainer)
     }
 }
 
@@ -34,12 +53,40 @@ impl Task for Grade {
     type Report = Graded;
 
     fn columns(&self) -> Vec<&'static str> {
-        vec!["level", "hardest", "score", "counts"]
+        let mut columns = vec!["level", "hardest", "score", "counts", "scale", "version"];
+        columns.extend(["rating", "pearl", "diamond"].into_iter().filter(|_| self.rates()));
+        columns.extend(self.effort.then_some("effort"));
+        columns
     }
 
     fn run(&self, record: &Record<AnyPuzzle>) -> Result<Graded, Fault> {
-        let solver = self.reasoning.solver(record.puzzle());
-        Ok(Graded(if self.shows_level_alone { solver.levels_only() } else { solver }.grade()?))
+        let puzzle = record.puzzle();
+        let scale = self.scale.scale_for(puzzle.kind()).unwrap_or(puzzle.scale());
+        let solver = self.reasoning.solver(puzzle).scale(scale);
+        let rating = self.rates().then(|| self.reasoning.limit.explainer_rating(puzzle)).transpose()?;
+        let effort = self.effort.then(|| solver.effort()).transpose()?;
+        let grade = if self.shows_level_alone { solver.levels_only() } else { solver }.grade()?;
+        let scale = if self.rates() { ExplainerRating::SCALE } else { scale.name() };
+        Ok(Graded { scale: scale.into(), grade, rating, effort })
+    }
+}
+
+impl Graded {
+    fn numbers(&self) -> impl Iterator<Item = (&'static str, f64)> {
+        self.rating
+            .into_iter()
+            .flat_map(ExplainerRating::metrics)
+            .chain(self.effort.map(|effort| ("effort", effort)))
+    }
+
+    /// The rating or else the level, and then any effort.
+    fn write_result(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        match self.rating {
+            Some(rating) => write!(out, "{:.1}", rating.rating())?,
+            None => out.extend_from_slice(self.grade.level().name().as_bytes()),
+        }
+        self.effort.iter().try_for_each(|effort| write!(out, " {effort:.2}"))?;
+        writeln!(out)
     }
 }
 
@@ -53,7 +100,7 @@ impl Serialize for Graded {
             }
         }
 
-        let (Self(grade), mut map) = (self, serializer.serialize_map(None)?);
+        let (grade, mut map) = (&self.grade, serializer.serialize_map(None)?);
         map.serialize_entry("level", grade.level().name())?;
         map.serialize_entry("hardest", &grade.hardest())?;
         map.serialize_entry("counts", &Counts(grade))?;
@@ -65,26 +112,42 @@ impl Serialize for Graded {
             map.serialize_entry("rounds", &rounds)?;
             map.serialize_entry("longest_trial", &grade.longest_trial())?;
         }
+        self.numbers().try_for_each(|(name, number)| map.serialize_entry(name, &number))?;
+        map.serialize_entry("scale", &self.scale)?;
+        map.serialize_entry("version", env!("CARGO_PKG_VERSION"))?;
         map.end()
     }
 }
 
 impl Report for Graded {
     fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        writeln!(out, "{} {}", subject.puzzle, self.0.level())
+        write!(out, "{} ", subject.puzzle)?;
+        self.write_result(out)
     }
 
     fn rows(&self) -> Vec<Vec<String>> {
-        let Self(grade) = self;
-        let counts = spaced(grade.counts().map(|(id, count)| format!("{id}:{count}")));
-        let hardest = grade.hardest().unwrap_or_default();
-        vec![vec![grade.level().to_string(), hardest.into(), grade.score().to_string(), counts]]
+        let grade = &self.grade;
+        let mut row = vec![
+            grade.level().to_string(),
+            grade.hardest().unwrap_or_default().into(),
+            grade.score().to_string(),
+            spaced(grade.counts().map(|(id, count)| format!("{id}:{count}"))),
+            self.scale.clone(),
+            env!("CARGO_PKG_VERSION").into(),
+        ];
+        row.extend(self.numbers().map(|(_, number)| number.to_string()));
+        vec![row]
     }
 
     fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        let Self(grade) = self;
+        let grade = &self.grade;
         writeln!(out, "{}", subject.puzzle.in_alphabet(subject.alphabet))?;
-        write!(out, "Level: {}. Givens: {}.", grade.level(), grade.givens())?;
+        write!(out, "Level: {}. ", grade.level())?;
+        self.rating
+            .iter()
+            .try_for_each(|rating| write!(out, "Explainer rating, pearl and diamond: {rating}. "))?;
+        self.effort.iter().try_for_each(|effort| write!(out, "Effort: {effort:.1}. "))?;
+        write!(out, "Givens: {}.", grade.givens())?;
         if subject.puzzle.kind() == Kind::Futoshiki {
             write!(out, " Signs: {}.", grade.relations())?;
         }
@@ -98,6 +161,6 @@ impl Report for Graded {
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw(out)?;
-        writeln!(out, "{}", self.0.level())
+        self.write_result(out)
     }
 }

@@ -7,7 +7,7 @@ use latin_core::{Candidate, CellSet, Figure, Grid, Position, Record};
 use serde::Serialize;
 
 use super::explain::{COLUMNS, Explanation};
-use super::solving::Reasoning;
+use super::solving::Explaining;
 use crate::batch::{Fault, Task};
 use crate::report::{Report, Subject, spaced};
 use crate::shared::AnyPuzzle;
@@ -23,7 +23,7 @@ pub(crate) struct Hint {
     trust_marks: bool,
 
     #[command(flatten)]
-    reasoning: Reasoning,
+    explaining: Explaining,
 }
 
 #[derive(Serialize)]
@@ -44,7 +44,7 @@ impl Task for Hint {
 
     fn run(&self, record: &Record<AnyPuzzle>) -> Result<Hinted, Fault> {
         let entered = self.entries.clone().map(Position::from);
-        let mut solver = self.reasoning.solver(record.puzzle());
+        let mut solver = self.explaining.solver(record.puzzle());
         if let Some(position) = entered.as_ref().or(record.position()) {
             solver = solver.starting_from(position)?;
         }

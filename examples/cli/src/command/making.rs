@@ -4,6 +4,7 @@ use clap::Args;
 use latin_core::{Budget, Generate, GenerateError, Generated, Halt, Symmetry};
 use latin_kids_grid::Theme;
 
+use super::ranking::OwnScale;
 use super::solving::Limit;
 use crate::failure::{Failure, tell};
 use crate::parallel;
@@ -37,6 +38,10 @@ pub(super) struct Making {
     #[arg(long, value_name = "ID")]
     technique: Option<String>,
 
+    /// Take the levels and techniques from this TOML file
+    #[arg(long, value_name = "FILE")]
+    scale: Option<OwnScale>,
+
     /// For futoshiki: the most cells that a trial may fill
     #[arg(long, value_name = "N")]
     max_trial: Option<usize>,
@@ -63,7 +68,7 @@ impl Making {
             symmetry: self.symmetry,
             max_trial: self.max_trial,
             theme: self.theme,
-            scale: None,
+            scale: self.scale.as_ref().map(|own| own.for_kind(kind).clone()),
             budget: self.limit.budget().unwrap_or(Budget::for_generating()),
         }
     }
@@ -91,6 +96,7 @@ impl Making {
             (self.start > 0).then(|| format!("start {}", self.start)),
             (self.symmetry != Symmetry::None).then(|| format!("symmetry {}", self.symmetry)),
             self.technique.as_ref().map(|id| format!("technique {id}")),
+            self.scale.as_ref().map(|own| format!("scale {}", own.for_kind(Kind::Sudoku).name())),
             self.max_trial.map(|moves| format!("max-trial {moves}")),
             self.theme.map(|theme| format!("theme {theme}")),
         ];

@@ -50,6 +50,10 @@ pub(crate) struct Pack {
     #[arg(long, value_delimiter = ',')]
     level: Vec<String>,
 
+    /// Order the puzzles by the effort that they take, least first; within each level for new ones
+    #[arg(long)]
+    by_effort: bool,
+
     #[command(flatten)]
     making: Making,
 
@@ -64,7 +68,10 @@ impl Pack {
             return Err(Failure::usage("--save and --output name the same file"));
         }
         if !self.from.is_empty() {
-            let puzzles = self.read()?;
+            let mut puzzles = self.read()?;
+            if self.by_effort {
+                sort_by_effort(&mut puzzles, |puzzle| puzzle);
+            }
             return self.print(&puzzles, |puzzle| puzzle, VERSION);
         }
         if let Some(preset) = self.preset {
@@ -102,7 +109,9 @@ impl Pack {
                 puzzles.push(made.map_err(|cause| shortfall(puzzles.len(), count, &cause))?);
                 bar.inc(1);
             }
-            if kind == Kind::Kids {
+            if self.by_effort {
+                sort_by_effort(&mut puzzles[start..], Generated::puzzle);
+            } else if kind == Kind::Kids {
                 puzzles[start..].sort_by(|a, b| a.grade().score().total_cmp(&b.grade().score()));
             }
         }
@@ -111,6 +120,7 @@ impl Pack {
         settings.extend(self.making.size.map(|size| format!("size {size}")));
         settings.extend((!self.level.is_empty()).then(|| format!("level {}", self.level.join(","))));
         settings.extend(self.making.rare_settings());
+        settings.extend(self.by_effort.then(|| "by-effort".into()));
         settings.extend([format!("count {count}"), format!("seed {seed}"), VERSION.into()]);
         Ok((puzzles, settings.join(" · ")))
     }
@@ -126,7 +136,7 @@ impl Pack {
             match proper {
                 Ok(puzzle) if seen.insert(puzzle.clone()) => puzzles.push(puzzle.clone()),
                 Ok(_) => {
-                    tell(format_args!("note: {}", item.locate("this repeats a puzzle, and is left out")))
+                    tell(format_args!("note: {}", item.locate("this repeats a puzzle, and is left out")));
                 }
                 Err(fault) => {
                     tell(format_args!("error: {}", item.locate(fault)));
@@ -174,4 +184,9 @@ impl Pack {
         }
         save(&self.output, &pdf)
     }
+}
+
+/// A puzzle whose effort is out of budget goes last.
+fn sort_by_effort<P>(items: &mut [P], puzzle: fn(&P) -> &AnyPuzzle) {
+    items.sort_by_cached_key(|item| puzzle(item).effort().map_or(u64::MAX, f64::to_bits));
 }

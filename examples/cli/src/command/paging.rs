@@ -40,6 +40,10 @@ pub(super) struct Paging {
     #[arg(long)]
     hints: bool,
 
+    /// End with each whole solve, in pictures and words
+    #[arg(long)]
+    walkthroughs: bool,
+
     /// Start with a page of rules and tips
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
     rules: Option<bool>,
@@ -109,6 +113,7 @@ impl Paging {
             .paper(self.paper)
             .answers(!self.no_answers)
             .hints(self.hints)
+            .walkthroughs(self.walkthroughs)
             .rules(is_on(self.rules, |preset| preset.rules))
             .name_and_date(is_on(self.name_date, |preset| preset.name_and_date))
             .large_print(is_on(self.large_print, |preset| preset.large_print))

@@ -2,7 +2,10 @@
 
 use clap::Args;
 use latin_core::{Budget, GridError, Puzzle, Record, Solver};
+use latin_sudoku::ExplainerRating;
 
+use super::ranking::OwnScale;
+use crate::batch::Fault;
 use crate::shared::AnyPuzzle;
 
 #[derive(Args, Clone, Copy, Debug)]
@@ -23,7 +26,18 @@ pub(super) struct Reasoning {
     assume_unique: bool,
 
     #[command(flatten)]
-    limit: Limit,
+    pub(super) limit: Limit,
+}
+
+/// The flags of the commands that explain.
+#[derive(Args, Debug)]
+pub(super) struct Explaining {
+    /// Take the techniques and their order from this TOML file
+    #[arg(long, value_name = "FILE")]
+    scale: Option<OwnScale>,
+
+    #[command(flatten)]
+    reasoning: Reasoning,
 }
 
 impl Limit {
@@ -31,11 +45,25 @@ impl Limit {
         self.budget.map(|millions| Budget::new(millions.saturating_mul(1_000_000)))
     }
 
+    pub(super) fn explainer_rating(self, puzzle: &AnyPuzzle) -> Result<ExplainerRating, Fault> {
+        let AnyPuzzle::Sudoku(sudoku) = puzzle else {
+            return Err("the Explainer rates only 9x9 Sudoku".into());
+        };
+        Ok(ExplainerRating::of(sudoku, &self.budget().unwrap_or_default())?)
+    }
+
     pub(super) fn solver(self, puzzle: &AnyPuzzle) -> Solver<'_> {
         match self.budget() {
             Some(budget) => puzzle.solver().budget(budget),
             None => puzzle.solver(),
         }
+    }
+}
+
+impl Explaining {
+    pub(super) fn solver<'a>(&'a self, puzzle: &'a AnyPuzzle) -> Solver<'a> {
+        let scale = self.scale.as_ref().map_or(puzzle.scale(), |own| own.for_kind(puzzle.kind()));
+        self.reasoning.solver(puzzle).scale(scale)
     }
 }
 

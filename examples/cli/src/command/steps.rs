@@ -7,7 +7,7 @@ use latin_core::{Ending, Figure, Record, SolveError, Walkthrough};
 use serde::Serialize;
 
 use super::explain::{COLUMNS, Explanation};
-use super::solving::{Reasoning, as_recorded};
+use super::solving::{Explaining, as_recorded};
 use crate::batch::{Fault, Task};
 use crate::report::{Report, Subject};
 use crate::shared::AnyPuzzle;
@@ -19,7 +19,7 @@ pub(crate) struct Steps {
     all: bool,
 
     #[command(flatten)]
-    reasoning: Reasoning,
+    explaining: Explaining,
 }
 
 #[derive(Serialize)]
@@ -40,7 +40,7 @@ impl Task for Steps {
     }
 
     fn run(&self, record: &Record<AnyPuzzle>) -> Result<Explained, Fault> {
-        let solver = as_recorded(self.reasoning.solver(record.puzzle()), record)?;
+        let solver = as_recorded(self.explaining.solver(record.puzzle()), record)?;
         let fault = match solver.solve() {
             Ok(_) => None,
             Err(fault @ SolveError::Clash(_)) => return Err(fault.into()),

@@ -61,6 +61,6 @@ fn entries(kind: Kind) -> Vec<Entry> {
     match kind {
         Kind::Sudoku => Sudoku::scale().techniques().map(graded).collect(),
         Kind::Futoshiki => Futoshiki::scale().techniques().map(graded).collect(),
-        Kind::Kids => Technique::singles().into_iter().map(|technique| entry(&technique, "1-5")).collect(),
+        Kind::Kids => Technique::singles().map(|technique| entry(&technique, "1-5")).collect(),
     }
 }

@@ -5,8 +5,8 @@ use std::fmt::{self, Display, Formatter};
 use std::io::Read;
 
 use latin_core::{
-    Alphabet, Clues, Figure, Grid, Guide, Lines, ParseError, Printable, Puzzle, Readable, Reader, Reading,
-    Record, Scale, Solver,
+    Alphabet, Clues, Figure, Grid, Guide, Lines, Panel, ParseError, Printable, Puzzle, Readable, Reader,
+    Reading, Record, Scale, Solver,
 };
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
@@ -133,6 +133,10 @@ impl Printable for AnyPuzzle {
 
     fn first_hint(&self) -> Option<String> {
         self.printable().first_hint()
+    }
+
+    fn panels(&self) -> Vec<Panel> {
+        self.printable().panels()
     }
 
     fn guide(&self) -> Option<Guide> {

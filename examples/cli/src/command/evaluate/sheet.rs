@@ -1,0 +1,97 @@
+//! The rows of a researcher's CSV file.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::Path;
+
+use csv::{ByteRecord, ReaderBuilder, Trim};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::failure::Failure;
+
+const LONGEST_HEADER: u64 = 1 << 20;
+
+pub(super) struct Row {
+    pub(super) line: u64,
+    pub(super) puzzle: String,
+    pub(super) outcome: String,
+}
+
+pub(super) struct Sheet {
+    reader: csv::Reader<Box<dyn Read + Send>>,
+    columns: [usize; 2],
+    delimiter: u8,
+    /// Lines before the header.
+    skipped: u64,
+}
+
+impl Sheet {
+    pub(super) fn open(path: &Path, puzzles: &str, outcomes: &str) -> Result<Self, Failure> {
+        let unreadable = |fault: io::Error| Failure::Work(format!("{}: {fault}", path.display()));
+        let mut sheet = Self::start(path).map_err(unreadable)?;
+        let header = sheet.reader.byte_headers().map_err(|fault| unreadable(fault.into()))?;
+        let names: Vec<_> = header.iter().map(String::from_utf8_lossy).collect();
+        let find = |wanted: &str, flag: &str| {
+            let exact = names.iter().position(|name| name == wanted);
+            exact.or_else(|| names.iter().position(|name| name.eq_ignore_ascii_case(wanted))).ok_or_else(
+                || {
+                    let names: String = names.join(", ").chars().take(300).collect();
+                    Failure::Usage(format!("there is no column {wanted:?}; give {flag} one of {names}"))
+                },
+            )
+        };
+        sheet.columns = [find(puzzles, "--puzzles")?, find(outcomes, "--against")?];
+        Ok(sheet)
+    }
+
+    /// Decodes the file, and takes the commonest delimiter of its header.
+    fn start(path: &Path) -> io::Result<Self> {
+        let mut text =
+            BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(File::open(path)?));
+        let (mut header, mut skipped) = (Vec::new(), 0);
+        while text.by_ref().take(LONGEST_HEADER).read_until(b'\n', &mut header)? > 0
+            && (header.trim_ascii().is_empty() || header.starts_with(b"sep="))
+        {
+            header.clear();
+            skipped += 1;
+        }
+        if header.len() as u64 == LONGEST_HEADER && !header.contains(&b'\r') {
+            return Err(io::Error::other("the first line is too long to be a header"));
+        }
+        let uses = |delimiter: &u8| header.split(|byte| byte == delimiter).count();
+        let delimiter = [b'\t', b';', b','].into_iter().max_by_key(uses).unwrap_or(b',');
+        let text: Box<dyn Read + Send> = Box::new(Cursor::new(header).chain(text));
+        let reader =
+            ReaderBuilder::new().delimiter(delimiter).trim(Trim::All).flexible(true).from_reader(text);
+        Ok(Self { reader, columns: [0; 2], delimiter, skipped })
+    }
+}
+
+impl Iterator for Sheet {
+    type Item = Result<Row, String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut record = ByteRecord::new();
+        while record.iter().all(<[u8]>::is_empty) {
+            match self.reader.read_byte_record(&mut record) {
+                Ok(true) => {}
+                Ok(false) => return None,
+                Err(fault) => return Some(Err(fault.to_string())),
+            }
+        }
+        let line = self.skipped + record.position().map_or(0, csv::Position::line);
+        let [puzzle, mut outcome] = self
+            .columns
+            .map(|column| String::from_utf8_lossy(record.get(column).unwrap_or_default()).into_owned());
+        // Where fields are split by semicolons, the decimal mark is a comma.
+        if self.delimiter == b';' && outcome.replace(',', ".").parse::<f64>().is_ok() {
+            outcome = outcome.replace(',', ".");
+        }
+        let is_missing = ["", "na", "n/a", "nan"].iter().any(|mark| outcome.eq_ignore_ascii_case(mark));
+        Some(if is_missing {
+            Err(format!("line {line}: the value to predict is missing"))
+        } else {
+            Ok(Row { line, puzzle, outcome })
+        })
+    }
+}
