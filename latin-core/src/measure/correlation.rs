@@ -132,7 +132,7 @@ fn sort_counting_inversions(column: &mut [f64], spare: &mut Vec<f64>) -> u64 {
 mod tests {
     use super::Correlation::{Kendall, Pearson, Spearman};
 
-    /// The expected figures are SciPy's.
+    /// The expected figures are `SciPy`'s.
     #[test]
     fn ties_are_allowed_for() {
         let pairs = [(12.0, 1.0), (2.0, 4.0), (1.0, 7.0), (12.0, 1.0), (2.0, 0.0)];

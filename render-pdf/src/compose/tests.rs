@@ -61,10 +61,10 @@ fn check(pack: &Pack<'_>, page: &Page, number: usize, fonts: &Fonts) {
         let is_text = matches!(mark, Mark::Text(..));
         match mark {
             Mark::Text(_, setting, _) => {
-                assert!(setting.size + TOLERANCE >= if pack.style.is_large { 18.0 } else { 7.0 })
+                assert!(setting.size + TOLERANCE >= if pack.style.is_large { 18.0 } else { 7.0 });
             }
             Mark::Path(_, _, Some(pen)) => {
-                assert!(pen.width >= 0.75 || pack.style.saves_ink && !pack.style.is_book)
+                assert!(pen.width >= 0.75 || pack.style.saves_ink && !pack.style.is_book);
             }
             Mark::Path(..) => {}
         }

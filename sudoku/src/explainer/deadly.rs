@@ -61,7 +61,9 @@ fn rate_loop(step: &Step, view: &View<'_>) -> Option<Tenths> {
     let pair = corners.iter().map(|cell| view.values(cell)).reduce(|common, values| common & values)?;
     let floor = view.values((corners - step.cells(Part::Fin)).first()?);
     let base = match corners.len() {
-        4 => 45, 6 => 46, 8 => 47,
+        4 => 45,
+        6 => 46,
+        8 => 47,
         _ => 50,
     };
     let surcharge = step.houses(Part::Cover).next().map_or(0, |house| {

@@ -1,0 +1,70 @@
+//! Making puzzles.
+
+use std::process::Command;
+
+use latin_benches::{Outcome, timed};
+use latin_core::Level::{Easy, Expert, Hard, Medium};
+use latin_core::{Generate, Level, Puzzle};
+
+use crate::program;
+use crate::race::{race, rate};
+
+/// About how long each side works in one round.
+const SECONDS: f64 = 2.0;
+
+pub(crate) fn compare_sudoku() -> Outcome<()> {
+    for (level, theirs) in
+        [(Easy, "easy"), (Medium, "intermediate"), (Hard, "intermediate"), (Expert, "intermediate")]
+    {
+        let generator = latin_sudoku::Generator::builder(9, level).build()?;
+        let peer = || peer_rate("qqwing", &["--difficulty", theirs, "--one-line"], 200);
+        race(
+            &format!("Generating 9x9 {level:#}"),
+            || our_rate(&generator, level),
+            &format!("qqwing {theirs}"),
+            peer,
+        )?;
+    }
+    let solo =
+        [("Basic", "db", 100), ("Intermediate", "di", 40), ("Advanced", "da", 12), ("Extreme", "de", 8)];
+    for (level, (name, code, count)) in [Easy, Medium, Hard, Expert].into_iter().zip(solo) {
+        let generator = latin_sudoku::Generator::builder(16, level).build()?;
+        let peer = || peer_rate("sgt-solo", &[&format!("4x4{code}#1")], count);
+        race(
+            &format!("Generating 16x16 {level:#}"),
+            || our_rate(&generator, level),
+            &format!("Solo {name}"),
+            peer,
+        )?;
+    }
+    Ok(())
+}
+
+pub(crate) fn compare_futoshiki() -> Outcome<()> {
+    for (level, name, code) in [(Medium, "Easy", "de"), (Hard, "Tricky", "dk"), (Expert, "Extreme", "dx")] {
+        for (size, count) in [(5, 500), (7, 150), (9, 25)] {
+            let generator = latin_futoshiki::Generator::builder(size, level).build()?;
+            let peer = || peer_rate("sgt-unequal", &[&format!("{size}{code}#1")], count);
+            let work = format!("Futoshiki {size}x{size} {level:#}");
+            race(&work, || our_rate(&generator, level), &format!("Unequal {name}"), peer)?;
+        }
+    }
+    Ok(())
+}
+
+fn our_rate(generator: &impl Generate<Puzzle: Puzzle>, level: Level) -> Outcome<f64> {
+    let (mut stream, mut made, mut seconds) = (generator.seeded(1), Vec::new(), 0.0);
+    while seconds < SECONDS {
+        let (batch, taken) = timed(|| stream.by_ref().take(10).collect::<Result<Vec<_>, _>>());
+        made.extend(batch?);
+        seconds += taken;
+    }
+    let is_right = |puzzle: &dyn Puzzle| puzzle.grade().is_ok_and(|grade| grade.level() == level);
+    rate(made.len(), (made.iter().filter(|made| is_right(made.puzzle())).count(), seconds))
+}
+
+fn peer_rate(name: &str, settings: &[&str], count: usize) -> Outcome<f64> {
+    let (output, seconds) =
+        program::run(Command::new(name).arg("--generate").arg(count.to_string()).args(settings), "")?;
+    rate(count, (output.lines().count(), seconds))
+}

@@ -1,0 +1,65 @@
+//! Times Latin beside its peers, on one core and in one run, and prints the ratios as Markdown.
+
+mod generation;
+mod program;
+mod race;
+mod rating;
+mod search;
+#[cfg(feature = "sudoku-crate")]
+mod sudoku_crate;
+
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+use latin_benches::{Outcome, print_head};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Part {
+    Search,
+    Grading,
+    Sudoku,
+    Futoshiki,
+    Rating,
+}
+
+/// Times Latin beside qqwing, sgt-solo and sgt-unequal from the PATH, and beside the peers that are named
+#[derive(Parser)]
+struct Call {
+    /// The folder of easy.txt, 17clue.txt, top1465.txt, hardest.txt, moderate.txt and explainer.txt
+    corpus: PathBuf,
+
+    /// A program around tdoku. It reads puzzles, prints each one's number of solutions up to 2, and last the seconds
+    /// that it spent solving
+    #[arg(long)]
+    tdoku: Option<PathBuf>,
+
+    /// The skfr program
+    #[arg(long)]
+    skfr: Option<PathBuf>,
+
+    /// Run only these parts
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<Part>,
+}
+
+fn main() -> Outcome<()> {
+    let call = Call::parse();
+    print_head(&["Work", "Latin, a second", "Peer", "Peer, a second", "Ratio"]);
+    for part in Part::value_variants().iter().filter(|part| call.only.is_empty() || call.only.contains(part))
+    {
+        match part {
+            Part::Search => search::compare(&call.corpus, call.tdoku.as_deref())?,
+            #[cfg(feature = "sudoku-crate")]
+            Part::Grading => sudoku_crate::compare_grading(&call.corpus)?,
+            #[cfg(not(feature = "sudoku-crate"))]
+            Part::Grading => eprintln!("Grading is left out: it needs --features sudoku-crate."),
+            Part::Sudoku => generation::compare_sudoku()?,
+            Part::Futoshiki => generation::compare_futoshiki()?,
+            Part::Rating => match &call.skfr {
+                Some(skfr) => rating::compare(&call.corpus, skfr)?,
+                None => eprintln!("Rating is left out: it needs --skfr."),
+            },
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,35 @@
+//! The median and the 99th percentile of the time to make one puzzle.
+
+use latin_benches::{Outcome, percentile, print_head, timed};
+use latin_core::{Generate, Level};
+
+fn milliseconds(generator: &impl Generate, count: u64) -> Outcome<String> {
+    let mut times = Vec::new();
+    for index in 0..count {
+        let (made, seconds) = timed(|| generator.seeded(1).get(index));
+        made?;
+        times.push(1000.0 * seconds);
+    }
+    Ok(format!("{:.2} / {:.2}", percentile(&mut times, 50), percentile(&mut times, 99)))
+}
+
+fn print_row(name: &str, cell: impl Fn(Level) -> Outcome<String>) -> Outcome<()> {
+    let cells = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].into_iter().map(cell);
+    println!("| {name} | {} |", cells.collect::<Outcome<Vec<_>>>()?.join(" | "));
+    Ok(())
+}
+
+fn main() -> Outcome<()> {
+    print_head(&["Median / 99th percentile, ms", "Easy", "Medium", "Hard", "Expert"]);
+    for (size, count) in [(6, 500), (9, 1000), (16, 200)] {
+        print_row(&format!("Sudoku {size}x{size}"), |level| {
+            milliseconds(&latin_sudoku::Generator::builder(size, level).build()?, count)
+        })?;
+    }
+    for (size, count) in [(5, 1000), (7, 1000), (9, 200)] {
+        print_row(&format!("Futoshiki {size}x{size}"), |level| {
+            milliseconds(&latin_futoshiki::Generator::builder(size, level).build()?, count)
+        })?;
+    }
+    Ok(())
+}
