@@ -66,7 +66,7 @@ impl Generator {
             // Players are shown the standard solve, which may choose other trials than the capped one.
             let grade = made.puzzle().solver().levels_only().grade()?;
             let keeps_cap = |all: Walkthrough| all.steps().iter().all(|step| step.trial_length() <= cap);
-            if grade.level() != made.grade().level()
+            if grade.level() != made.level()
                 || grade.longest_trial() > cap
                 || !keeps_cap(made.puzzle().walkthrough()?)
             {

@@ -65,7 +65,7 @@ impl Generate for Generator {
         let Ok(full) = answer.and_then(|answer| Clues::new(layout, answer)) else { return Ok(None) };
         let carver = &self.carvers[rng.next_u32() as usize % self.carvers.len()];
         let fits = |made: &Generated<Clues>| {
-            level.empty_squares().contains(&(level.size().pow(2) - made.grade().givens()))
+            level.empty_squares().contains(&(level.size().pow(2) - made.puzzle().givens().count_filled()))
         };
         let made = carver.carve(&full, rng, meter)?.filter(fits);
         Ok(made.map(|made| made.map(|clues| KidsGrid { clues, level, voice: ForChildren(self.theme) })))

@@ -2,7 +2,6 @@
 
 use latin_core::{Candidate, Cell, Value, ValueSet};
 
-use crate::puzzle::LARGEST;
 use crate::sign::Sign;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +36,10 @@ impl Way {
     /// What the next cell can't be, when this one is one of `values`.
     #[inline]
     pub(super) fn rules_out(self, values: ValueSet) -> ValueSet {
-        self.limit(values).map_or(ValueSet::EMPTY, |limit| match self {
-            Self::Up => ValueSet::up_to(limit.get()),
-            Self::Down => ValueSet::up_to(LARGEST) - ValueSet::up_to(limit.get() - 1),
-        })
+        match self {
+            Self::Up => values.up_to_first(),
+            Self::Down => values.last_and_above(),
+        }
     }
 
     /// Completes "the next cell is … than this one".

@@ -7,6 +7,7 @@ use core::ops::Range;
 
 use rand_core::Rng;
 
+use super::grading::Grading;
 use super::strip::Stripper;
 use super::{GenerateError, Generated};
 use crate::board::Rules;
@@ -14,7 +15,7 @@ use crate::budget::{Halt, Meter};
 use crate::grid::{Clues, Symmetry, with_geometry};
 use crate::scale::{Level, Scale};
 use crate::search::Search;
-use crate::solver::{SolveError, Solver, Toolkit};
+use crate::solver::{Grade, SolveError, Solver, Toolkit};
 
 /// Removes clues while a level's techniques still finish, and keeps the result only if easier ones can't.
 ///
@@ -122,7 +123,16 @@ impl Carver {
             stripper.strip()?
         });
         let Some(puzzle) = stripped else { return Ok(None) };
-        let grade = match self.solver(&puzzle).grade_on(meter) {
+        let grading = if self.is_monotone() && self.target == self.scale.span(self.level()) {
+            Some(Grading::pending(self.level(), puzzle.clone(), self.scale.clone()))
+        } else {
+            self.grade_if_exact(&puzzle, meter)?.map(Grading::from)
+        };
+        Ok(grading.map(|grading| Generated { puzzle, answer: full.givens().clone(), grading, origin: None }))
+    }
+
+    fn grade_if_exact(&self, puzzle: &Clues, meter: &mut Meter) -> Result<Option<Grade>, Halt> {
+        let grade = match self.solver(puzzle).grade_on(meter) {
             Ok(grade) => grade,
             Err(SolveError::Halted(halt)) => return Err(halt),
             Err(_) => return Ok(None),
@@ -132,7 +142,7 @@ impl Carver {
             && targets.iter().any(|rung| Some(rung.technique.id()) == grade.hardest());
         // A grade beyond the levels is cut short quietly when the meter runs out.
         meter.spend(1)?;
-        Ok(is_exact.then(|| Generated { puzzle, answer: full.givens().clone(), grade, origin: None }))
+        Ok(is_exact.then_some(grade))
     }
 
     pub(super) fn solver<'a>(&'a self, clues: &'a Clues) -> Solver<'a> {

@@ -6,8 +6,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::error::Error;
 
+use super::grading::Grading;
 use crate::draw::{Figure, Guide, Panel, Printable};
 use crate::grid::Grid;
+use crate::scale::Level;
 use crate::solver::Grade;
 
 /// A new puzzle with its answer and grade, and its place in a seeded stream.
@@ -15,7 +17,7 @@ use crate::solver::Grade;
 pub struct Generated<P> {
     pub(super) puzzle: P,
     pub(super) answer: Grid,
-    pub(super) grade: Grade,
+    pub(super) grading: Grading,
     pub(super) origin: Option<(u64, u64)>,
 }
 
@@ -35,9 +37,14 @@ impl<P> Generated<P> {
         &self.answer
     }
 
-    /// Its grade on the generator's scale.
-    pub const fn grade(&self) -> &Grade {
-        &self.grade
+    /// Its grade on the generator's scale. The first call may solve the puzzle.
+    pub fn grade(&self) -> &Grade {
+        self.grading.grade()
+    }
+
+    /// The level of its grade, which is known without working that out.
+    pub const fn level(&self) -> Level {
+        self.grading.level
     }
 
     /// The seed, if it came from a seeded stream.
@@ -53,13 +60,13 @@ impl<P> Generated<P> {
     /// The same puzzle with its grade on another scale.
     #[must_use]
     pub fn regraded(self, grade: Grade) -> Self {
-        Self { grade, ..self }
+        Self { grading: grade.into(), ..self }
     }
 
     /// The same puzzle as another type.
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Generated<Q> {
-        let Self { puzzle, answer, grade, origin } = self;
-        Generated { puzzle: convert(puzzle), answer, grade, origin }
+        let Self { puzzle, answer, grading, origin } = self;
+        Generated { puzzle: convert(puzzle), answer, grading, origin }
     }
 }
 
@@ -77,7 +84,7 @@ impl<P: Printable> Printable for Generated<P> {
     }
 
     fn level_name(&self) -> Option<String> {
-        Some(format!("{:#}", self.grade.level()))
+        Some(format!("{:#}", self.level()))
     }
 
     fn legend(&self) -> Option<Figure> {

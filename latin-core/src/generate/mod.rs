@@ -5,6 +5,7 @@ mod carver;
 mod error;
 mod fill;
 mod generated;
+mod grading;
 mod square;
 mod stream;
 mod strip;

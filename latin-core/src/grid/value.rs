@@ -111,6 +111,25 @@ impl ValueSet {
         Values(self)
     }
 
+    /// Every value up to the smallest of the set; none if it is empty.
+    #[inline]
+    #[must_use]
+    pub const fn up_to_first(self) -> Self {
+        Self((2 * (self.0 & self.0.wrapping_neg())).saturating_sub(1))
+    }
+
+    /// Every value from the largest of the set up; none if it is empty.
+    #[inline]
+    #[must_use]
+    pub const fn last_and_above(self) -> Self {
+        // Shifts, since the instruction that finds the highest bit is slow where `lzcnt` can't be assumed.
+        let mut up_to_last = self.0 | self.0 >> 1;
+        up_to_last |= up_to_last >> 2;
+        up_to_last |= up_to_last >> 4;
+        up_to_last |= up_to_last >> 8;
+        if self.is_empty() { self } else { Self(Self::up_to(MAX_SIZE).0 & !(up_to_last >> 1)) }
+    }
+
     #[inline]
     pub(crate) const fn has_several(self) -> bool {
         !self.rest().is_empty()

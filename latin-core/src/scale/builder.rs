@@ -58,8 +58,8 @@ impl ScaleBuilder {
 
     /// Promises that a further clue never stops a level's techniques from finishing, in whatever order they run.
     ///
-    /// Generation is then several times faster. If the promise is false, levels stay exact, but a puzzle may keep a
-    /// spare clue.
+    /// Generation is then several times faster. If the promise is false, a puzzle may keep a spare clue or miss its
+    /// level.
     pub const fn monotone(mut self) -> Self {
         self.ladder.is_monotone = true;
         self

@@ -6,7 +6,7 @@ use crate::board::Board;
 use crate::budget::Meter;
 use crate::scale::Rung;
 use crate::step::Step;
-use crate::technique::{Findings, Focus, Stop, Technique, Want, close};
+use crate::technique::{Findings, Focus, Stop, Technique, Want, close, uncovered};
 
 /// A solve that goes one step at a time.
 #[derive(Clone, Copy)]
@@ -90,7 +90,7 @@ impl Toolkit {
             .all(|single| techniques().any(|it| it == single));
         Self {
             has_singles,
-            others: techniques().filter(|it| !(has_singles && it.is_single())).cloned().collect(),
+            others: uncovered(techniques().filter(|it| !(has_singles && it.is_single()))).collect(),
         }
     }
 

@@ -18,6 +18,7 @@ pub struct Technique {
     id: &'static str,
     name: &'static str,
     summary: &'static str,
+    covered: Option<&'static str>,
     method: Method,
 }
 
@@ -51,7 +52,7 @@ macro_rules! built_in {
         impl Technique {
             $(
                 #[doc = concat!("`", $id, "`: ", $summary, ".")]
-                pub const $constant: Self = Self { id: $id, name: $name, summary: $summary, method: $method };
+                pub const $constant: Self = Self { id: $id, name: $name, summary: $summary, covered: None, method: $method };
             )*
 
             /// The techniques of the core. Later releases may add to them.
@@ -147,7 +148,13 @@ impl Technique {
         summary: &'static str,
         finder: impl Finder + 'static,
     ) -> Self {
-        Self { id, name, summary, method: Method::Custom(Arc::new(finder)) }
+        Self { id, name, summary, covered: None, method: Method::Custom(Arc::new(finder)) }
+    }
+
+    /// Promises that this technique finds all that technique `id` does, which bulk solving can then skip.
+    #[must_use]
+    pub fn covering(self, id: &'static str) -> Self {
+        Self { covered: Some(id), ..self }
     }
 
     /// Full house, naked single and hidden single.
@@ -183,6 +190,10 @@ impl Technique {
     /// Whether its steps are right only for a puzzle with one answer. The solver proves that first.
     pub const fn assumes_unique(&self) -> bool {
         matches!(self.method, Method::UniqueRectangle | Method::UniqueLoop | Method::Bug)
+    }
+
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        self.covered == Some(other.id) && self != other
     }
 
     pub(crate) const fn is_single(&self) -> bool {

@@ -26,6 +26,11 @@ impl From<Halt> for Stop {
     }
 }
 
+/// Those of `techniques` that no other covers.
+pub(crate) fn uncovered<'a>(techniques: impl Iterator<Item = &'a Technique> + Clone) -> impl Iterator<Item = Technique> {
+    techniques.clone().filter(move |it| !techniques.clone().any(|other| other.covers(it))).cloned()
+}
+
 /// Applies singles, if `singles`, and `others` until `done` holds, and then returns true, or until none helps.
 #[inline]
 pub(crate) fn close<const W: usize>(

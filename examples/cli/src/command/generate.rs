@@ -74,7 +74,7 @@ impl Generate {
 impl<'a> Fresh<'a> {
     fn of(made: &'a Generated<AnyPuzzle>) -> Self {
         Self {
-            level: made.grade().level().to_string(),
+            level: made.level().to_string(),
             solution: made.answer(),
             seed: made.seed().unwrap_or_default(),
             index: made.index().unwrap_or_default(),

@@ -7,23 +7,26 @@ use crate::board::{Board, Conflict};
 use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate};
 use crate::step::{Ledger, Part, Premise, Reason, Step};
-use crate::technique::{Focus, Stop, Technique, close, round};
+use crate::technique::{Focus, Stop, Technique, close, round, uncovered};
 
 /// What a trial may follow besides singles, and how many cells it may fill.
 #[derive(Clone)]
 pub(in crate::technique) struct Trial {
     others: Option<Arc<[Technique]>>,
+    /// Those of them that are worth running when only the outcome matters.
+    in_bulk: Option<Arc<[Technique]>>,
     pub(super) longest: Option<usize>,
 }
 
 impl Trial {
-    pub(in crate::technique) const OF_SINGLES: Self = Self { others: None, longest: None };
+    pub(in crate::technique) const OF_SINGLES: Self = Self { others: None, in_bulk: None, longest: None };
 
     pub(in crate::technique) fn new(
         others: impl IntoIterator<Item = Technique>,
         longest: Option<usize>,
     ) -> Self {
-        Self { others: Some(others.into_iter().filter(|other| !other.is_single()).collect()), longest }
+        let others: Arc<[Technique]> = others.into_iter().filter(|other| !other.is_single()).collect();
+ Self { in_bulk: Some(uncovered(others.iter()).collect()), others: Some(others), longest }
     }
 
     fn others(&self) -> &[Technique] {
@@ -37,7 +40,7 @@ impl Trial {
         board: &mut Board<'_, W>,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        match close(board, (true, self.others()), Focus::default(), meter, |_| false) {
+        match close(board, (true, self.in_bulk.as_deref().unwrap_or_default()), Focus::default(), meter, |_| false) {
             Ok(_) => Ok(board.check_relations().is_ok()),
             Err(Stop::Conflict(_)) => Ok(false),
             Err(Stop::Halt(halt)) => Err(halt),
