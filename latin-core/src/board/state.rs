@@ -135,17 +135,21 @@ impl<'a, const W: usize> Board<'a, W> {
 
     /// The open cells with exactly `count` candidates.
     pub(crate) fn cells_with(&self, count: usize) -> Bits<W> {
-        // Bit-sliced counting: `over[n]` holds the cells with more than `n` candidates so far.
-        let mut over = [Bits::EMPTY; MAX_SIZE + 1];
-        for value in self.all_values() {
-            let places = self.places(value);
-            for n in (1..=count).rev() {
-                let more = over[n - 1] & places;
-                over[n] |= more;
+        // Bit-sliced counting: `digits[n]` holds the cells whose count has bit `n` set.
+        let mut digits = [Bits::EMPTY; 5];
+        for &places in &self.places[..self.geometry().size] {
+            let mut carry = places;
+            for digit in &mut digits {
+                (*digit, carry) = (*digit ^ carry, *digit & carry);
             }
-            over[0] |= places;
         }
-        over[count - 1] & !over[count]
+        let matching = |(n, digit): (usize, Bits<W>)| if count >> n & 1 == 1 { digit } else { !digit };
+        digits.into_iter().enumerate().map(matching).fold(self.open, |cells, digit| cells & digit)
+    }
+
+    /// The first of the open cells with the fewest candidates.
+    pub(crate) fn tightest(&self) -> Option<usize> {
+        self.narrow().first().or_else(|| (2..=self.geometry().size).find_map(|count| self.cells_with(count).first()))
     }
 
     /// The houses in which `value` is not yet placed.

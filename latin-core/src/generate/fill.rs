@@ -39,8 +39,7 @@ fn fill<const W: usize>(
             *patience -= 1;
             break;
         }
-        let tightest = (2..=board.geometry().size).find_map(|count| board.cells_with(count).first());
-        let Some(cell) = tightest else { return Ok(Some(board.to_grid())) };
+        let Some(cell) = board.tightest() else { return Ok(Some(board.to_grid())) };
         let values = board.values(cell);
         let Some(value) = values.iter().nth(rng.random_range(0..values.len() as u32) as usize) else { break };
         let mut chosen = board;

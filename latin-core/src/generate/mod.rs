@@ -2,10 +2,12 @@
 
 mod batch;
 mod carver;
+mod clue;
 mod error;
 mod fill;
 mod generated;
 mod grading;
+mod rival;
 mod square;
 mod stream;
 mod strip;

@@ -10,33 +10,13 @@ use rand::seq::SliceRandom;
 use rand_core::Rng;
 
 use super::Carver;
+use super::clue::{Clue, Orbit, is_implied};
+use super::rival::Hunt;
 use crate::board::{Board, Rules};
 use crate::budget::{Halt, Meter};
-use crate::grid::{Bits, Candidate, Cell, Clues, Relation};
+use crate::grid::{Candidate, Cell, Clues, Relation};
 use crate::solver::{Run, Toolkit};
 use crate::technique::{Focus, Stop};
-
-#[derive(Clone, Copy)]
-enum Clue {
-    Given(Candidate),
-    Relation(Relation),
-}
-
-/// A clue and its image under the symmetry, which may be itself, by their numbers.
-#[derive(Clone, Copy)]
-struct Orbit(usize, usize);
-
-impl Orbit {
-    #[inline]
-    fn members(self) -> impl Iterator<Item = usize> {
-        [self.0, self.1].into_iter().take(self.len())
-    }
-
-    #[inline]
-    const fn len(self) -> usize {
-        1 + (self.0 != self.1) as usize
-    }
-}
 
 pub(super) struct Stripper<'a, const W: usize> {
     carver: &'a Carver,
@@ -50,6 +30,8 @@ pub(super) struct Stripper<'a, const W: usize> {
     givens: usize,
     /// The relations of the board being worked on.
     in_force: Vec<Relation>,
+    /// What trials removed in the last test that passed, in order. Most of it serves the next test too.
+    refuted: Vec<Candidate>,
     /// Whether the easier techniques are known to fail.
     is_hard_enough: bool,
 }
@@ -78,6 +60,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
             clues,
             givens,
             in_force: Vec::with_capacity(full.relations().len()),
+            refuted: Vec::new(),
             is_hard_enough: carver.target.start == 0,
         })
     }
@@ -174,7 +157,30 @@ impl<'a, const W: usize> Stripper<'a, W> {
         {
             return Ok(false);
         }
+        if self.carver.toolkit.has_trials() {
+            return self.leads_by_trials(board, orbit);
+        }
         self.close(&self.carver.toolkit, board, Some(orbit))
+    }
+
+    /// A sweep of all trials is dear, so two cheaper tests come first: one that can pass, and one that can fail.
+    fn leads_by_trials(&mut self, board: &Board<'a, W>, orbit: Orbit) -> Result<bool, Halt> {
+        let (carver, answer, mut refuted) = (self.carver, self.full.givens(), Vec::new());
+        let mut board = board.under(Rules { relations: &self.in_force, ..self.rules });
+        let done = |board: &Board<'_, W>| is_implied(&self.clues, board, orbit);
+        let mut focus = Focus { answer: Some(answer), only: Some(&self.refuted) };
+        if carver.toolkit.close_noting(&mut board, focus, self.meter, Some(&mut refuted), done)? {
+            return Ok(true);
+        }
+        if Hunt::new(answer, &carver.cheap, self.meter).finds_rival(&board, self.clues[orbit.0])? {
+            return Ok(false);
+        }
+        focus.only = None;
+        let is_implied = carver.toolkit.close_noting(&mut board, focus, self.meter, Some(&mut refuted), done)?;
+        if is_implied {
+            self.refuted = refuted;
+        }
+        Ok(is_implied)
     }
 
     /// Works on `board` until it implies `goal` or is full, and then returns true, or until nothing helps.
@@ -268,15 +274,3 @@ impl<'a, const W: usize> Stripper<'a, W> {
     }
 }
 
-/// Whether the orbit's clues would tell `board` nothing new.
-#[inline]
-fn is_implied<const W: usize>(clues: &[Clue], board: &Board<'_, W>, orbit: Orbit) -> bool {
-    let values = |cell| board.values(Bits::<W>::index(cell)).iter();
-    orbit.members().all(|number| match clues[number] {
-        Clue::Given(given) => !board.open().has(Bits::<W>::index(given.cell())),
-        Clue::Relation(relation) => {
-            let (first, second) = relation.cells();
-            values(first).all(|a| values(second).all(|b| relation.allows(a, b)))
-        }
-    })
-}

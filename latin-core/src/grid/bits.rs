@@ -9,7 +9,7 @@
 //!   4       16       16x16
 //! ```
 
-use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Not};
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Index, IndexMut, Not};
 
 use super::{Candidate, Cell, Value};
 
@@ -154,6 +154,15 @@ impl<const W: usize> BitOr for Bits<W> {
     #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(core::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl<const W: usize> BitXor for Bits<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Self(core::array::from_fn(|word| self.0[word] ^ other.0[word]))
     }
 }
 

@@ -98,7 +98,7 @@ impl Scanning {
             } else if let Some(taken) = run.advance(meter, None)? {
                 rank = rank.max(run.rungs[taken.rank].level.rank().unwrap_or(beyond));
             } else {
-                let cell = run.board.open().min_by_key(|&cell| run.board.values(cell).len()).unwrap_or(0);
+                let cell = run.board.tightest().unwrap_or(0);
                 run.board.place(cell, answer.get(Bits::<W>::cell(cell)).ok_or(SolveError::NoSolution)?);
                 total += self.impasse * beyond as f64;
                 rank = 0;

@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 
 use crate::board::Board;
-use crate::budget::Meter;
+use crate::budget::{Halt, Meter};
+use crate::grid::Candidate;
 use crate::scale::Rung;
 use crate::step::Step;
-use crate::technique::{Findings, Focus, Stop, Technique, Want, close, uncovered};
+use crate::technique::{Findings, Focus, Stop, Technique, Want, close, settle, uncovered};
 
 /// A solve that goes one step at a time.
 #[derive(Clone, Copy)]
@@ -99,6 +100,10 @@ impl Toolkit {
         self.others.len()
     }
 
+    pub(crate) fn has_trials(&self) -> bool {
+        self.others.iter().any(Technique::is_trial)
+    }
+
     /// Works on `board` until `done` holds, and then returns true, or until nothing helps.
     #[inline]
     pub(crate) fn close<const W: usize>(
@@ -107,8 +112,26 @@ impl Toolkit {
         focus: Focus<'_>,
         meter: &mut Meter,
         done: impl Fn(&Board<'_, W>) -> bool,
-    ) -> Result<bool, crate::budget::Halt> {
-        match close(board, (self.has_singles, &self.others), focus, meter, done) {
+    ) -> Result<bool, Halt> {
+        self.close_noting(board, focus, meter, None, done)
+    }
+
+    /// Works on `board` until nothing helps. False if a rule breaks.
+    pub(crate) fn settles<const W: usize>(&self, board: &mut Board<'_, W>, meter: &mut Meter) -> Result<bool, Halt> {
+        settle(board, (self.has_singles, &self.others), meter)
+    }
+
+    /// As [`close`](Self::close), and adds what trials remove to `refuted`.
+    #[inline]
+    pub(crate) fn close_noting<const W: usize>(
+        &self,
+        board: &mut Board<'_, W>,
+        focus: Focus<'_>,
+        meter: &mut Meter,
+        refuted: Option<&mut Vec<Candidate>>,
+        done: impl Fn(&Board<'_, W>) -> bool,
+    ) -> Result<bool, Halt> {
+        match close(board, (self.has_singles, &self.others), focus, meter, refuted, done) {
             Ok(is_done) => Ok(is_done),
             Err(Stop::Conflict(_)) => Ok(false),
             Err(Stop::Halt(halt)) => Err(halt),

@@ -130,6 +130,10 @@ impl<'a> Findings<'a> {
         &self.placements
     }
 
+    pub(crate) fn removals(&self) -> &[Candidate] {
+ &self.removals
+}
+
     #[inline]
     pub(crate) fn halted(&self) -> Result<(), Halt> {
         self.halt.map_or(Ok(()), Err)

@@ -22,5 +22,5 @@ mod wing;
 
 pub use catalogue::Technique;
 pub(crate) use findings::{Findings, Focus, Want};
-pub(crate) use propagate::{Stop, close, round, uncovered};
+pub(crate) use propagate::{Stop, close, round, settle, uncovered};
 pub use seam::{Finder, Sink};

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::{Findings, Focus, Technique, Want};
 use crate::board::{Board, Conflict};
 use crate::budget::{Halt, Meter};
+use crate::grid::Candidate;
 use crate::step::Step;
 
 /// Why propagation ended early.
@@ -32,12 +33,15 @@ pub(crate) fn uncovered<'a>(techniques: impl Iterator<Item = &'a Technique> + Cl
 }
 
 /// Applies singles, if `singles`, and `others` until `done` holds, and then returns true, or until none helps.
+///
+/// What trials remove is added to `refuted`.
 #[inline]
 pub(crate) fn close<const W: usize>(
     board: &mut Board<'_, W>,
     (singles, others): (bool, &[Technique]),
     focus: Focus<'_>,
     meter: &mut Meter,
+    mut refuted: Option<&mut Vec<Candidate>>,
     done: impl Fn(&Board<'_, W>) -> bool,
 ) -> Result<bool, Stop> {
     'easiest: loop {
@@ -52,11 +56,24 @@ pub(crate) fn close<const W: usize>(
         for technique in others {
             technique.find(board, &mut findings)?;
             if !findings.is_empty() {
+                if let Some(refuted) = refuted.as_deref_mut().filter(|_| technique.is_trial()) {
+                    refuted.extend(findings.removals());
+                }
                 findings.apply(board);
                 continue 'easiest;
             }
         }
         return Ok(false);
+    }
+}
+
+/// Applies the rules until none helps. False if one breaks.
+#[inline]
+pub(crate) fn settle<const W: usize>(board: &mut Board<'_, W>, rules: (bool, &[Technique]), meter: &mut Meter) -> Result<bool, Halt> {
+    match close(board, rules, Focus::default(), meter, None, |_| false) {
+        Ok(_) => Ok(board.check_relations().is_ok()),
+        Err(Stop::Conflict(_)) => Ok(false),
+        Err(Stop::Halt(halt)) => Err(halt),
     }
 }
 

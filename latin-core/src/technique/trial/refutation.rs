@@ -7,7 +7,7 @@ use crate::board::{Board, Conflict};
 use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate};
 use crate::step::{Ledger, Part, Premise, Reason, Step};
-use crate::technique::{Focus, Stop, Technique, close, round, uncovered};
+use crate::technique::{Technique, round, settle, uncovered};
 
 /// What a trial may follow besides singles, and how many cells it may fill.
 #[derive(Clone)]
@@ -40,11 +40,7 @@ impl Trial {
         board: &mut Board<'_, W>,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        match close(board, (true, self.in_bulk.as_deref().unwrap_or_default()), Focus::default(), meter, |_| false) {
-            Ok(_) => Ok(board.check_relations().is_ok()),
-            Err(Stop::Conflict(_)) => Ok(false),
-            Err(Stop::Halt(halt)) => Err(halt),
-        }
+        settle(board, (true, self.in_bulk.as_deref().unwrap_or_default()), meter)
     }
 
     /// The board that `assumption` settles to, unless it breaks a rule.

@@ -1,0 +1,67 @@
+//! A short hunt for a second answer, which proves that a clue is needed.
+
+use super::clue::Clue;
+use crate::board::Board;
+use crate::budget::{Halt, Meter};
+use crate::grid::{Bits, Candidate, Grid};
+use crate::solver::Toolkit;
+
+/// The guesses allowed, for each cell of the grid. More would cost as much as the test that they may spare.
+const GUESSES_A_CELL: usize = 4;
+
+pub(super) struct Hunt<'a> {
+    answer: &'a Grid,
+    toolkit: &'a Toolkit,
+    meter: &'a mut Meter,
+    guesses: usize,
+}
+
+impl<'a> Hunt<'a> {
+    pub(super) fn new(answer: &'a Grid, toolkit: &'a Toolkit, meter: &'a mut Meter) -> Self {
+        Self { answer, toolkit, meter, guesses: GUESSES_A_CELL * answer.as_slice().len() }
+    }
+
+    /// Whether a way to fill `board` that breaks `clue` turns up.
+    pub(super) fn finds_rival<const W: usize>(mut self, board: &Board<'_, W>, clue: Clue) -> Result<bool, Halt> {
+        let relation = match clue {
+            Clue::Relation(relation) => relation,
+            Clue::Given(given) => {
+                let mut without = *board;
+                without.remove(given);
+                return Ok(board.is_open(given) && self.fills(without)?);
+            }
+        };
+        let (first, second) = relation.cells();
+        for value in board.values(Bits::<W>::index(first)) {
+            let mut broken = *board;
+            broken.place_candidate(Candidate::new(first, value));
+            let allowed = board.all_values().iter().filter(|&other| relation.allows(value, other));
+            allowed.for_each(|other| broken.remove(Candidate::new(second, other)));
+            let can_break = broken.values(Bits::<W>::index(second)).iter().any(|it| !relation.allows(value, it));
+            if can_break && self.fills(broken)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Guesses the first answer's values where it can, since a rival most often differs in few cells.
+    fn fills<const W: usize>(&mut self, mut board: Board<'_, W>) -> Result<bool, Halt> {
+        while self.guesses > 0 {
+            self.guesses -= 1;
+            if !self.toolkit.settles(&mut board, self.meter)? {
+                break;
+            }
+            let Some(cell) = board.tightest() else { return Ok(board.check_relations().is_ok()) };
+            let (values, at) = (board.values(cell), Bits::<W>::cell(cell));
+            let Some(value) = self.answer.get(at).filter(|&it| values.contains(it)).or(values.first()) else { break };
+            let mut guessed = board;
+            guessed.place(cell, value);
+            if self.fills(guessed)? {
+                return Ok(true);
+            }
+            board.remove(Candidate::new(at, value));
+        }
+        Ok(false)
+    }
+}
