@@ -158,6 +158,20 @@ impl<'a, const W: usize> Board<'a, W> {
         self.wanting[value.index()]
     }
 
+    /// The houses with more than 0, 1, 2 and so on open cells.
+    #[inline]
+    pub(crate) fn houses_over<const N: usize>(&self) -> [HouseMask; N] {
+        // Bit-sliced counting of the values that each house still wants.
+        let mut over = [0; N];
+        for &wanting in &self.wanting[..self.geometry().size] {
+            for n in (1..N).rev() {
+                over[n] |= over[n - 1] & wanting;
+            }
+            over[0] |= wanting;
+        }
+        over
+    }
+
     /// Whether `candidate` is still possible in a cell that is not yet filled.
     #[inline]
     pub(crate) fn is_open(&self, candidate: Candidate) -> bool {
@@ -225,12 +239,7 @@ impl<'a, const W: usize> Board<'a, W> {
     /// The houses in which `value` has exactly one place.
     #[inline]
     pub(crate) fn scan(&mut self, value: Value) -> Result<HouseMask, Conflict> {
-        let (mut once, mut twice) = (0, 0);
-        for cell in self.places(value) {
-            let houses = self.geometry().houses_of[cell];
-            twice |= once & houses;
-            once |= houses;
-        }
+        let [once, twice] = self.geometry().meetings(self.places(value));
         if let Some(house) = ones(self.wanting(value) & !once).next() {
             return Err(Conflict::NoPlace(self.geometry().name(house), value));
         }

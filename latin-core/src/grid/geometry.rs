@@ -68,6 +68,24 @@ impl<const W: usize> Geometry<W> {
         &self.members[house % MAX_HOUSES][..self.size]
     }
 
+    /// The houses that hold at least one of `cells`, and those that hold at least two.
+    #[inline]
+    pub(crate) fn meetings(&self, cells: Bits<W>) -> [HouseMask; 2] {
+        let add = |[once, twice]: [HouseMask; 2], houses| [once | houses, twice | once & houses];
+        if self.houses != self.lines {
+            return cells.map(|cell| self.houses_of[cell]).fold([0; 2], add);
+        }
+        // Without boxes the candidates are dense, and whole rows are quicker.
+        let (mut rows, mut columns) = ([0; 2], [0; 2]);
+        for row in 0..Bits::<W>::STRIDE {
+            let along = HouseMask::from(cells.row(row));
+            rows[0] |= HouseMask::from(along != 0) << row;
+            rows[1] |= HouseMask::from(along & along.wrapping_sub(1) != 0) << row;
+            columns = add(columns, along);
+        }
+        [rows[0] | columns[0] << self.size, rows[1] | columns[1] << self.size]
+    }
+
     /// The cells that see every one of `cells`.
     #[inline]
     pub(crate) fn common_peers(&self, cells: Bits<W>) -> Bits<W> {

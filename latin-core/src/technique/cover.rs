@@ -15,7 +15,7 @@ use core::ops::ControlFlow::Continue;
 use super::findings::Search;
 use crate::grid::{MAX_SIZE, ones};
 
-/// For each row, its columns as bits. A row that is settled has none.
+/// For each row, its columns as bits. A row that is settled has none, or one of its own.
 pub(super) type Table = [u32; MAX_SIZE];
 
 /// Rows that use up as many columns, each as bits.

@@ -22,12 +22,16 @@ fn find<const W: usize>(board: &Board<'_, W>, bases: HouseMask, findings: &mut F
         let places = board.places(value);
         for base in ones(board.wanting(value) & bases) {
             let inside = places & geometry.house(base);
-            let mut cells = inside;
-            let (Some(first), Some(second)) = (cells.next(), cells.next()) else { continue };
-            for cover in ones(geometry.houses_of[first] & geometry.houses_of[second] & !(1 << base)) {
-                if !geometry.house(cover).includes(inside) {
-                    continue;
-                }
+            let covers = geometry.houses_of[inside.first_or_any()] & geometry.houses_of[inside.rest().first_or_any()] & !(1 << base);
+            let is_useful = |cover| {
+                let cover = geometry.house(cover);
+                !inside.rest().is_empty() & cover.includes(inside) & !inside.includes(places & cover)
+            };
+            // Most layouts offer one cover at most, and testing it without a branch is quicker than looping.
+            if !((covers != 0) & is_useful(covers.trailing_zeros() as usize) | (covers & covers.wrapping_sub(1) != 0)) {
+                continue;
+            }
+            for cover in ones(covers).filter(|&cover| is_useful(cover)) {
                 findings.remove((places & geometry.house(cover) & !inside).holding(value), |reason| {
                     let (base, cover) = (geometry.name(base), geometry.name(cover));
                     reason.because((base, value)).cells(Part::Pattern, inside.cells());

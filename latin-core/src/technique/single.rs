@@ -13,10 +13,12 @@ const WORK: usize = 16;
 #[inline]
 pub(super) fn full_house<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
     let geometry = board.geometry();
-    for index in board.narrow() {
-        let others = board.open() & !Bits::of(index);
-        let full = ones(geometry.houses_of[index]).find(|&house| (geometry.house(house) & others).is_empty());
-        if let (Some(house), Some(value)) = (full, board.values(index).first()) {
+    let [open, roomy] = board.houses_over();
+    let mut full = open & !roomy;
+    while let Some(house) = ones(full).next() {
+        let Some(index) = (board.open() & geometry.house(house)).first() else { break };
+        full &= !geometry.houses_of[index];
+        if let Some(value) = board.values(index).first() {
             let cell = Bits::<W>::cell(index);
             findings.spend(WORK)?;
             findings.place(Candidate::new(cell, value), |reason| {

@@ -127,22 +127,15 @@ impl Lines {
 /// The houses with more than `size` open cells; a subset has nothing to remove in any other.
 #[inline]
 fn crowded_houses<const W: usize>(board: &Board<'_, W>, size: usize) -> impl Iterator<Item = usize> + use<W> {
-    // Bit-sliced counting of the values that each house still wants.
-    let mut over = [0; 5];
-    for value in board.all_values() {
-        for n in (1..over.len()).rev() {
-            over[n] |= over[n - 1] & board.wanting(value);
-        }
-        over[0] |= board.wanting(value);
-    }
-    ones(over[size])
+    ones(board.houses_over::<5>()[size])
 }
 
+/// A filled cell has one value that no other has, so it takes no part in a cover.
 #[inline]
 fn values_by_member<const W: usize>(board: &Board<'_, W>, house: usize) -> Table {
     let mut table = [0; MAX_SIZE];
     for (row, &cell) in table.iter_mut().zip(board.geometry().members(house)) {
-        *row = board.values(cell.into()).bits() * u32::from(board.open().has(cell.into()));
+        *row = board.values(cell.into()).bits();
     }
     table
 }

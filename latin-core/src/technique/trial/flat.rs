@@ -67,7 +67,7 @@ fn quickest<const W: usize>(
     Ok(found)
 }
 
-/// Refutes candidates in any order, each on the board that the last one left.
+/// Refutes candidates in any order, each on the board that the last one left, until a cell gets filled.
 fn any<const W: usize>(board: &Board<'_, W>, trial: &Trial, findings: &mut Findings<'_>) -> Search {
     let mut now = *board;
     let mut survivors = Survivors::new(board, findings.focus);
@@ -81,7 +81,7 @@ fn any<const W: usize>(board: &Board<'_, W>, trial: &Trial, findings: &mut Findi
             findings.remove([assumption], |_| {})?;
             now.remove(assumption);
             let sound = trial.settle(&mut now, findings.meter);
-            if !findings.unless_halted(sound)? || now.open().is_empty() {
+            if !findings.unless_halted(sound)? || now.open() != board.open() {
                 return ControlFlow::Break(());
             }
         }
