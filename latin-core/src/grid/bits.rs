@@ -9,7 +9,6 @@
 //!   4       16       16x16
 //! ```
 
-use core::hint::select_unpredictable;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Index, IndexMut, Not};
 
 use super::{Candidate, Cell, Value};
@@ -70,25 +69,6 @@ impl<const W: usize> Bits<W> {
     #[inline]
     pub(crate) fn first(mut self) -> Option<usize> {
         self.next()
-    }
-
-    /// The first index, found without a branch; for the empty set, any that a [`PerCell`] accepts.
-    #[inline]
-    pub(crate) fn first_or_any(self) -> usize {
-        let lowest = |(at, word): (usize, &u64)| (*word != 0, 64 * at + (word | 1 << 63).trailing_zeros() as usize);
-        let words = self.0.iter().enumerate().map(lowest);
-        words.rfold(0, |later, (is_here, index)| select_unpredictable(is_here, index, later))
-    }
-
-    /// The set without its first index.
-    #[inline]
-    pub(crate) fn rest(self) -> Self {
-        let mut borrow = true;
-        Self(self.0.map(|word| {
-            let less;
-            (less, borrow) = word.overflowing_sub(borrow.into());
-            word & less
-        }))
     }
 
     #[inline]

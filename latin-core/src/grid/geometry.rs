@@ -10,6 +10,23 @@ pub(crate) type HouseMask = u64;
 
 pub(super) const MAX_HOUSES: usize = HouseMask::BITS as usize;
 
+/// Two houses that share more than one cell.
+#[derive(Debug)]
+pub(crate) struct Crossing {
+    pub(crate) base: usize,
+    pub(crate) cover: usize,
+    unshared: [[u8; 2]; MAX_SIZE],
+    length: usize,
+}
+
+impl Crossing {
+    /// The cells that are in just one of the houses, as pairs of one from each.
+    #[inline]
+    pub(crate) fn unshared(&self) -> &[[u8; 2]] {
+        &self.unshared[..self.length]
+    }
+}
+
 /// Which cells share houses. Houses are numbered rows first, then columns, then all others.
 #[derive(Debug)]
 pub(crate) struct Geometry<const W: usize> {
@@ -21,6 +38,9 @@ pub(crate) struct Geometry<const W: usize> {
     /// The other cells of a cell's houses.
     pub(crate) peers: PerCell<Bits<W>, W>,
     pub(crate) houses_of: PerCell<HouseMask, W>,
+    /// The crossings whose base is a row or column, and all the others.
+    pub(crate) crossings_of_lines: Vec<Crossing>,
+    pub(crate) crossings_of_others: Vec<Crossing>,
     names: Vec<House>,
     house_cells: [Bits<W>; MAX_HOUSES],
     members: [[u8; MAX_SIZE]; MAX_HOUSES],
@@ -35,6 +55,7 @@ impl<const W: usize> Geometry<W> {
             lines: (1 << (2 * size)) - 1,
             peers: PerCell::filled(Bits::EMPTY),
             houses_of: PerCell::filled(0),
+            crossings_of_lines: Vec::new(), crossings_of_others: Vec::new(),
             names: houses.iter().map(|&(name, _)| name).collect(),
             house_cells: [Bits::EMPTY; MAX_HOUSES],
             members: [[0; MAX_SIZE]; MAX_HOUSES],
@@ -48,7 +69,19 @@ impl<const W: usize> Geometry<W> {
                 geometry.peers[cell] |= cells & !Bits::of(cell);
             }
         }
+        let pairs = (0..houses.len()).flat_map(|base| (0..houses.len()).map(move |cover| (base, cover)));
+        let crossings = pairs.filter_map(|(base, cover)| geometry.crossing(base, cover));
+        (geometry.crossings_of_lines, geometry.crossings_of_others) = crossings.partition(|it| it.base < 2 * size);
         geometry
+    }
+
+    fn crossing(&self, base: usize, cover: usize) -> Option<Crossing> {
+        let (a, b) = (self.house(base), self.house(cover));
+        let mut crossing = Crossing { base, cover, unshared: [[0; 2]; MAX_SIZE], length: (a & !b).len() };
+        for (pair, (of_base, of_cover)) in crossing.unshared.iter_mut().zip((a & !b).zip(b & !a)) {
+            *pair = [of_base as u8, of_cover as u8];
+        }
+        (a != b && (a & b).len() > 1).then_some(crossing)
     }
 
     /// The number of cells, which is also the work of one pass over the grid.

@@ -21,7 +21,7 @@ pub use cell_set::{CellSet, Cells};
 pub use clues::Clues;
 pub use entries::Grid;
 pub use error::{GridError, NameError};
-pub(crate) use geometry::{AnyGeometry, Geometry, HouseMask, with_geometry};
+pub(crate) use geometry::{AnyGeometry, Crossing, Geometry, HouseMask, with_geometry};
 pub use house::{House, HouseKind};
 pub use layout::{Layout, LayoutBuilder};
 pub use notation::{Alphabet, Notation};

@@ -4,6 +4,7 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use super::chain::{self, Shape};
+use super::findings::Search;
 use super::trial::{self, Trial};
 use super::{Finder, Findings};
 use super::{almost_locked, colouring, finned_fish, intersection, seam, single, subset, uniqueness, wing};
@@ -27,6 +28,12 @@ enum Method {
     FullHouse,
     NakedSingle,
     HiddenSingle,
+    Pattern(Pattern),
+    Custom(Arc<dyn Finder>),
+}
+
+#[derive(Clone)]
+enum Pattern {
     Pointing,
     Claiming,
     NakedSubset(usize),
@@ -44,7 +51,6 @@ enum Method {
     Bug,
     Trial(Trial),
     NestedTrial(Trial),
-    Custom(Arc<dyn Finder>),
 }
 
 macro_rules! built_in {
@@ -70,73 +76,73 @@ built_in! {
         "A cell has one candidate left";
     HIDDEN_SINGLE: "hidden-single", "Hidden single", Method::HiddenSingle,
         "A value has one place left in a row, column or box";
-    POINTING: "pointing", "Pointing", Method::Pointing,
+    POINTING: "pointing", "Pointing", Method::Pattern(Pattern::Pointing),
         "A box keeps a value to one line, so the rest of the line loses it";
-    CLAIMING: "claiming", "Claiming", Method::Claiming,
+    CLAIMING: "claiming", "Claiming", Method::Pattern(Pattern::Claiming),
         "A line keeps a value to one box, so the rest of the box loses it";
-    NAKED_PAIR: "naked-pair", "Naked pair", Method::NakedSubset(2),
+    NAKED_PAIR: "naked-pair", "Naked pair", Method::Pattern(Pattern::NakedSubset(2)),
         "Two cells of a house use up two values";
-    HIDDEN_PAIR: "hidden-pair", "Hidden pair", Method::HiddenSubset(2),
+    HIDDEN_PAIR: "hidden-pair", "Hidden pair", Method::Pattern(Pattern::HiddenSubset(2)),
         "Two values use up two cells of a house";
-    NAKED_TRIPLE: "naked-triple", "Naked triple", Method::NakedSubset(3),
+    NAKED_TRIPLE: "naked-triple", "Naked triple", Method::Pattern(Pattern::NakedSubset(3)),
         "Three cells of a house use up three values";
-    HIDDEN_TRIPLE: "hidden-triple", "Hidden triple", Method::HiddenSubset(3),
+    HIDDEN_TRIPLE: "hidden-triple", "Hidden triple", Method::Pattern(Pattern::HiddenSubset(3)),
         "Three values use up three cells of a house";
-    X_WING: "x-wing", "X-Wing", Method::Fish(2),
+    X_WING: "x-wing", "X-Wing", Method::Pattern(Pattern::Fish(2)),
         "Two lines keep a value to the same two crossing lines";
-    XY_WING: "xy-wing", "XY-Wing", Method::Wing(2),
+    XY_WING: "xy-wing", "XY-Wing", Method::Pattern(Pattern::Wing(2)),
         "Either value of a cell forces a third value into one of two others";
-    NAKED_QUAD: "naked-quad", "Naked quad", Method::NakedSubset(4),
+    NAKED_QUAD: "naked-quad", "Naked quad", Method::Pattern(Pattern::NakedSubset(4)),
         "Four cells of a house use up four values";
-    HIDDEN_QUAD: "hidden-quad", "Hidden quad", Method::HiddenSubset(4),
+    HIDDEN_QUAD: "hidden-quad", "Hidden quad", Method::Pattern(Pattern::HiddenSubset(4)),
         "Four values use up four cells of a house";
-    SWORDFISH: "swordfish", "Swordfish", Method::Fish(3),
+    SWORDFISH: "swordfish", "Swordfish", Method::Pattern(Pattern::Fish(3)),
         "Three lines keep a value to the same three crossing lines";
-    JELLYFISH: "jellyfish", "Jellyfish", Method::Fish(4),
+    JELLYFISH: "jellyfish", "Jellyfish", Method::Pattern(Pattern::Fish(4)),
         "Four lines keep a value to the same four crossing lines";
-    XYZ_WING: "xyz-wing", "XYZ-Wing", Method::Wing(3),
+    XYZ_WING: "xyz-wing", "XYZ-Wing", Method::Pattern(Pattern::Wing(3)),
         "An XY-Wing whose middle cell may hold the third value itself";
-    SKYSCRAPER: "skyscraper", "Skyscraper", Method::Chain(Shape::Skyscraper),
+    SKYSCRAPER: "skyscraper", "Skyscraper", Method::Pattern(Pattern::Chain(Shape::Skyscraper)),
         "Two parallel lines have two places each for a value, and two of those line up";
-    TWO_STRING_KITE: "two-string-kite", "Two-string kite", Method::Chain(Shape::Kite),
+    TWO_STRING_KITE: "two-string-kite", "Two-string kite", Method::Pattern(Pattern::Chain(Shape::Kite)),
         "A row and a column have two places each for a value, and two of those share a box";
-    TURBOT_FISH: "turbot-fish", "Turbot fish", Method::Chain(Shape::Turbot),
+    TURBOT_FISH: "turbot-fish", "Turbot fish", Method::Pattern(Pattern::Chain(Shape::Turbot)),
         "Two houses have two places each for a value, and two of those see each other";
-    EMPTY_RECTANGLE: "empty-rectangle", "Empty rectangle", Method::Chain(Shape::EmptyRectangle),
+    EMPTY_RECTANGLE: "empty-rectangle", "Empty rectangle", Method::Pattern(Pattern::Chain(Shape::EmptyRectangle)),
         "A box keeps a value to one row and one column, and a line with two places for it meets one of them";
-    W_WING: "w-wing", "W-Wing", Method::Chain(Shape::WWing),
+    W_WING: "w-wing", "W-Wing", Method::Pattern(Pattern::Chain(Shape::WWing)),
         "Two cells share a pair, and a house stops both from taking the same one of its values";
-    FINNED_X_WING: "finned-x-wing", "Finned X-Wing", Method::FinnedFish(2),
+    FINNED_X_WING: "finned-x-wing", "Finned X-Wing", Method::Pattern(Pattern::FinnedFish(2)),
         "An X-Wing but for extra places in one box";
-    FINNED_SWORDFISH: "finned-swordfish", "Finned Swordfish", Method::FinnedFish(3),
+    FINNED_SWORDFISH: "finned-swordfish", "Finned Swordfish", Method::Pattern(Pattern::FinnedFish(3)),
         "A Swordfish but for extra places in one box";
-    FINNED_JELLYFISH: "finned-jellyfish", "Finned Jellyfish", Method::FinnedFish(4),
+    FINNED_JELLYFISH: "finned-jellyfish", "Finned Jellyfish", Method::Pattern(Pattern::FinnedFish(4)),
         "A Jellyfish but for extra places in one box";
-    REMOTE_PAIR: "remote-pair", "Remote pair", Method::Chain(Shape::RemotePair),
+    REMOTE_PAIR: "remote-pair", "Remote pair", Method::Pattern(Pattern::Chain(Shape::RemotePair)),
         "Cells with the same two candidates take them in turn along a chain";
-    SIMPLE_COLOURING: "simple-colouring", "Simple colouring", Method::Colouring,
+    SIMPLE_COLOURING: "simple-colouring", "Simple colouring", Method::Pattern(Pattern::Colouring),
         "A value's either-or places fall into two colours, one of which is true";
-    X_CHAIN: "x-chain", "X-chain", Method::Chain(Shape::OneValue),
+    X_CHAIN: "x-chain", "X-chain", Method::Pattern(Pattern::Chain(Shape::OneValue)),
         "A chain of either-or places for one value";
-    XY_CHAIN: "xy-chain", "XY-chain", Method::Chain(Shape::TwoValueCells),
+    XY_CHAIN: "xy-chain", "XY-chain", Method::Pattern(Pattern::Chain(Shape::TwoValueCells)),
         "A chain of cells with two candidates each";
-    AIC: "aic", "Alternating inference chain", Method::Chain(Shape::Any),
+    AIC: "aic", "Alternating inference chain", Method::Pattern(Pattern::Chain(Shape::Any)),
         "A chain of either-or choices, in cells and in houses";
-    ALS_XZ: "als-xz", "ALS-XZ", Method::AlsXz,
+    ALS_XZ: "als-xz", "ALS-XZ", Method::Pattern(Pattern::AlsXz),
         "Two sets of cells have one value to spare each, and can't both take a value that they share";
-    ALS_XY_WING: "als-xy-wing", "ALS-XY-Wing", Method::AlsXyWing,
+    ALS_XY_WING: "als-xy-wing", "ALS-XY-Wing", Method::Pattern(Pattern::AlsXyWing),
         "Three sets of cells have one value to spare each, and work as an XY-Wing";
-    FORCING_CHAIN: "forcing-chain", "Forcing chain", Method::ForcingChain,
+    FORCING_CHAIN: "forcing-chain", "Forcing chain", Method::Pattern(Pattern::ForcingChain),
         "Every choice in a cell or house leads by a chain to the same removal";
-    TRIAL: "trial", "Trial", Method::Trial(Trial::OF_SINGLES),
+    TRIAL: "trial", "Trial", Method::Pattern(Pattern::Trial(Trial::OF_SINGLES)),
         "A candidate is pencilled in and followed until a rule breaks";
-    NESTED_TRIAL: "nested-trial", "Nested trial", Method::NestedTrial(Trial::OF_SINGLES),
+    NESTED_TRIAL: "nested-trial", "Nested trial", Method::Pattern(Pattern::NestedTrial(Trial::OF_SINGLES)),
         "A trial that needs further trials inside it";
-    UNIQUE_RECTANGLE: "unique-rectangle", "Unique rectangle", Method::UniqueRectangle,
+    UNIQUE_RECTANGLE: "unique-rectangle", "Unique rectangle", Method::Pattern(Pattern::UniqueRectangle),
         "Four cells can't be left with one pair of values, which could swap";
-    UNIQUE_LOOP: "unique-loop", "Unique loop", Method::UniqueLoop,
+    UNIQUE_LOOP: "unique-loop", "Unique loop", Method::Pattern(Pattern::UniqueLoop),
         "A loop of six or more cells can't be left with one pair of values, which could swap";
-    BUG: "bug", "Bivalue universal grave", Method::Bug,
+    BUG: "bug", "Bivalue universal grave", Method::Pattern(Pattern::Bug),
         "The grid can't be left with two candidates in every cell and two places for every value";
 }
 
@@ -164,12 +170,12 @@ impl Technique {
 
     /// A [`TRIAL`](Self::TRIAL) that follows `others` as well as singles, and fills at most `longest` cells.
     pub fn trial(others: impl IntoIterator<Item = Self>, longest: Option<usize>) -> Self {
-        Self { method: Method::Trial(Trial::new(others, longest)), ..Self::TRIAL }
+        Self { method: Method::Pattern(Pattern::Trial(Trial::new(others, longest))), ..Self::TRIAL }
     }
 
     /// A [`NESTED_TRIAL`](Self::NESTED_TRIAL) that follows `others` as well as singles.
     pub fn nested_trial(others: impl IntoIterator<Item = Self>) -> Self {
-        Self { method: Method::NestedTrial(Trial::new(others, None)), ..Self::NESTED_TRIAL }
+        Self { method: Method::Pattern(Pattern::NestedTrial(Trial::new(others, None))), ..Self::NESTED_TRIAL }
     }
 
     /// The id, such as `x-wing`.
@@ -189,7 +195,7 @@ impl Technique {
 
     /// Whether its steps are right only for a puzzle with one answer. The solver proves that first.
     pub const fn assumes_unique(&self) -> bool {
-        matches!(self.method, Method::UniqueRectangle | Method::UniqueLoop | Method::Bug)
+        matches!(self.method, Method::Pattern(Pattern::UniqueRectangle | Pattern::UniqueLoop | Pattern::Bug))
     }
 
     pub(crate) fn covers(&self, other: &Self) -> bool {
@@ -201,7 +207,7 @@ impl Technique {
     }
 
     pub(crate) const fn is_trial(&self) -> bool {
-        matches!(self.method, Method::Trial(_) | Method::NestedTrial(_))
+        matches!(self.method, Method::Pattern(Pattern::Trial(_) | Pattern::NestedTrial(_)))
     }
 
     pub(crate) const fn is_custom(&self) -> bool {
@@ -220,26 +226,36 @@ impl Technique {
             Method::FullHouse => single::full_house(board, to),
             Method::NakedSingle => single::naked(board, to),
             Method::HiddenSingle => single::hidden(board, to),
-            Method::Pointing => intersection::pointing(board, to),
-            Method::Claiming => intersection::claiming(board, to),
-            Method::NakedSubset(size) => subset::naked(board, *size, to),
-            Method::HiddenSubset(size) => subset::hidden(board, *size, to),
-            Method::Fish(size) => subset::fish(board, *size, to),
-            Method::FinnedFish(size) => finned_fish::find(board, *size, to),
-            Method::Wing(size) => wing::find(board, *size, to),
-            Method::Colouring => colouring::find(board, to),
-            Method::Chain(shape) => chain::find(board, *shape, to),
-            Method::ForcingChain => chain::forcing(board, to),
-            Method::AlsXz => almost_locked::xz(board, to),
-            Method::AlsXyWing => almost_locked::xy_wing(board, to),
-            Method::UniqueRectangle => uniqueness::rectangle(board, to),
-            Method::UniqueLoop => uniqueness::long_loop(board, to),
-            Method::Bug => uniqueness::grave(board, to),
-            Method::Trial(trial) => trial::flat(board, trial, to),
-            Method::NestedTrial(trial) => trial::nested(board, trial, to),
             Method::Custom(finder) => seam::find(finder.as_ref(), board, to),
+            Method::Pattern(pattern) => pattern.find(board, to),
         };
         to.halted()
+    }
+}
+
+impl Pattern {
+    /// Kept out of line, so that a single does not pay for the others' stack.
+    #[inline(never)]
+    fn find<const W: usize>(&self, board: &Board<'_, W>, to: &mut Findings<'_>) -> Search {
+        match self {
+            Self::Pointing => intersection::pointing(board, to),
+            Self::Claiming => intersection::claiming(board, to),
+            Self::NakedSubset(size) => subset::naked(board, *size, to),
+            Self::HiddenSubset(size) => subset::hidden(board, *size, to),
+            Self::Fish(size) => subset::fish(board, *size, to),
+            Self::FinnedFish(size) => finned_fish::find(board, *size, to),
+            Self::Wing(size) => wing::find(board, *size, to),
+            Self::Colouring => colouring::find(board, to),
+            Self::Chain(shape) => chain::find(board, *shape, to),
+            Self::ForcingChain => chain::forcing(board, to),
+            Self::AlsXz => almost_locked::xz(board, to),
+            Self::AlsXyWing => almost_locked::xy_wing(board, to),
+            Self::UniqueRectangle => uniqueness::rectangle(board, to),
+            Self::UniqueLoop => uniqueness::long_loop(board, to),
+            Self::Bug => uniqueness::grave(board, to),
+            Self::Trial(trial) => trial::flat(board, trial, to),
+            Self::NestedTrial(trial) => trial::nested(board, trial, to),
+        }
     }
 }
 

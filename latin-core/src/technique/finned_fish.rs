@@ -2,11 +2,11 @@
 
 use core::ops::ControlFlow::Continue;
 
-use super::cover::Table;
+use super::cover::LANES;
 use super::findings::{Findings, Search};
 use super::subset::Lines;
 use crate::board::Board;
-use crate::grid::{Bits, CellSet, Value, ones};
+use crate::grid::{Bits, MAX_SIZE, CellSet, Value, ones};
 use crate::step::{Part, Term};
 
 /// One value's places, with those of one box allowed as fins.
@@ -17,19 +17,19 @@ struct Pond<'a, const W: usize> {
     lines: Lines,
     fin_box: Bits<W>,
     /// Each line's places outside the box.
-    outside: Table,
+    outside: [u32; MAX_SIZE],
 }
 
 pub(super) fn find<const W: usize>(board: &Board<'_, W>, size: usize, findings: &mut Findings<'_>) -> Search {
     let geometry = board.geometry();
-    for value in board.all_values() {
-        let places = board.places(value);
-        for fin_box in ones(board.wanting(value) & !geometry.lines).map(|house| geometry.house(house)) {
-            for ((lines, all), (_, outside)) in
-                Lines::of(places).into_iter().zip(Lines::of(places & !fin_box))
-            {
-                let bases = (0..geometry.size).filter(|&line| all[line].count_ones() > 1);
+    let all = Lines::tables(board, geometry.cells);
+    for house in ones(geometry.houses & !geometry.lines) {
+        let (fin_box, outside) = (geometry.house(house), Lines::tables(board, !geometry.house(house)));
+        for (lane, (lines, value)) in (0..LANES).map(|lane| (lane, Lines::of_lane(lane))) {
+            if board.all_values().contains(value) && board.wanting(value) >> house & 1 == 1 {
+                let bases = (0..geometry.size).filter(|&line| all.rows[line][lane].count_ones() > 1);
                 let bases = bases.fold(0, |bases, line| bases | 1 << line);
+                let outside = outside.rows.each_ref().map(|row| row[lane].into());
                 Pond { board, value, size, lines, fin_box, outside }.extend(bases, 0, 0, findings)?;
             }
         }

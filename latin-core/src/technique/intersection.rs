@@ -4,34 +4,30 @@ use core::ops::ControlFlow::Continue;
 
 use super::findings::{Findings, Search};
 use crate::board::Board;
-use crate::grid::{CellSet, HouseMask, ones};
+use crate::grid::{CellSet, Crossing, ValueSet};
 use crate::step::Part;
 
 pub(super) fn pointing<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
-    find(board, !board.geometry().lines, findings)
+    find(board, &board.geometry().crossings_of_others, findings)
 }
 
 pub(super) fn claiming<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
-    find(board, board.geometry().lines, findings)
+    find(board, &board.geometry().crossings_of_lines, findings)
 }
 
-fn find<const W: usize>(board: &Board<'_, W>, bases: HouseMask, findings: &mut Findings<'_>) -> Search {
+fn find<const W: usize>(board: &Board<'_, W>, crossings: &[Crossing], findings: &mut Findings<'_>) -> Search {
     let geometry = board.geometry();
     findings.spend(2 * geometry.area())?;
-    for value in board.all_values() {
-        let places = board.places(value);
-        for base in ones(board.wanting(value) & bases) {
-            let inside = places & geometry.house(base);
-            let covers = geometry.houses_of[inside.first_or_any()] & geometry.houses_of[inside.rest().first_or_any()] & !(1 << base);
-            let is_useful = |cover| {
-                let cover = geometry.house(cover);
-                !inside.rest().is_empty() & cover.includes(inside) & !inside.includes(places & cover)
-            };
-            // Most layouts offer one cover at most, and testing it without a branch is quicker than looping.
-            if !((covers != 0) & is_useful(covers.trailing_zeros() as usize) | (covers & covers.wrapping_sub(1) != 0)) {
-                continue;
-            }
-            for cover in ones(covers).filter(|&cover| is_useful(cover)) {
+    for crossing in crossings {
+        let (mut in_base, mut in_cover) = (ValueSet::EMPTY, ValueSet::EMPTY);
+        for &[of_base, of_cover] in crossing.unshared() {
+            in_base |= board.values(of_base.into());
+            in_cover |= board.values(of_cover.into());
+        }
+        let (base, cover) = (crossing.base, crossing.cover);
+        for value in in_cover - in_base {
+            let (places, inside) = (board.places(value), board.places(value) & geometry.house(base));
+            if inside.len() > 1 {
                 findings.remove((places & geometry.house(cover) & !inside).holding(value), |reason| {
                     let (base, cover) = (geometry.name(base), geometry.name(cover));
                     reason.because((base, value)).cells(Part::Pattern, inside.cells());

@@ -13,12 +13,6 @@ pub(super) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> + Clone 
     })
 }
 
-/// The one set bit of `bits`, if there is exactly one.
-#[inline]
-pub(super) fn only(bits: u16) -> Option<usize> {
-    bits.is_power_of_two().then(|| bits.trailing_zeros() as usize)
-}
-
 /// A set of numbers below `64 * WORDS`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Set<const WORDS: usize>([u64; WORDS]);
