@@ -12,6 +12,9 @@ use latin_core::{
 use crate::puzzle::{Sudoku, layout};
 use crate::search;
 
+/// Most carvings come out too easy, so a full grid is worth several.
+const TRIES_A_GRID: usize = 8;
+
 /// Makes puzzles of exactly one level, each with one answer.
 ///
 /// At 9x9 an Easy puzzle keeps at least 37 clues, and a Medium one stops near 29. Harder ones have no spare clue.
@@ -51,7 +54,8 @@ impl Generate for Generator {
 
     fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<Sudoku>>, Halt> {
         let Ok(full) = Clues::new(self.layout, self.layout.random_grid(rng, meter)?) else { return Ok(None) };
-        Ok(self.carver.carve(&full, rng, meter)?.map(|made| made.map(Sudoku)))
+        let made = (0..TRIES_A_GRID).find_map(|_| self.carver.carve(&full, rng, meter).transpose()).transpose()?;
+        Ok(made.map(|made| made.map(Sudoku)))
     }
 }
 

@@ -76,25 +76,37 @@ impl Solver<'_> {
             let reveal = answer.filled().find(|truth| mistakes.contains(truth.cell()));
             return Ok(Hint { mistakes, reveal, ..Hint::default() });
         }
-        let (start, mut solve, mut steps) = (self.candidates(), self.steps()?, Vec::new());
-        for step in solve.by_ref() {
-            let reveal = step.placements().first().copied();
-            steps.push(step);
-            if reveal.is_some() {
-                prune(&start, &mut steps);
-                return Ok(Hint {
-                    mistakes,
-                    stages: steps.first().map(|step| self.stages(step)),
-                    steps,
-                    reveal,
-                });
-            }
+        let steps = match self.next_steps() {
+            Err(SolveError::Halted(Halt::OutOfBudget)) => Vec::new(),
+            steps => steps?,
+        };
+        if let (Some(first), Some(last)) = (steps.first(), steps.last()) {
+            let (stages, reveal) = (Some(self.stages(first)), last.placements().first().copied());
+            return Ok(Hint { mistakes, stages, steps, reveal });
         }
-        if solve.ending() == Some(Ending::Halted(Halt::Cancelled)) {
-            return Err(Halt::Cancelled.into());
-        }
+        let start = self.candidates();
         let open = answer.filled().filter(|truth| start.entries().get(truth.cell()).is_none());
         Ok(Hint { reveal: open.min_by_key(|truth| start.values(truth.cell()).len()), ..Hint::default() })
+    }
+
+    /// The steps of a hint, without the search for mistakes. None if no technique fills a cell.
+    ///
+    /// # Errors
+    /// As for [`steps`](Self::steps), or the work was cut short.
+    pub fn next_steps(&self) -> Result<Vec<Step>, SolveError> {
+        let (mut solve, mut steps) = (self.steps()?, Vec::new());
+        for step in solve.by_ref() {
+            let fills = !step.placements().is_empty();
+            steps.push(step);
+            if fills {
+                prune(&self.candidates(), &mut steps);
+                return Ok(steps);
+            }
+        }
+        match solve.ending() {
+            Some(Ending::Halted(halt)) => Err(halt.into()),
+            _ => Ok(Vec::new()),
+        }
     }
 
     fn mistakes_against(&self, answer: &Grid) -> CellSet {

@@ -10,6 +10,8 @@
 //! COLUMN   243..324    in a column
 //! ```
 
+use core::array;
+
 use latin_core::{Candidate, Cell, HouseKind, Premise, Value, View};
 
 use super::set::{Set, ones};
@@ -108,10 +110,12 @@ impl Marks {
     pub(super) fn of(view: &View<'_>) -> Self {
         let mut marks = Self([0; GROUPS]);
         for cell in view.open() {
-            for value in view.values(cell) {
-                for seat in seats(mark_of(Candidate::new(cell, value))) {
-                    marks.0[seat.group()] |= seat.bit;
-                }
+            let (values, first) = (view.values(cell), 81 * cell.row() + 9 * cell.column());
+            let has: [u16; 9] = array::from_fn(|at| Value::new(at + 1).is_some_and(|it| values.contains(it)).into());
+            marks.0[first / 9] = has.iter().rfold(0, |bits, has| 2 * bits + has);
+            // A house's groups stand in the order of their values.
+            for seat in &seats(first)[BOX..] {
+                marks.0[seat.group()..][..9].iter_mut().zip(has).for_each(|(group, has)| *group |= has * seat.bit);
             }
         }
         marks
