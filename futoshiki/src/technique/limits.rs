@@ -23,19 +23,29 @@ pub(super) struct Limits {
     source: [u8; SLOTS],
 }
 
+/// Whether any sign rules out a value. Most searches end here.
+#[inline]
+pub(super) fn can_spread(view: &View<'_>) -> bool {
+    signs(view.relations()).any(|sign| {
+        let (smaller, larger) = (view.values(sign.smaller()), view.values(sign.larger()));
+        !(smaller & Way::Down.rules_out(larger) | larger & Way::Up.rules_out(smaller)).is_empty()
+    })
+}
+
 /// Spreads limits down and up until nothing changes.
 #[inline]
 pub(super) fn spread(view: &View<'_>, [down, up]: &mut [Limits; 2]) {
-    let (mut ends, mut has_work) = (SmallVec::<[[u8; 2]; 256]>::new(), false);
+    let (mut ends, mut has_work) = (SmallVec::<[[u8; 2]; 256]>::new(), true);
     for sign in signs(view.relations()) {
         let (low, high) = (slot(sign.smaller()), slot(sign.larger()));
         let (smaller, larger) = (view.values(sign.smaller()), view.values(sign.larger()));
         (down.left[low], up.left[low], down.left[high], up.left[high]) = (smaller, smaller, larger, larger);
-        has_work |= !(smaller & Way::Down.rules_out(larger) | larger & Way::Up.rules_out(smaller)).is_empty();
         ends.push([low as u8, high as u8]);
     }
     while has_work {
         has_work = false;
+        // Going to and fro carries a limit along a run in fewer passes.
+        ends.reverse();
         for &[smaller, larger] in &ends {
             has_work |= down.cross(view, Way::Down, larger, smaller) | up.cross(view, Way::Up, smaller, larger);
         }

@@ -6,7 +6,7 @@ use core::ops::ControlFlow;
 use latin_core::{Cell, Finder, Sink, ValueSet, View};
 use smallvec::SmallVec;
 
-use super::limits::{Limits, Run, slot, spread};
+use super::limits::{Limits, Run, can_spread, slot, spread};
 use super::way::{Way, candidates};
 use super::wording;
 use crate::puzzle::LARGEST;
@@ -16,7 +16,7 @@ pub(super) struct Runs;
 impl Finder for Runs {
     fn find(&self, view: &View<'_>, sink: &mut Sink<'_, '_>) -> ControlFlow<()> {
         // A scale can be lent to any layout, and the tables below hold only a Futoshiki's cells.
-        if view.layout().size() > LARGEST {
+        if view.layout().size() > LARGEST || !can_spread(view) {
             return ControlFlow::Continue(());
         }
         let mut limits = [Limits::new(Way::Down), Limits::new(Way::Up)];

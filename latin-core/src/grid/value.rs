@@ -122,12 +122,9 @@ impl ValueSet {
     #[inline]
     #[must_use]
     pub const fn last_and_above(self) -> Self {
-        // Shifts, since the instruction that finds the highest bit is slow where `lzcnt` can't be assumed.
-        let mut up_to_last = self.0 | self.0 >> 1;
-        up_to_last |= up_to_last >> 2;
-        up_to_last |= up_to_last >> 4;
-        up_to_last |= up_to_last >> 8;
-        if self.is_empty() { self } else { Self(Self::up_to(MAX_SIZE).0 & !(up_to_last >> 1)) }
+        // Dropping a float's fraction leaves the highest bit, and is quick even where `lzcnt` can't be assumed.
+        let highest = f32::from_bits((self.0.cast_signed() as f32).to_bits() & 0x7f80_0000) as i32;
+        Self(Self::up_to(MAX_SIZE).0 & highest.wrapping_neg().cast_unsigned())
     }
 
     #[inline]
