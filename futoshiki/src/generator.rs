@@ -82,7 +82,9 @@ fn reads_run(puzzle: &Futoshiki) -> Result<bool, SolveError> {
     let is_run = |step: &Step| step.technique() == SIGN_RUN && step.cells(Part::Pattern).len() >= 3;
     let has_run = puzzle.signs().any(|low| puzzle.signs().any(|high| low.larger() == high.smaller()));
     // The walkthrough starts with the steps of the first placement, which most often settle it.
-    Ok(has_run && (puzzle.solver().next_steps()?.iter().any(is_run) || puzzle.walkthrough()?.steps().iter().any(is_run)))
+    Ok(has_run
+        && (puzzle.solver().next_steps()?.iter().any(is_run)
+            || puzzle.walkthrough()?.steps().iter().any(is_run)))
 }
 
 impl Generate for Generator {

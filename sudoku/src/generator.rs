@@ -54,7 +54,8 @@ impl Generate for Generator {
 
     fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<Sudoku>>, Halt> {
         let Ok(full) = Clues::new(self.layout, self.layout.random_grid(rng, meter)?) else { return Ok(None) };
-        let made = (0..TRIES_A_GRID).find_map(|_| self.carver.carve(&full, rng, meter).transpose()).transpose()?;
+        let made =
+            (0..TRIES_A_GRID).find_map(|_| self.carver.carve(&full, rng, meter).transpose()).transpose()?;
         Ok(made.map(|made| made.map(Sudoku)))
     }
 }

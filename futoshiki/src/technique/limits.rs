@@ -47,7 +47,8 @@ pub(super) fn spread(view: &View<'_>, [down, up]: &mut [Limits; 2]) {
         // Going to and fro carries a limit along a run in fewer passes.
         ends.reverse();
         for &[smaller, larger] in &ends {
-            has_work |= down.cross(view, Way::Down, larger, smaller) | up.cross(view, Way::Up, smaller, larger);
+            has_work |=
+                down.cross(view, Way::Down, larger, smaller) | up.cross(view, Way::Up, smaller, larger);
         }
     }
 }

@@ -149,7 +149,9 @@ impl<'a, const W: usize> Board<'a, W> {
 
     /// The first of the open cells with the fewest candidates.
     pub(crate) fn tightest(&self) -> Option<usize> {
-        self.narrow().first().or_else(|| (2..=self.geometry().size).find_map(|count| self.cells_with(count).first()))
+        self.narrow()
+            .first()
+            .or_else(|| (2..=self.geometry().size).find_map(|count| self.cells_with(count).first()))
     }
 
     /// The houses in which `value` is not yet placed.

@@ -24,8 +24,11 @@ impl Grading {
     }
 
     pub(super) fn grade(&self) -> &Grade {
-        let work_out = |(clues, scale): &(Clues, Scale)| Solver::new(clues, scale).budget(Budget::unlimited()).levels_only().grade().ok();
-        self.grade.get_or_init(|| Box::new(self.pending.as_ref().and_then(work_out).unwrap_or(Grade::UNSOLVED)))
+        let work_out = |(clues, scale): &(Clues, Scale)| {
+            Solver::new(clues, scale).budget(Budget::unlimited()).levels_only().grade().ok()
+        };
+        self.grade
+            .get_or_init(|| Box::new(self.pending.as_ref().and_then(work_out).unwrap_or(Grade::UNSOLVED)))
     }
 }
 

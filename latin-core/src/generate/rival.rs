@@ -6,9 +6,6 @@ use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate, Grid};
 use crate::solver::Toolkit;
 
-/// The guesses allowed, for each cell of the grid. More would cost as much as the test that they may spare.
-const GUESSES_A_CELL: usize = 4;
-
 pub(super) struct Hunt<'a> {
     answer: &'a Grid,
     toolkit: &'a Toolkit,
@@ -17,12 +14,16 @@ pub(super) struct Hunt<'a> {
 }
 
 impl<'a> Hunt<'a> {
-    pub(super) fn new(answer: &'a Grid, toolkit: &'a Toolkit, meter: &'a mut Meter) -> Self {
-        Self { answer, toolkit, meter, guesses: GUESSES_A_CELL * answer.as_slice().len() }
+    pub(super) fn new(answer: &'a Grid, toolkit: &'a Toolkit, meter: &'a mut Meter, guesses: usize) -> Self {
+        Self { answer, toolkit, meter, guesses }
     }
 
     /// Whether a way to fill `board` that breaks `clue` turns up.
-    pub(super) fn finds_rival<const W: usize>(mut self, board: &Board<'_, W>, clue: Clue) -> Result<bool, Halt> {
+    pub(super) fn finds_rival<const W: usize>(
+        mut self,
+        board: &Board<'_, W>,
+        clue: Clue,
+    ) -> Result<bool, Halt> {
         let relation = match clue {
             Clue::Relation(relation) => relation,
             Clue::Given(given) => {
@@ -37,7 +38,8 @@ impl<'a> Hunt<'a> {
             broken.place_candidate(Candidate::new(first, value));
             let allowed = board.all_values().iter().filter(|&other| relation.allows(value, other));
             allowed.for_each(|other| broken.remove(Candidate::new(second, other)));
-            let can_break = broken.values(Bits::<W>::index(second)).iter().any(|it| !relation.allows(value, it));
+            let can_break =
+                broken.values(Bits::<W>::index(second)).iter().any(|it| !relation.allows(value, it));
             if can_break && self.fills(broken)? {
                 return Ok(true);
             }
@@ -54,7 +56,9 @@ impl<'a> Hunt<'a> {
             }
             let Some(cell) = board.tightest() else { return Ok(board.check_relations().is_ok()) };
             let (values, at) = (board.values(cell), Bits::<W>::cell(cell));
-            let Some(value) = self.answer.get(at).filter(|&it| values.contains(it)).or(values.first()) else { break };
+            let Some(value) = self.answer.get(at).filter(|&it| values.contains(it)).or(values.first()) else {
+                break;
+            };
             let mut guessed = board;
             guessed.place(cell, value);
             if self.fills(guessed)? {

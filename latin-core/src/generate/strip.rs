@@ -163,20 +163,25 @@ impl<'a, const W: usize> Stripper<'a, W> {
         self.close(&self.carver.toolkit, board, Some(orbit))
     }
 
-    /// A sweep of all trials is dear, so two cheaper tests come first: one that can pass, and one that can fail.
+    /// A sweep of all trials is dear, so cheaper tests come first: hunts that can fail, and a replay that can pass.
     fn leads_by_trials(&mut self, board: &Board<'a, W>, orbit: Orbit) -> Result<bool, Halt> {
         let (carver, answer, mut refuted) = (self.carver, self.full.givens(), Vec::new());
         let mut board = board.under(Rules { relations: &self.in_force, ..self.rules });
         let done = |board: &Board<'_, W>| is_implied(&self.clues, board, orbit);
+        let (clue, area) = (self.clues[orbit.0], self.rules.geometry.area());
+        if Hunt::new(answer, &carver.cheap, self.meter, area / 2).finds_rival(&board, clue)? {
+            return Ok(false);
+        }
         let mut focus = Focus { answer: Some(answer), only: Some(&self.refuted) };
         if carver.toolkit.close_noting(&mut board, focus, self.meter, Some(&mut refuted), done)? {
             return Ok(true);
         }
-        if Hunt::new(answer, &carver.cheap, self.meter).finds_rival(&board, self.clues[orbit.0])? {
+        if Hunt::new(answer, &carver.cheap, self.meter, 8 * area).finds_rival(&board, clue)? {
             return Ok(false);
         }
         focus.only = None;
-        let is_implied = carver.toolkit.close_noting(&mut board, focus, self.meter, Some(&mut refuted), done)?;
+        let is_implied =
+            carver.toolkit.close_noting(&mut board, focus, self.meter, Some(&mut refuted), done)?;
         if is_implied {
             self.refuted = refuted;
         }
@@ -273,4 +278,3 @@ impl<'a, const W: usize> Stripper<'a, W> {
         self.full.with(givens, relations)
     }
 }
-

@@ -55,7 +55,8 @@ impl<const W: usize> Geometry<W> {
             lines: (1 << (2 * size)) - 1,
             peers: PerCell::filled(Bits::EMPTY),
             houses_of: PerCell::filled(0),
-            crossings_of_lines: Vec::new(), crossings_of_others: Vec::new(),
+            crossings_of_lines: Vec::new(),
+            crossings_of_others: Vec::new(),
             names: houses.iter().map(|&(name, _)| name).collect(),
             house_cells: [Bits::EMPTY; MAX_HOUSES],
             members: [[0; MAX_SIZE]; MAX_HOUSES],
@@ -71,7 +72,8 @@ impl<const W: usize> Geometry<W> {
         }
         let pairs = (0..houses.len()).flat_map(|base| (0..houses.len()).map(move |cover| (base, cover)));
         let crossings = pairs.filter_map(|(base, cover)| geometry.crossing(base, cover));
-        (geometry.crossings_of_lines, geometry.crossings_of_others) = crossings.partition(|it| it.base < 2 * size);
+        (geometry.crossings_of_lines, geometry.crossings_of_others) =
+            crossings.partition(|it| it.base < 2 * size);
         geometry
     }
 

@@ -32,7 +32,16 @@ pub struct Grade {
 
 impl Grade {
     /// What stands in where an unsound technique leads to a contradiction.
-    pub(crate) const UNSOLVED: Self = Self { level: Level::Beyond, counts: Vec::new(), score: 0.0, givens: 0, relations: 0, opening_moves: 0, longest_trial: 0, rounds: None };
+    pub(crate) const UNSOLVED: Self = Self {
+        level: Level::Beyond,
+        counts: Vec::new(),
+        score: 0.0,
+        givens: 0,
+        relations: 0,
+        opening_moves: 0,
+        longest_trial: 0,
+        rounds: None,
+    };
 
     /// The hardest level on the path of easiest steps.
     pub const fn level(&self) -> Level {

@@ -117,7 +117,11 @@ impl Toolkit {
     }
 
     /// Works on `board` until nothing helps. False if a rule breaks.
-    pub(crate) fn settles<const W: usize>(&self, board: &mut Board<'_, W>, meter: &mut Meter) -> Result<bool, Halt> {
+    pub(crate) fn settles<const W: usize>(
+        &self,
+        board: &mut Board<'_, W>,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
         settle(board, (self.has_singles, &self.others), meter)
     }
 

@@ -66,8 +66,15 @@ impl Tables {
     }
 
     /// The entries of one table in some of its rows and columns.
-    pub(super) fn entries(&self, lane: usize, rows: u32, columns: u32) -> impl Iterator<Item = (usize, usize)> {
-        let in_row = move |row: usize| ones(u32::from(self.rows[row][lane]) & columns).map(move |column| (row, column));
+    pub(super) fn entries(
+        &self,
+        lane: usize,
+        rows: u32,
+        columns: u32,
+    ) -> impl Iterator<Item = (usize, usize)> {
+        let in_row = move |row: usize| {
+            ones(u32::from(self.rows[row][lane]) & columns).map(move |column| (row, column))
+        };
         ones(rows & ((1 << self.size) - 1)).flat_map(in_row)
     }
 
@@ -120,7 +127,8 @@ impl Hunt<'_> {
 
     #[cold]
     fn report(&mut self, rows: u32, used: &Row, excluded: &Row) -> Search {
-        let lanes = (0..LANES).filter(|&lane| excluded[lane] != 0 && used[lane].count_ones() == rows.count_ones());
+        let lanes =
+            (0..LANES).filter(|&lane| excluded[lane] != 0 && used[lane].count_ones() == rows.count_ones());
         lanes.map(|lane| Cover { lane, rows, columns: used[lane].into() }).try_for_each(&mut self.found)
     }
 }

@@ -131,8 +131,8 @@ impl<'a> Findings<'a> {
     }
 
     pub(crate) fn removals(&self) -> &[Candidate] {
- &self.removals
-}
+        &self.removals
+    }
 
     #[inline]
     pub(crate) fn halted(&self) -> Result<(), Halt> {

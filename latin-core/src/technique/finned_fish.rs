@@ -6,7 +6,7 @@ use super::cover::LANES;
 use super::findings::{Findings, Search};
 use super::subset::Lines;
 use crate::board::Board;
-use crate::grid::{Bits, MAX_SIZE, CellSet, Value, ones};
+use crate::grid::{Bits, CellSet, MAX_SIZE, Value, ones};
 use crate::step::{Part, Term};
 
 /// One value's places, with those of one box allowed as fins.

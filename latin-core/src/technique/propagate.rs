@@ -28,7 +28,9 @@ impl From<Halt> for Stop {
 }
 
 /// Those of `techniques` that no other covers.
-pub(crate) fn uncovered<'a>(techniques: impl Iterator<Item = &'a Technique> + Clone) -> impl Iterator<Item = Technique> {
+pub(crate) fn uncovered<'a>(
+    techniques: impl Iterator<Item = &'a Technique> + Clone,
+) -> impl Iterator<Item = Technique> {
     techniques.clone().filter(move |it| !techniques.clone().any(|other| other.covers(it))).cloned()
 }
 
@@ -69,7 +71,11 @@ pub(crate) fn close<const W: usize>(
 
 /// Applies the rules until none helps. False if one breaks.
 #[inline]
-pub(crate) fn settle<const W: usize>(board: &mut Board<'_, W>, rules: (bool, &[Technique]), meter: &mut Meter) -> Result<bool, Halt> {
+pub(crate) fn settle<const W: usize>(
+    board: &mut Board<'_, W>,
+    rules: (bool, &[Technique]),
+    meter: &mut Meter,
+) -> Result<bool, Halt> {
     match close(board, rules, Focus::default(), meter, None, |_| false) {
         Ok(_) => Ok(board.check_relations().is_ok()),
         Err(Stop::Conflict(_)) => Ok(false),

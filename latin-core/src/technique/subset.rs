@@ -8,13 +8,18 @@ use crate::board::Board;
 use crate::grid::{Bits, Candidate, Cell, CellSet, House, HouseKind, MAX_SIZE, Value, ValueSet, ones};
 use crate::step::{Part, Term};
 
-pub(super) fn naked<const W: usize>(board: &Board<'_, W>, size: usize, findings: &mut Findings<'_>) -> Search {
+pub(super) fn naked<const W: usize>(
+    board: &Board<'_, W>,
+    size: usize,
+    findings: &mut Findings<'_>,
+) -> Search {
     findings.spend(size * 3 * board.geometry().area())?;
     each_in_houses(board, size, false, &mut |tables, house, cover| {
         let cell = member(board, house);
         let removals = tables.excluded(cover).map(|(at, value)| Candidate::new(cell(at), Value::at(value)));
         findings.remove(removals, |reason| {
-            let (house, cells): (_, CellSet) = (board.geometry().name(house), ones(cover.rows).map(&cell).collect());
+            let (house, cells): (_, CellSet) =
+                (board.geometry().name(house), ones(cover.rows).map(&cell).collect());
             reason.rests_on(Part::Pattern, cells.iter()).houses(Part::Cover, [house]);
             let words = "In {0}, {1} can only be {2:or}. Those {3} cells use up those {3} values, \
                 so no other cell in {0} can take one.";
@@ -23,7 +28,11 @@ pub(super) fn naked<const W: usize>(board: &Board<'_, W>, size: usize, findings:
     })
 }
 
-pub(super) fn hidden<const W: usize>(board: &Board<'_, W>, size: usize, findings: &mut Findings<'_>) -> Search {
+pub(super) fn hidden<const W: usize>(
+    board: &Board<'_, W>,
+    size: usize,
+    findings: &mut Findings<'_>,
+) -> Search {
     findings.spend(size * 3 * board.geometry().area())?;
     each_in_houses(board, size, true, &mut |tables, house, cover| {
         let cell = member(board, house);

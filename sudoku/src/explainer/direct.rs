@@ -29,14 +29,20 @@ pub(super) fn claiming(marks: &Marks, found: &mut dyn FnMut(usize)) {
 /// A house keeps a value to one crossing house, which leaves a parallel house one place for it.
 ///
 /// Crossing houses cut a base into `parts`, and cut its parallel houses in the same way.
-fn after_intersections(marks: &Marks, base: usize, (cover, parts): (usize, [u16; 3]), found: &mut dyn FnMut(usize)) {
+fn after_intersections(
+    marks: &Marks,
+    base: usize,
+    (cover, parts): (usize, [u16; 3]),
+    found: &mut dyn FnMut(usize),
+) {
     for group in groups_of(base) {
         let places = marks.0[group];
         let met = parts.iter().fold(0, |met, &part| if places & part == 0 { met } else { met | part });
         if met.count_ones() != 3 {
             continue;
         }
-        let crossing = marks.members(group).take(1).flat_map(|mark| marks.members(seats(mark)[cover].group()));
+        let crossing =
+            marks.members(group).take(1).flat_map(|mark| marks.members(seats(mark)[cover].group()));
         for parallel in crossing.map(|mark| seats(mark)[base].group()) {
             if (marks.0[parallel] & !met).is_power_of_two() {
                 members(parallel, marks.0[parallel] & !met).for_each(&mut *found);
@@ -58,7 +64,8 @@ fn after_subsets<const SIZE: usize>(marks: &Marks, found: &mut dyn FnMut(usize))
     let (houses, _) = marks.0.as_chunks::<9>();
     for (house, places) in houses.iter().enumerate().skip(9) {
         let is_small = |cells: u16| (0..SIZE).fold(cells, |cells, _| cells & cells.wrapping_sub(1)) == 0;
-        let small = (0..9).fold(0_u16, |small, at| small | u16::from((places[at] != 0) & is_small(places[at])) << at);
+        let small =
+            (0..9).fold(0_u16, |small, at| small | u16::from((places[at] != 0) & is_small(places[at])) << at);
         if small.count_ones() < SIZE as u32 {
             continue;
         }

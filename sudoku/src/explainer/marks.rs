@@ -111,11 +111,15 @@ impl Marks {
         let mut marks = Self([0; GROUPS]);
         for cell in view.open() {
             let (values, first) = (view.values(cell), 81 * cell.row() + 9 * cell.column());
-            let has: [u16; 9] = array::from_fn(|at| Value::new(at + 1).is_some_and(|it| values.contains(it)).into());
+            let has: [u16; 9] =
+                array::from_fn(|at| Value::new(at + 1).is_some_and(|it| values.contains(it)).into());
             marks.0[first / 9] = has.iter().rfold(0, |bits, has| 2 * bits + has);
             // A house's groups stand in the order of their values.
             for seat in &seats(first)[BOX..] {
-                marks.0[seat.group()..][..9].iter_mut().zip(has).for_each(|(group, has)| *group |= has * seat.bit);
+                marks.0[seat.group()..][..9]
+                    .iter_mut()
+                    .zip(has)
+                    .for_each(|(group, has)| *group |= has * seat.bit);
             }
         }
         marks

@@ -73,9 +73,12 @@ fn any<const W: usize>(board: &Board<'_, W>, trial: &Trial, findings: &mut Findi
     let mut survivors = Survivors::new(board, findings.focus);
     // Cells with few candidates are the soonest filled.
     let cells = (2..=board.geometry().size).flat_map(|count| board.cells_with(count));
-    let all = cells.flat_map(|cell| board.values(cell).iter().map(move |it| Candidate::new(Bits::<W>::cell(cell), it)));
+    let all = cells
+        .flat_map(|cell| board.values(cell).iter().map(move |it| Candidate::new(Bits::<W>::cell(cell), it)));
     let only = findings.focus.only;
-    for assumption in only.into_iter().flatten().copied().chain(only.is_none().then_some(all).into_iter().flatten()) {
+    for assumption in
+        only.into_iter().flatten().copied().chain(only.is_none().then_some(all).into_iter().flatten())
+    {
         let refuted = survivors.refutes(&now, assumption, trial, findings.meter);
         if findings.unless_halted(refuted)? {
             findings.remove([assumption], |_| {})?;

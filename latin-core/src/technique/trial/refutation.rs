@@ -26,7 +26,7 @@ impl Trial {
         longest: Option<usize>,
     ) -> Self {
         let others: Arc<[Technique]> = others.into_iter().filter(|other| !other.is_single()).collect();
- Self { in_bulk: Some(uncovered(others.iter()).collect()), others: Some(others), longest }
+        Self { in_bulk: Some(uncovered(others.iter()).collect()), others: Some(others), longest }
     }
 
     fn others(&self) -> &[Technique] {
