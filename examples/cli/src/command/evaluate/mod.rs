@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use self::sheet::{Row, Sheet};
+use self::sheet::{Row, Sheet, SheetError};
 use self::study::{Measured, Study, Target};
 use self::table::Layout;
 use super::ranking::Ranking;
@@ -66,7 +66,7 @@ pub(crate) struct Evaluate {
 impl Evaluate {
     pub(super) fn run(self) -> Result<(), Failure> {
         self.metrics.iter().try_for_each(|path| self.check_output(path))?;
-        let (study, has_failed) = self.measure(Sheet::open(&self.file, &self.puzzles, &self.against)?)?;
+        let (study, has_failed) = self.measure(self.open()?)?;
         let target = Target::new(study.outcomes(), &self.labels)?;
         if target.numbers.is_none() {
             tell("note: the labels have no known order, so there are no correlations; give --labels");
@@ -88,6 +88,14 @@ impl Evaluate {
         self.format.write(&study.findings(&target, self.resamples as usize), &mut out)?;
         out.flush()?;
         if has_failed { Err(Failure::Reported) } else { Ok(()) }
+    }
+
+    fn open(&self) -> Result<Sheet, Failure> {
+        let file = fs::File::open(&self.file).map_err(SheetError::from);
+        file.and_then(|file| Sheet::new(file, &self.puzzles, &self.against)).map_err(|fault| match fault {
+            SheetError::Unreadable(_) => Failure::Work(format!("{}: {fault}", self.file.display())),
+            SheetError::NoColumn { .. } => Failure::usage(fault),
+        })
     }
 
     fn check_output(&self, path: &Path) -> Result<(), Failure> {

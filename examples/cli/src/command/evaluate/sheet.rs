@@ -1,15 +1,19 @@
 //! The rows of a researcher's CSV file.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::path::Path;
 
 use csv::{ByteRecord, ReaderBuilder, Trim};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::failure::Failure;
-
 const LONGEST_HEADER: u64 = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum SheetError {
+    #[error(transparent)]
+    Unreadable(#[from] io::Error),
+    #[error("there is no column {wanted:?}; give {flag} one of {names}")]
+    NoColumn { wanted: String, flag: &'static str, names: String },
+}
 
 pub(super) struct Row {
     pub(super) line: u64,
@@ -26,17 +30,20 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn open(path: &Path, puzzles: &str, outcomes: &str) -> Result<Self, Failure> {
-        let unreadable = |fault: io::Error| Failure::Work(format!("{}: {fault}", path.display()));
-        let mut sheet = Self::start(path).map_err(unreadable)?;
-        let header = sheet.reader.byte_headers().map_err(|fault| unreadable(fault.into()))?;
+    pub(super) fn new(
+        file: impl Read + Send + 'static,
+        puzzles: &str,
+        outcomes: &str,
+    ) -> Result<Self, SheetError> {
+        let mut sheet = Self::start(file)?;
+        let header = sheet.reader.byte_headers().map_err(io::Error::from)?;
         let names: Vec<_> = header.iter().map(String::from_utf8_lossy).collect();
-        let find = |wanted: &str, flag: &str| {
+        let find = |wanted: &str, flag: &'static str| {
             let exact = names.iter().position(|name| name == wanted);
             exact.or_else(|| names.iter().position(|name| name.eq_ignore_ascii_case(wanted))).ok_or_else(
                 || {
                     let names: String = names.join(", ").chars().take(300).collect();
-                    Failure::Usage(format!("there is no column {wanted:?}; give {flag} one of {names}"))
+                    SheetError::NoColumn { wanted: wanted.into(), flag, names }
                 },
             )
         };
@@ -45,9 +52,8 @@ impl Sheet {
     }
 
     /// Decodes the file, and takes the commonest delimiter of its header.
-    fn start(path: &Path) -> io::Result<Self> {
-        let mut text =
-            BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(File::open(path)?));
+    fn start(file: impl Read + Send + 'static) -> io::Result<Self> {
+        let mut text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
         let (mut header, mut skipped) = (Vec::new(), 0);
         while text.by_ref().take(LONGEST_HEADER).read_until(b'\n', &mut header)? > 0
             && (header.trim_ascii().is_empty() || header.starts_with(b"sep="))

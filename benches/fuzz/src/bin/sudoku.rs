@@ -1,0 +1,5 @@
+//! The Sudoku reader.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| latin_fuzz::read::<latin_sudoku::Sudoku>(bytes));
