@@ -24,6 +24,15 @@ fn symbol(theme: Theme, value: Value, centre: Point) -> Shape {
     }
 }
 
+impl KidsGrid {
+    /// One symbol by itself, as for a game's button.
+    pub fn symbol(&self, value: Value) -> Figure {
+        let mut figure = Figure::new(1.0, 1.0);
+        figure.add(Role::Given, symbol(self.theme(), value, (0.5, 0.5)));
+        figure
+    }
+}
+
 impl Printable for KidsGrid {
     fn name(&self) -> String {
         "Latin squares".into()

@@ -41,6 +41,18 @@ impl Figure {
         grounds.into_iter().fold(self, |figure, (role, cells)| figure.with_ground(role, cells))
     }
 
+    /// Outlines `cells` as being at fault.
+    #[must_use]
+    pub fn with_faults(mut self, cells: CellSet) -> Self {
+        if let Some(lattice) = self.lattice().filter(|_| !cells.is_empty()) {
+            self.add(
+                Role::Fault,
+                Shape::Stroke(cells.iter().map(|cell| Path::square(lattice.centre(cell), 0.84)).collect()),
+            );
+        }
+        self
+    }
+
     /// Shades `cells`, behind all else.
     #[must_use]
     pub fn with_ground(mut self, role: Role, cells: CellSet) -> Self {

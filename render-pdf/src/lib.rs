@@ -23,6 +23,7 @@ mod page;
 mod paper;
 mod pdf;
 mod style;
+mod svg;
 mod typesetter;
 
 pub use error::{PackError, PackPart};

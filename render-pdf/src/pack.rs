@@ -11,6 +11,7 @@ use crate::length::Length;
 use crate::paper::Paper;
 use crate::pdf::{Document, Font, Fonts};
 use crate::style::Style;
+use crate::svg;
 
 /// Puzzles to print, and how. The pages are the rules, the puzzles, the hints, the answers and the walkthroughs.
 ///
@@ -187,6 +188,18 @@ impl<'a> Pack<'a> {
         let mut document = Document::new(self.paper, self.has_bookmarks);
         let title = compose(self, &fonts, &mut |page| document.add(page))?;
         document.finish(&fonts, self.has_metadata.then_some(&title))
+    }
+
+    /// The same pages as SVG documents, for a preview. They name Noto Sans, but embed no font.
+    ///
+    /// # Errors
+    /// As for [`to_pdf`](Self::to_pdf).
+    pub fn to_svg(&self) -> Result<Vec<String>, PackError> {
+        let (fonts, mut pages) = (self.fonts.clone().map_or_else(Fonts::built_in, Ok)?, Vec::new());
+        compose(self, &fonts, &mut |page| {
+            pages.push(fmt::from_fn(|f| svg::write(&page, self.paper, f)).to_string());
+        })?;
+        Ok(pages)
     }
 }
 

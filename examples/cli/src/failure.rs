@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::flags::Fault;
 use crate::shared::OrderError;
 
 #[derive(Debug, thiserror::Error)]
@@ -43,6 +44,12 @@ impl Failure {
 impl From<OrderError> for Failure {
     fn from(fault: OrderError) -> Self {
         Self::usage(fault)
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        if matches!(fault, Fault::Shortfall(_)) { Self::work(fault) } else { Self::usage(fault) }
     }
 }
 

@@ -3,6 +3,7 @@
 mod batch;
 mod command;
 mod failure;
+mod flags;
 mod input;
 mod parallel;
 mod progress;

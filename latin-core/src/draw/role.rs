@@ -34,6 +34,8 @@ pub enum Role {
     StrongLink,
     /// An arrow for "if this, then not that".
     WeakLink,
+    /// The outline of a cell that clashes, is wrong or is in doubt.
+    Fault,
 }
 
 /// The usual look of a [`Role`].
@@ -86,6 +88,7 @@ impl Role {
             Self::Removal => ("removal", 0xd01c1c, 0.025),
             Self::StrongLink => ("strong-link", 0x1558b0, 0.03),
             Self::WeakLink => ("weak-link", 0x1558b0, 0.022),
+            Self::Fault => ("fault", 0xd01c1c, 0.07),
         }
     }
 }

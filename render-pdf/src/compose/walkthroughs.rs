@@ -12,7 +12,8 @@ use crate::typesetter::plain;
 
 const HEADING: &str = "Step by step";
 const USUAL_CELL: f32 = 27.5;
-const GAP: f32 = 14.0;
+/// Wider than the lanes of a Futoshiki, so that two pictures don't read as one.
+const GAP: f32 = 26.0;
 /// A column of fewer letters than this goes under its picture.
 const NARROWEST_COLUMN: f32 = 15.0;
 

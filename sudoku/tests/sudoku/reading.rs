@@ -111,7 +111,7 @@ fn a_damaged_puzzle_is_reported_and_the_rest_go_on() {
 #[test]
 fn a_short_row_does_not_borrow_from_the_next() {
     let mut rows: Vec<String> = (0..9).map(|row| LINE[9 * row..][..9].into()).collect();
-    let moved = rows[3].pop().unwrap();
-    rows[4].insert(0, moved);
-    assert_eq!(rows.join("\n").parse::<Sudoku>().unwrap_err().line(), 4);
+    let moved = rows[4].pop().unwrap();
+    rows[5].insert(0, moved);
+    assert_eq!(rows.join("\n").parse::<Sudoku>().unwrap_err().line(), 5);
 }

@@ -6,8 +6,8 @@ use clap::Args;
 use latin_core::{CellSet, Level, Record, SolveError, Verdict};
 use serde::Serialize;
 
-use super::solving::Limit;
 use crate::batch::{Fault, Task};
+use crate::flags::Limit;
 use crate::report::{Format, Report, Subject, spaced};
 use crate::shared::AnyPuzzle;
 

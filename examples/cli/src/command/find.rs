@@ -8,8 +8,9 @@ use latin_futoshiki::Futoshiki;
 use serde::Serialize;
 
 use super::explain::{COLUMNS, Explanation};
-use super::solving::{Limit, as_recorded};
+use super::solving::as_recorded;
 use crate::batch::{Fault, Task};
+use crate::flags::Limit;
 use crate::report::{Report, Subject};
 use crate::shared::AnyPuzzle;
 

@@ -6,8 +6,9 @@ use clap::Args;
 use latin_core::{Alphabet, Distinct, GenerateError, Generated, Grid};
 use serde::Serialize;
 
-use super::making::{Made, Making, shortfall};
+use super::stream;
 use crate::failure::Failure;
+use crate::flags::{Made, Making, Shortfall};
 use crate::progress;
 use crate::report::{Format, Report, Subject, as_text};
 use crate::shared::{AnyPuzzle, Kind};
@@ -43,11 +44,11 @@ struct Fresh<'a> {
 impl Generate {
     pub(super) fn run(self) -> Result<(), Failure> {
         let generator = self.making.order(self.kind, self.level.clone()).generator()?;
-        let (seed, count) = (self.making.seed()?, self.making.count.unwrap_or(1));
+        let (seed, count) = (stream::seed(self.making.seed)?, self.making.count.unwrap_or(1));
         if self.making.distinct {
-            self.print(Distinct::new(self.making.stream(generator, seed, usize::MAX)), count)
+            self.print(Distinct::new(stream::puzzles(&self.making, generator, seed, usize::MAX)), count)
         } else {
-            self.print(self.making.stream(generator, seed, count), count)
+            self.print(stream::puzzles(&self.making, generator, seed, count), count)
         }
     }
 
@@ -57,7 +58,7 @@ impl Generate {
         self.format.write_header(&["level", "solution", "seed", "index"], &mut out)?;
         for done in 0..count {
             let made = stream.next().unwrap_or(Err(GenerateError::Exhausted));
-            let made = made.map_err(|cause| shortfall(done, count, &cause))?;
+            let made = made.map_err(|cause| Failure::work(Shortfall { made: done, wanted: count, cause }))?;
             text.clear();
             let subject = Subject { puzzle: made.puzzle(), alphabet: Alphabet::Standard };
             self.format.write(subject, &Fresh::of(&made), &mut text)?;

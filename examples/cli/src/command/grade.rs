@@ -8,9 +8,9 @@ use latin_sudoku::ExplainerRating;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::ranking::Ranking;
 use super::solving::Reasoning;
 use crate::batch::{Fault, Task};
+use crate::flags::Ranking;
 use crate::report::{Format, Report, Subject, spaced};
 use crate::shared::{AnyPuzzle, Kind};
 

@@ -8,13 +8,11 @@ mod find;
 mod generate;
 mod grade;
 mod hint;
-mod making;
 mod pack;
-mod paging;
-mod ranking;
 mod solve;
 mod solving;
 mod steps;
+mod stream;
 mod techniques;
 
 use std::io::{self, Write};

@@ -1,24 +1,19 @@
 //! `latin pack`.
 
 use std::collections::HashSet;
-use std::fmt::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use latin_core::{Distinct, GenerateError, Generated, Printable, Puzzle};
+use latin_core::{Generated, Printable, Puzzle};
 use latin_render_pdf::PackError;
 
-use super::making::{Made, Making, shortfall};
-use super::paging::Paging;
+use super::stream;
 use crate::failure::{Failure, tell};
+use crate::flags::{MOST_PUZZLES, Packing, VERSION};
 use crate::input::Input;
 use crate::progress;
 use crate::save::{check_folder, save};
-use crate::shared::{AnyPuzzle, Kind, Preset};
-
-/// A pack is laid out in memory.
-const MOST_PUZZLES: usize = 20_000;
-const VERSION: &str = concat!("latin ", env!("CARGO_PKG_VERSION"));
+use crate::shared::{AnyPuzzle, Kind};
 
 #[derive(Args, Debug)]
 pub(crate) struct Pack {
@@ -42,23 +37,8 @@ pub(crate) struct Pack {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
-    /// Futoshiki for an occasion: first, lesson, care-home, evening, club or substitute. Flags override it
-    #[arg(long, value_name = "NAME")]
-    preset: Option<Preset>,
-
-    /// easy, medium, hard or expert; for kids, 1 to 5. Several, such as easy,medium,hard, share the count
-    #[arg(long, value_delimiter = ',')]
-    level: Vec<String>,
-
-    /// Order the puzzles by the effort that they take, least first; within each level for new ones
-    #[arg(long)]
-    by_effort: bool,
-
     #[command(flatten)]
-    making: Making,
-
-    #[command(flatten)]
-    paging: Paging,
+    packing: Packing,
 }
 
 impl Pack {
@@ -69,60 +49,19 @@ impl Pack {
         }
         if !self.from.is_empty() {
             let mut puzzles = self.read()?;
-            if self.by_effort {
-                sort_by_effort(&mut puzzles, |puzzle| puzzle);
-            }
+            self.packing.sort(&mut puzzles, |puzzle| puzzle);
             return self.print(&puzzles, |puzzle| puzzle, VERSION);
         }
-        if let Some(preset) = self.preset {
-            self.making.size.get_or_insert(preset.size);
-            self.making.count.get_or_insert(preset.count);
-            if self.level.is_empty() && !self.making.has_technique() {
-                self.level.extend(preset.levels.iter().copied().map(String::from));
-            }
-        }
-        let (puzzles, footer) = self.make(self.kind.unwrap_or(Kind::Futoshiki))?;
+        let seed = self.packing.making.seed;
+        let plan = self.packing.plan(self.kind.unwrap_or(Kind::Futoshiki))?;
+        let (seed, bar) = (stream::seed(seed)?, progress::bar(Some(plan.count as u64)));
+        let (puzzles, footer) = plan.make(
+            seed,
+            |making, generator| Box::new(stream::puzzles(making, generator, seed, usize::MAX)),
+            |made| bar.set_position(made as u64),
+        )?;
+        bar.finish_and_clear();
         self.print(&puzzles, Generated::puzzle, &footer)
-    }
-
-    /// The puzzles, and a footer that says how to make them again.
-    fn make(&self, kind: Kind) -> Result<(Vec<Generated<AnyPuzzle>>, String), Failure> {
-        let levels = self.level.iter().cloned().map(Some).chain(self.level.is_empty().then_some(None));
-        let generators = levels.map(|level| self.making.order(kind, level).generator());
-        let generators = generators.collect::<Result<Vec<_>, _>>()?;
-        let parts = generators.len();
-        let count = self.making.count.unwrap_or(parts * if kind == Kind::Kids { 6 } else { 4 });
-        if !(parts..=MOST_PUZZLES).contains(&count) {
-            return Err(Failure::Usage(format!(
-                "this pack can hold {parts} to {MOST_PUZZLES} puzzles; change --count"
-            )));
-        }
-
-        let (seed, bar) = (self.making.seed()?, progress::bar(Some(count as u64)));
-        let nothing_yet: Box<dyn Iterator<Item = Made>> = Box::new(std::iter::empty());
-        let (mut stream, mut puzzles) = (Distinct::new(nothing_yet).fresh_answers(), Vec::new());
-        for (part, generator) in generators.into_iter().enumerate() {
-            stream = stream.then(Box::new(self.making.stream(generator, seed, usize::MAX)));
-            let start = puzzles.len();
-            for _ in 0..(count + parts - 1 - part) / parts {
-                let made = stream.next().unwrap_or(Err(GenerateError::Exhausted));
-                puzzles.push(made.map_err(|cause| shortfall(puzzles.len(), count, &cause))?);
-                bar.inc(1);
-            }
-            if self.by_effort {
-                sort_by_effort(&mut puzzles[start..], Generated::puzzle);
-            } else if kind == Kind::Kids {
-                puzzles[start..].sort_by(|a, b| a.grade().score().total_cmp(&b.grade().score()));
-            }
-        }
-
-        let mut settings = vec![kind.to_string()];
-        settings.extend(self.making.size.map(|size| format!("size {size}")));
-        settings.extend((!self.level.is_empty()).then(|| format!("level {}", self.level.join(","))));
-        settings.extend(self.making.rare_settings());
-        settings.extend(self.by_effort.then(|| "by-effort".into()));
-        settings.extend([format!("count {count}"), format!("seed {seed}"), VERSION.into()]);
-        Ok((puzzles, settings.join(" · ")))
     }
 
     /// The user's puzzles without repeats. One bad puzzle stops the pack, after all of them are reported.
@@ -162,31 +101,13 @@ impl Pack {
         puzzle: fn(&P) -> &AnyPuzzle,
         footer: &str,
     ) -> Result<(), Failure> {
-        let mut pack = self.paging.pack(self.preset)?.footer(footer).puzzles(items);
-        let is_worksheet =
-            matches!(items.len(), 4 | 6 | 8) && items.iter().all(|it| puzzle(it).kind() == Kind::Kids);
-        if is_worksheet && self.paging.is_usual() {
-            pack = pack.per_page(items.len()).answers_per_page(items.len());
-        }
-        let pdf = pack.to_pdf().map_err(|fault| match fault {
+        let pdf = self.packing.lay_out(items, puzzle, footer)?.to_pdf().map_err(|fault| match fault {
             PackError::Puzzle { .. } | PackError::Write(_) => Failure::work(fault),
             _ => Failure::usage(fault),
         })?;
         if let Some(path) = &self.save {
-            let mut text = format!("# {footer}\n");
-            for puzzle in items.iter().map(puzzle) {
-                let _ = match puzzle {
-                    AnyPuzzle::Kids(grid) => writeln!(text, "{grid} {}", grid.theme()),
-                    _ => writeln!(text, "{puzzle}"),
-                };
-            }
-            save(path, text.as_bytes())?;
+            save(path, AnyPuzzle::list(items.iter().map(puzzle), footer).as_bytes())?;
         }
         save(&self.output, &pdf)
     }
-}
-
-/// A puzzle whose effort is out of budget goes last.
-fn sort_by_effort<P>(items: &mut [P], puzzle: fn(&P) -> &AnyPuzzle) {
-    items.sort_by_cached_key(|item| puzzle(item).effort().map_or(u64::MAX, f64::to_bits));
 }

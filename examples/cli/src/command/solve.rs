@@ -6,8 +6,8 @@ use clap::Args;
 use latin_core::{Alphabet, Figure, Grid, Printable, Record};
 use serde::Serialize;
 
-use super::solving::Limit;
 use crate::batch::{Fault, Task};
+use crate::flags::Limit;
 use crate::report::{Report, Subject, as_text};
 use crate::shared::AnyPuzzle;
 

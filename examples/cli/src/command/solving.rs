@@ -1,19 +1,10 @@
 //! The flags that set up a solver.
 
 use clap::Args;
-use latin_core::{Budget, GridError, Puzzle, Record, Solver};
-use latin_sudoku::ExplainerRating;
+use latin_core::{GridError, Record, Solver};
 
-use super::ranking::OwnScale;
-use crate::batch::Fault;
+use crate::flags::{Limit, OwnScale};
 use crate::shared::AnyPuzzle;
-
-#[derive(Args, Clone, Copy, Debug)]
-pub(super) struct Limit {
-    /// The work allowed for each puzzle, in millions of operations
-    #[arg(long, value_name = "MILLIONS")]
-    budget: Option<u64>,
-}
 
 #[derive(Args, Debug)]
 pub(super) struct Reasoning {
@@ -38,26 +29,6 @@ pub(super) struct Explaining {
 
     #[command(flatten)]
     reasoning: Reasoning,
-}
-
-impl Limit {
-    pub(super) fn budget(self) -> Option<Budget> {
-        self.budget.map(|millions| Budget::new(millions.saturating_mul(1_000_000)))
-    }
-
-    pub(super) fn explainer_rating(self, puzzle: &AnyPuzzle) -> Result<ExplainerRating, Fault> {
-        let AnyPuzzle::Sudoku(sudoku) = puzzle else {
-            return Err("the Explainer rates only 9x9 Sudoku".into());
-        };
-        Ok(ExplainerRating::of(sudoku, &self.budget().unwrap_or_default())?)
-    }
-
-    pub(super) fn solver(self, puzzle: &AnyPuzzle) -> Solver<'_> {
-        match self.budget() {
-            Some(budget) => puzzle.solver().budget(budget),
-            None => puzzle.solver(),
-        }
-    }
 }
 
 impl Explaining {

@@ -47,6 +47,15 @@ impl AnyPuzzle {
         }
     }
 
+    /// The puzzles as lines under a comment, with all that it takes to print them again.
+    pub(crate) fn list<'a>(puzzles: impl Iterator<Item = &'a Self>, comment: &str) -> String {
+        let lines = puzzles.map(|puzzle| match puzzle {
+            Self::Kids(grid) => format!("{grid} {}\n", grid.theme()),
+            _ => format!("{puzzle}\n"),
+        });
+        [format!("# {comment}\n")].into_iter().chain(lines).collect()
+    }
+
     pub(crate) const fn kind(&self) -> Kind {
         match self {
             Self::Sudoku(_) => Kind::Sudoku,

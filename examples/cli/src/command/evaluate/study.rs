@@ -10,9 +10,8 @@ use rayon::prelude::*;
 
 use super::sheet::Row;
 use super::table::{Finding, Table};
-use crate::command::ranking::Ranking;
-use crate::command::solving::Limit;
 use crate::failure::Failure;
+use crate::flags::{Limit, Ranking};
 use crate::shared::AnyPuzzle;
 
 const CORRELATIONS: [Correlation; 3] = [Correlation::Spearman, Correlation::Kendall, Correlation::Pearson];

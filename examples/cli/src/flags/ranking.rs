@@ -15,7 +15,7 @@ use crate::shared::Kind;
 const LARGEST_FILE: u64 = 1 << 20;
 
 #[derive(Clone, Debug)]
-pub(super) enum Ranking {
+pub(crate) enum Ranking {
     Standard,
     Explainer,
     Own(OwnScale),
@@ -23,14 +23,14 @@ pub(super) enum Ranking {
 
 /// A scale file. It is built for each kind, since a Futoshiki's trials follow its signs.
 #[derive(Clone, Debug)]
-pub(super) struct OwnScale {
+pub(crate) struct OwnScale {
     plain: Scale,
     with_signs: Scale,
 }
 
 impl Ranking {
     /// What takes the place of the kind's own scale.
-    pub(super) const fn scale_for(&self, kind: Kind) -> Option<&Scale> {
+    pub(crate) const fn scale_for(&self, kind: Kind) -> Option<&Scale> {
         match self {
             Self::Own(own) => Some(own.for_kind(kind)),
             _ => None,
@@ -39,7 +39,7 @@ impl Ranking {
 }
 
 impl OwnScale {
-    pub(super) const fn for_kind(&self, kind: Kind) -> &Scale {
+    pub(crate) const fn for_kind(&self, kind: Kind) -> &Scale {
         if matches!(kind, Kind::Futoshiki) { &self.with_signs } else { &self.plain }
     }
 }
@@ -73,7 +73,7 @@ impl FromStr for OwnScale {
         let file: ScaleFile = toml::from_str(&text).map_err(|fault| {
             let before = text.bytes().take(fault.span().map_or(0, |span| span.start));
             let line = 1 + before.filter(|&byte| byte == b'\n').count();
-            crate::failure::harmless(&format!("line {line}: {}", fault.message()))
+            format!("line {line}: {}", fault.message().replace(char::is_control, " "))
         })?;
         let with_signs = file.build(Futoshiki::scale()).map_err(|fault| fault.to_string())?;
         Ok(Self { plain: file.build(Sudoku::scale()).unwrap_or_else(|_| with_signs.clone()), with_signs })

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use latin_render_pdf::{Font, Length, Pack, Paper};
 
-use crate::failure::Failure;
 use crate::shared::Preset;
 
 /// Larger than any font, and small enough that a wrong file is refused at once.
@@ -107,7 +106,7 @@ impl Paging {
     }
 
     /// A pack with no puzzles yet. The flags override `preset`.
-    pub(super) fn pack<'a>(&self, preset: Option<Preset>) -> Result<Pack<'a>, Failure> {
+    pub(super) fn pack<'a>(&self, preset: Option<Preset>) -> Result<Pack<'a>, String> {
         let is_on = |flag: Option<bool>, of: fn(Preset) -> bool| flag.unwrap_or(preset.is_some_and(of));
         let mut pack = Pack::new()
             .paper(self.paper)
@@ -135,8 +134,8 @@ impl Paging {
     }
 }
 
-fn font(path: &Path) -> Result<Font, Failure> {
-    let fault = |cause: &dyn std::fmt::Display| Failure::Usage(format!("{}: {cause}", path.display()));
+fn font(path: &Path) -> Result<Font, String> {
+    let fault = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
     let facts = fs::metadata(path).map_err(|cause| fault(&cause))?;
     if !facts.is_file() || facts.len() > LARGEST_FONT {
         return Err(fault(&"this is no font file"));

@@ -1,0 +1,47 @@
+//! The WebAssembly side of the browser page: a request in JSON, and a reply in JSON.
+
+mod board;
+mod choices;
+#[cfg(feature = "print")]
+#[expect(dead_code, unused_imports, reason = "the page uses only the flags of a pack")]
+#[path = "../../cli/src/flags/mod.rs"]
+mod flags;
+mod play;
+#[cfg(feature = "print")]
+mod print;
+#[allow(dead_code, unused_imports, reason = "the page uses a part of it, which depends on the features")]
+#[path = "../../cli/src/shared/mod.rs"]
+mod shared;
+mod solve;
+
+use serde::Deserialize;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[cfg(feature = "print")]
+pub use print::{Printed, print};
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+
+#[derive(Deserialize)]
+#[serde(tag = "view", rename_all = "lowercase")]
+enum Request {
+    Choices,
+    Solve { saved: board::Saved, action: solve::Action },
+    Play { saved: board::Saved, action: play::Action },
+}
+
+/// Answers one request.
+///
+/// # Errors
+/// What went wrong, in words for the user.
+#[wasm_bindgen]
+pub fn ask(request: &str) -> Result<String, String> {
+    let reply = || -> Outcome<String> {
+        Ok(match serde_json::from_str(request)? {
+            Request::Choices => choices::all().to_string(),
+            Request::Solve { saved, action } => serde_json::to_string(&action.run(&saved)?)?,
+            Request::Play { saved, action } => serde_json::to_string(&action.run(&saved)?)?,
+        })
+    };
+    reply().map_err(|fault| fault.to_string())
+}
