@@ -24,6 +24,8 @@ pub(crate) struct Reply {
     shown: Shown,
     level: usize,
     pictures: Vec<String>,
+    /// The square to choose, where the child has not chosen one.
+    focus: Option<Cell>,
     wrong: bool,
     won: bool,
 }
@@ -50,6 +52,12 @@ impl Action {
         }
         let filled = board.filled();
         let won = grid.accepts(filled.clues().givens());
+        let first_empty = Cell::all(grid.size()).find(|&cell| filled.clues().givens().get(cell).is_none());
+        let focus = match self {
+            Self::Show | Self::Deal { .. } => first_empty,
+            Self::Hint => grid.hint(&board.position)?.reveal().map(Candidate::cell),
+            _ => None,
+        };
         let shown = match (self, grid.size().pow(2) - filled.clues().givens().count_filled()) {
             _ if won => board.saying("Well done! Every square is right."),
             (Self::Hint, _) => board.showing(hint(&board, &grid)?),
@@ -58,11 +66,11 @@ impl Action {
             }
             (Self::Check, 1) => board.saying("All right so far. One square to go."),
             (Self::Check, left) => board.saying(format!("All right so far. {left} squares to go.")),
-            _ => board.saying(""),
+            _ => board.saying("Tap an empty square, then tap what goes there."),
         };
         let pictures =
             grid.clues().layout().values().iter().map(|value| grid.symbol(value).to_svg()).collect();
-        Ok(Reply { shown, level: grid.level().number(), pictures, wrong, won })
+        Ok(Reply { shown, level: grid.level().number(), pictures, focus, wrong, won })
     }
 }
 
