@@ -91,7 +91,8 @@ fn is_like_cells(text: &str) -> bool {
     let hardly_repeats = others <= seen.count_ones() + 1;
     !has_long_word(text)
         && (3 * others <= cells
-            || cells + others >= 9 && (up_to_g && 2 * cells >= others || up_to_p && hardly_repeats))
+            || cells + others >= 9
+                && (up_to_g && (2 * cells >= others || text.contains('|')) || up_to_p && hardly_repeats))
 }
 
 /// The whole grid that `run` starts with, and its last line.

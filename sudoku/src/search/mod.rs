@@ -19,6 +19,8 @@
 mod branch;
 mod lanes;
 mod rules;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 

@@ -1,5 +1,6 @@
 //! Sudoku through its public API.
 
+mod explainer;
 mod generator;
 mod limits;
 mod reading;

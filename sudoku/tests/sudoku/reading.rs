@@ -115,3 +115,9 @@ fn a_short_row_does_not_borrow_from_the_next() {
     rows[5].insert(0, moved);
     assert_eq!(rows.join("\n").parse::<Sudoku>().unwrap_err().line(), 5);
 }
+
+#[test]
+fn a_drawn_grid_of_letters_alone_is_read_back() {
+    let clashing: Sudoku = "A".repeat(100).parse().unwrap();
+    assert_eq!(format!("{clashing:#}").parse(), Ok(clashing));
+}

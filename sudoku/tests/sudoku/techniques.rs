@@ -1,6 +1,6 @@
 //! One small position for each technique, on an otherwise empty grid.
 
-use latin_core::{Budget, Cell, House, Position, Proof, Puzzle, Step, Value, ValueSet};
+use latin_core::{Budget, Cell, House, Part, Position, Proof, Puzzle, Step, Technique, Value, ValueSet};
 use latin_sudoku::Sudoku;
 
 /// `r1c1=12` leaves a cell those candidates. `5@r1=r1c2,r1c7` leaves a value those places in a house.
@@ -119,4 +119,41 @@ fn last_resorts() {
     let three_ways = "r1c1=123 r1c5=14 r1c9=24 r1c7=34";
     expect("forcing-chain", three_ways, 4, ("r1c2-4", 1));
     expect("trial", "r1c1=12 r1c5=13 r5c1=23", 3, ("r5c5-3", 1));
+}
+
+#[test]
+fn deadly_patterns_are_used_only_on_request() {
+    for (id, corners, line) in [
+        (
+            "unique-rectangle",
+            Some(4),
+            "3...5.....9.........79.2...9.1..75........8....34..1.2.4..9...1.16.8..3.5...4.2..",
+        ),
+        (
+            "unique-loop",
+            Some(6),
+            "...6.......2..73.8.8.21...9.6.7.5.9..........9...2..41..5.......2.19..........41.",
+        ),
+        ("bug", None, "...19..6....7...82..82.5....4...3...........7..357..182..914...........54......7."),
+    ] {
+        let puzzle: Sudoku = line.parse().unwrap();
+        assert!(!puzzle.steps().unwrap().any(|step| step.assumes_unique()));
+        let step =
+            puzzle.solver().assume_unique().steps().unwrap().find(|step| step.technique() == id).unwrap();
+        assert!(
+            step.assumes_unique() && corners.is_none_or(|count| step.cells(Part::Pattern).len() == count),
+            "{step}"
+        );
+        assert!(Sudoku::new(9).unwrap().solver().find(&Sudoku::scale().technique(id).unwrap()).is_err());
+    }
+}
+
+#[test]
+fn a_nested_trial_holds_its_inner_trials() {
+    let puzzle: Sudoku =
+        "8...4..7.......3..27...36.9..3.7..9...9...........81.3...6...2..9..52..81........".parse().unwrap();
+    let steps = puzzle.solver().find(&Technique::NESTED_TRIAL).unwrap();
+    let nested =
+        steps.iter().find(|step| step.moves().iter().any(|inner| inner.technique() == "trial")).unwrap();
+    assert_eq!(puzzle.solver().candidates().prove(nested, &Budget::default()), Proof::Proved);
 }

@@ -1,0 +1,85 @@
+//! Scale files and `evaluate`.
+
+use std::fs;
+
+use crate::{MEDIUM, SMALL, latin, out, records};
+
+const SCALE: &str = r#"
+name = "pairs first"
+[[level]]
+name = "plain"
+techniques = ["naked-single", "hidden-single"]
+[[level]]
+name = "paired"
+techniques = ["hidden-pair"]
+[weights]
+naked-single = 2
+"#;
+
+fn file(text: impl AsRef<[u8]>) -> (tempfile::TempPath, String) {
+    let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    fs::write(&path, text).unwrap();
+    let name = path.display().to_string();
+    (path, name)
+}
+
+#[test]
+fn a_scale_file_serves_generation_grading_and_steps() {
+    let (_kept, scale) = file(SCALE);
+    let puzzle = out(&format!("generate sudoku --scale={scale} --level=paired --seed=1 --format=line"), "");
+    let graded = records(&format!("grade --scale={scale}"), &format!("{puzzle}{SMALL}"));
+    assert_eq!(
+        [&graded[0]["level"], &graded[0]["hardest"], &graded[0]["scale"]],
+        ["paired", "hidden-pair", "pairs first"]
+    );
+    assert_eq!(graded[1]["score"], 16.0);
+    assert!(out(&format!("steps --scale={scale}"), &puzzle).contains("Hidden pair"));
+}
+
+#[test]
+fn a_faulty_scale_file_is_explained() {
+    for (right, wrong, cause) in
+        [("hidden-pair", "hiden-pair", r#"nearest is "hidden-pair""#), ("[weights]", "[weight]", "line 9")]
+    {
+        let (_kept, scale) = file(SCALE.replace(right, wrong));
+        let run = latin(&["grade", "--scale", &scale, SMALL], "");
+        assert!(run.status == 2 && run.errors.contains(cause), "{}", run.errors);
+    }
+}
+
+#[test]
+fn labels_get_correlations_a_confusion_table_and_plots() {
+    let rows = ["easy", "hard"]
+        .map(|level| out(&format!("generate sudoku --level={level} --count=5 --seed=1 --format=csv"), ""));
+    let (_kept, sheet) = file(rows[0].clone() + rows[1].split_once('\n').unwrap().1);
+    let plots = tempfile::tempdir().unwrap();
+    let call = format!(
+        "evaluate {sheet} --against=level --scale=standard --scale=explainer --plots={}",
+        plots.path().display()
+    );
+    let findings = records(&call, "");
+    let value = |name: &str, measure: &str| {
+        findings.iter().find(|it| it["name"] == name && it["measure"] == measure).unwrap()["value"]
+            .as_f64()
+            .unwrap()
+    };
+    assert_eq!(
+        [value("level", "kendall"), value("hard", "hard"), value("hard", "easy")].map(|it| it.to_string()),
+        ["1", "5", "0"]
+    );
+    assert!(
+        value("rating", "spearman") > 0.8
+            && value("hidden-single", "used") >= value("hidden-single", "indispensable")
+    );
+    assert!(fs::read_to_string(plots.path().join("sudoku-effort.svg")).unwrap().contains("<circle"));
+}
+
+#[test]
+fn a_spreadsheets_csv_is_read_and_a_bad_row_is_named() {
+    let text = format!("\u{feff}Time;Puzzle\r\n1,5;{SMALL}\r\n;\r\n7;12\r\n9,25;{MEDIUM}\r\n");
+    let (_kept, sheet) = file(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let run = latin(&["evaluate", &sheet, "--against=time", "--format=csv"], "");
+    assert!(run.status == 1 && run.errors.contains("line 4"), "{}", run.errors);
+    assert!(run.out.contains("effort,spearman,1,"), "{}", run.out);
+    assert!(latin(&["evaluate", &sheet, "--against=age"], "").errors.contains("one of Time, Puzzle"));
+}

@@ -1,0 +1,87 @@
+//! What the commands print.
+
+use std::fs;
+
+use crate::{SMALL, latin, out, records};
+
+#[test]
+fn threads_and_slices_do_not_change_the_puzzles() {
+    let call = "generate futoshiki --level=hard --seed=4 --format=line";
+    let all = out(&format!("{call} --count=30 --threads=1"), "");
+    assert_eq!(
+        all,
+        out(&format!("{call} --count=10 --threads=3"), "")
+            + &out(&format!("{call} --start=10 --count=20"), "")
+    );
+    assert!(
+        out("grade --format=line --threads=3", &all)
+            .lines()
+            .eq(all.lines().map(|line| format!("{line} hard")))
+    );
+}
+
+#[test]
+fn every_format_is_read_back() {
+    let lines = ["sudoku", "futoshiki", "kids"]
+        .map(|kind| out(&format!("generate {kind} --seed=1 --format=line"), ""))
+        .concat();
+    for format in ["text", "line", "grid", "csv", "json"] {
+        assert_eq!(out("convert --format=line", &out(&format!("convert --format={format}"), &lines)), lines);
+    }
+}
+
+#[test]
+fn json_keeps_entries_and_marks() {
+    let record = format!(
+        r#"{{"kind":"sudoku","size":4,"puzzle":"{SMALL}","entries":"4.212..41..334..","marks":{{"r1c2":[2,3]}}}}"#
+    );
+    assert_eq!(out("convert --format=json", &record).trim(), record);
+    assert!(latin(&["convert"], &record.replace("r1c2", "r9c2")).errors.contains("the marks field"));
+}
+
+#[test]
+fn a_bad_puzzle_fails_the_run_but_not_the_others() {
+    let run = latin(&["solve", "--format=line"], &format!("{SMALL}\n11..............\n{SMALL}\n"));
+    assert_eq!((run.status, run.out.lines().count()), (1, 2));
+    assert!(run.errors.contains("line 2: these cells clash: R1C1, R1C2"), "{}", run.errors);
+}
+
+#[test]
+fn a_mistake_is_no_failure() {
+    assert_eq!(records(&format!("hint {SMALL} --entries=3.212..41..334.."), "")[0]["mistakes"][0], "r1c1");
+}
+
+#[test]
+fn a_wrong_call_says_why() {
+    for (call, cause) in [
+        ("generate sudoku --size=4 --level=hard", "easy only"),
+        ("generate sudoku --technique=xwing", "x-wing"),
+        ("pack sudoku --size=16 --per-page=8 --seed=1 --output=-", "at most"),
+        ("steps --scale=explainer", "name a TOML file"),
+        ("solve --\u{1b}[31m", "\u{fffd}[31m"),
+    ] {
+        let run = latin(&call.split(' ').collect::<Vec<_>>(), "");
+        assert!(run.status == 2 && run.errors.contains(cause), "{call}: {}", run.errors);
+    }
+}
+
+#[test]
+fn a_saved_pack_can_be_printed_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let [pdf, text] = ["pack.pdf", "pack.txt"].map(|name| folder.path().join(name).display().to_string());
+    let pack = |flags: &[&str]| {
+        assert_eq!(latin(&[&["pack", "--output", &pdf], flags].concat(), "").status, 0);
+        fs::read(&pdf).unwrap()
+    };
+    let first = pack(&["sudoku", "--seed=1", "--by-effort", "--save", &text]);
+    assert_eq!(pack(&["sudoku", "--seed=1", "--by-effort"]), first);
+    assert!(pack(&["--from", &text, "--walkthroughs"]).len() > first.len());
+    let graded = records("grade --effort", &fs::read_to_string(&text).unwrap());
+    assert!(graded.len() == 4 && graded.is_sorted_by_key(|record| record["effort"].as_f64()));
+}
+
+#[test]
+fn help_has_examples_and_shells_have_completions() {
+    assert!(out("pack --help", "").contains("Examples:\n  latin pack"));
+    assert!(out("completions bash", "").contains("--large-print"));
+}

@@ -1,0 +1,7 @@
+//! Compiles and runs the code in the README and the manual.
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/library.md")]
+#[doc = include_str!("../docs/research.md")]
+struct Manual;

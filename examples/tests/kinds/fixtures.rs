@@ -1,0 +1,56 @@
+//! What users have stored must stay readable. Add to the files in `fixtures`, and change none of them.
+
+use std::fmt::{Debug, Display};
+
+use latin_core::{Budget, Candidates, Grade, Position, Proof, Readable, Reader, ScaleFile, Step, Symmetry};
+use latin_futoshiki::Futoshiki;
+use latin_kids_grid::KidsGrid;
+use latin_sudoku::Sudoku;
+use serde::{Deserialize, Serialize};
+
+/// A line `=== FORM => ONE-LINE` heads each sample.
+fn assert_forms_are_read<P: Readable + Display + Debug>(samples: &str) {
+    assert!(samples.starts_with("=== "));
+    for sample in samples.split("=== ").skip(1) {
+        let (head, text) = sample.split_once('\n').unwrap();
+        let (form, expected) = head.split_once(" => ").unwrap();
+        let read = Reader::<P>::new(text).only().map(|record| record.puzzle().to_string());
+        assert_eq!(read.as_deref(), Ok(expected), "{form}");
+    }
+}
+
+#[test]
+fn every_text_form_is_read() {
+    assert_forms_are_read::<Sudoku>(include_str!("../fixtures/sudoku.txt"));
+    assert_forms_are_read::<Futoshiki>(include_str!("../fixtures/futoshiki.txt"));
+    assert_forms_are_read::<KidsGrid>(include_str!("../fixtures/kids.txt"));
+}
+
+#[derive(Deserialize, Serialize)]
+struct Stored {
+    sudoku: Sudoku,
+    futoshiki: Futoshiki,
+    kids: [KidsGrid; 2],
+    position: Position,
+    symmetry: Symmetry,
+    grades: [Grade; 2],
+    scale: ScaleFile,
+    /// The first steps of the Futoshiki.
+    steps: Vec<Step>,
+    chain: Step,
+}
+
+#[test]
+fn every_stored_type_is_read_whole() {
+    let text = include_str!("../fixtures/stored.json");
+    let stored: Stored = serde_json::from_str(text).unwrap();
+    assert_eq!(serde_json::to_value(&stored).unwrap(), text.parse::<serde_json::Value>().unwrap());
+
+    assert_eq!(stored.scale.build(Futoshiki::scale()).unwrap().levels().count(), 1);
+    assert!(stored.chain.eureka().is_some() && stored.steps.iter().any(|step| !step.moves().is_empty()));
+    let mut candidates: Candidates = stored.futoshiki.solver().candidates();
+    for step in &stored.steps {
+        assert_eq!(candidates.prove(step, &Budget::default()), Proof::Proved);
+        candidates.apply(step);
+    }
+}
