@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use csv::{ByteRecord, ReaderBuilder, Trim};
+use csv::{ByteRecord, ReaderBuilder, Terminator, Trim};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const LONGEST_HEADER: u64 = 1 << 20;
@@ -66,9 +66,16 @@ impl Sheet {
         }
         let uses = |delimiter: &u8| header.split(|byte| byte == delimiter).count();
         let delimiter = [b'\t', b';', b','].into_iter().max_by_key(uses).unwrap_or(b',');
+        // Left to itself, the reader counts a line that ends in CRLF too late.
+        let ends_in_return = header.trim_ascii_end().contains(&b'\r');
+        let terminator = Terminator::Any(if ends_in_return { b'\r' } else { b'\n' });
         let text: Box<dyn Read + Send> = Box::new(Cursor::new(header).chain(text));
-        let reader =
-            ReaderBuilder::new().delimiter(delimiter).trim(Trim::All).flexible(true).from_reader(text);
+        let reader = ReaderBuilder::new()
+            .delimiter(delimiter)
+            .terminator(terminator)
+            .trim(Trim::All)
+            .flexible(true)
+            .from_reader(text);
         Ok(Self { reader, columns: [0; 2], delimiter, skipped })
     }
 }
@@ -85,7 +92,9 @@ impl Iterator for Sheet {
                 Err(fault) => return Some(Err(fault.to_string())),
             }
         }
-        let line = self.skipped + record.position().map_or(0, csv::Position::line);
+        let after = self.reader.position();
+        let line = self.skipped
+            + record.position().map_or(0, csv::Position::line).max(after.line() - 1).max(after.record());
         let [puzzle, mut outcome] = self
             .columns
             .map(|column| String::from_utf8_lossy(record.get(column).unwrap_or_default()).into_owned());
