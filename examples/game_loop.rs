@@ -31,6 +31,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let saved = serde_json::to_string(&game)?;
         game = serde_json::from_str(&saved)?;
     }
-    println!("{:#}", game.puzzle.filled(game.position.entries()));
+    println!("{:#}", game.puzzle.with_entries(game.position.entries()));
     Ok(())
 }

@@ -7,7 +7,7 @@
 //! let text = medium.seeded(42).get(0)?.puzzle().to_string();
 //!
 //! let puzzle: Futoshiki = text.parse()?;
-//! println!("{:#}", puzzle.filled(&puzzle.solve()?));
+//! println!("{:#}", puzzle.with_entries(&puzzle.solve()?));
 //! assert_eq!(puzzle.grade()?.level(), Level::Medium);
 //! for step in puzzle.walkthrough()?.steps() {
 //!     println!("{step}");

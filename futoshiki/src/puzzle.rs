@@ -113,8 +113,8 @@ impl Futoshiki {
 
     /// The puzzle with `entries`, such as its answer, written in as givens.
     #[must_use]
-    pub fn filled(&self, entries: &Grid) -> Self {
-        Self(self.0.filled(entries))
+    pub fn with_entries(&self, entries: &Grid) -> Self {
+        Self(self.0.with_entries(entries))
     }
 
     /// The longer form of the verbs, for choosing a scale, a budget or a position.

@@ -7,7 +7,7 @@
 //! let text = animals.seeded(42).get(0)?.puzzle().to_string();
 //!
 //! let puzzle: KidsGrid = text.parse()?;
-//! println!("{:#}", puzzle.filled(&puzzle.solve()?));
+//! println!("{:#}", puzzle.with_entries(&puzzle.solve()?));
 //! assert_eq!(KidsLevel::of(&puzzle.grade()?), Some(KidsLevel::AnimalRows));
 //! for step in puzzle.steps()? {
 //!     println!("{step}");

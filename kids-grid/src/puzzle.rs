@@ -88,8 +88,8 @@ impl KidsGrid {
 
     /// The puzzle with `entries`, such as its answer, written in as givens.
     #[must_use]
-    pub fn filled(&self, entries: &Grid) -> Self {
-        Self { clues: self.clues.filled(entries), ..*self }
+    pub fn with_entries(&self, entries: &Grid) -> Self {
+        Self { clues: self.clues.with_entries(entries), ..*self }
     }
 
     /// The longer form of the verbs, for choosing a scale, a budget or a position.

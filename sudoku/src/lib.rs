@@ -7,7 +7,7 @@
 //! let text = hard.seeded(42).get(0)?.puzzle().to_string();
 //!
 //! let puzzle: Sudoku = text.parse()?;
-//! println!("{:#}", puzzle.filled(&puzzle.solve()?));
+//! println!("{:#}", puzzle.with_entries(&puzzle.solve()?));
 //! assert_eq!(puzzle.grade()?.level(), Level::Hard);
 //! for step in puzzle.steps()? {
 //!     println!("{step}");

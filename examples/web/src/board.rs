@@ -75,7 +75,7 @@ impl Board {
 
     /// The puzzle with the entries as further givens.
     pub(crate) fn filled(&self) -> AnyPuzzle {
-        self.puzzle.filled(self.position.entries())
+        self.puzzle.with_entries(self.position.entries())
     }
 
     pub(crate) fn figure(&self) -> Figure {

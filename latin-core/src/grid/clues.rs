@@ -84,7 +84,7 @@ impl Clues {
 
     /// The same clues with `entries` as further givens. Those that don't fit the grid are left out.
     #[must_use]
-    pub fn filled(&self, entries: &Grid) -> Self {
+    pub fn with_entries(&self, entries: &Grid) -> Self {
         let mut filled = self.clone();
         for entry in entries.filled().filter(|entry| self.givens.get(entry.cell()).is_none()) {
             let _ = filled.set(entry.cell(), Some(entry.value()));

@@ -45,7 +45,7 @@ impl Explanation {
 
     /// The puzzle with the entries that the steps start from.
     pub(super) fn draw_start(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        Subject { puzzle: &subject.puzzle.filled(self.start.entries()), ..subject }.draw(out)
+        Subject { puzzle: &subject.puzzle.with_entries(self.start.entries()), ..subject }.draw(out)
     }
 
     pub(super) fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {

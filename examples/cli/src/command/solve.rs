@@ -39,7 +39,9 @@ impl Report for Solved {
     fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         match subject.alphabet {
             Alphabet::Standard => writeln!(out, "{}", self.solution),
-            alphabet => writeln!(out, "{}", subject.puzzle.filled(&self.solution).in_alphabet(alphabet)),
+            alphabet => {
+                writeln!(out, "{}", subject.puzzle.with_entries(&self.solution).in_alphabet(alphabet))
+            }
         }
     }
 
@@ -48,7 +50,7 @@ impl Report for Solved {
     }
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        Subject { puzzle: &subject.puzzle.filled(&self.solution), ..subject }.draw(out)
+        Subject { puzzle: &subject.puzzle.with_entries(&self.solution), ..subject }.draw(out)
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {

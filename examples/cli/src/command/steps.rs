@@ -76,7 +76,7 @@ impl Report for Explained {
         let mut end = self.steps.start.clone();
         self.steps.steps.iter().for_each(|step| end.apply(step));
         writeln!(out, "Result: {}.", self.ending)?;
-        Subject { puzzle: &subject.puzzle.filled(end.entries()), ..subject }.draw(out)
+        Subject { puzzle: &subject.puzzle.with_entries(end.entries()), ..subject }.draw(out)
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {

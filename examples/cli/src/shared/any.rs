@@ -72,11 +72,11 @@ impl AnyPuzzle {
         }
     }
 
-    pub(crate) fn filled(&self, entries: &Grid) -> Self {
+    pub(crate) fn with_entries(&self, entries: &Grid) -> Self {
         match self {
-            Self::Sudoku(puzzle) => Self::Sudoku(puzzle.filled(entries)),
-            Self::Futoshiki(puzzle) => Self::Futoshiki(puzzle.filled(entries)),
-            Self::Kids(puzzle) => Self::Kids(puzzle.filled(entries)),
+            Self::Sudoku(puzzle) => Self::Sudoku(puzzle.with_entries(entries)),
+            Self::Futoshiki(puzzle) => Self::Futoshiki(puzzle.with_entries(entries)),
+            Self::Kids(puzzle) => Self::Kids(puzzle.with_entries(entries)),
         }
     }
 
