@@ -24,8 +24,9 @@ pub(crate) fn compare(corpus: &Path, skfr: &Path) -> Outcome<()> {
             rate(puzzles.len(), timed(|| puzzles.iter().filter(|it| it.explainer_rating().is_ok()).count()))
         };
         let theirs = || {
-            let (_, seconds) =
-                program::run(Command::new(&skfr).arg("--input=list").current_dir(&folder), "")?;
+            let mut command = Command::new(&skfr);
+            command.arg("--input=list").env("OMP_NUM_THREADS", "1").current_dir(&folder);
+            let (_, seconds) = program::run(&mut command, "")?;
             rate(puzzles.len(), (fs::read_to_string(folder.join("list_rat.txt"))?.lines().count(), seconds))
         };
         race(&format!("Explainer rating {name}"), ours, "skfr", theirs)?;
