@@ -3,5 +3,6 @@
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/library.md")]
+#[doc = include_str!("../docs/printing.md")]
 #[doc = include_str!("../docs/research.md")]
 struct Manual;
