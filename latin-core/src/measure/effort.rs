@@ -27,7 +27,7 @@ pub struct Scanning {
 
 impl Default for Scanning {
     fn default() -> Self {
-        Self { in_line: 0.5, naked: 0.03, exponent: 1.25, offset: 0.4, impasse: 2.5 }
+        Self { in_line: 0.5, naked: 0.03, exponent: 1.25, offset: 0.2, impasse: 1.25 }
     }
 }
 
