@@ -7,69 +7,75 @@ use smallvec::SmallVec;
 
 use super::way::Way;
 use crate::puzzle::LARGEST;
-use crate::sign::signs;
+use crate::sign::{Sign, signs};
 
 const SLOTS: usize = LARGEST * LARGEST;
 
 /// Cells joined by signs, from the smallest up.
 pub(super) type Run = SmallVec<[Cell; LARGEST]>;
 
-/// What the cells beside signs have left, once limits have spread in one direction.
+/// What cells lose once limits have spread in one direction.
 pub(super) struct Limits {
     pub(super) way: Way,
-    pub(super) left: [ValueSet; SLOTS],
+    /// The cells that each one limits, as bits that count slots from the cell above it.
+    onward: [u32; SLOTS],
+    lost: [ValueSet; SLOTS],
     /// The slots of the cells that lost something, and of the neighbour that set each one's limit.
     narrowed: u128,
     source: [u8; SLOTS],
 }
 
-/// Whether any sign rules out a value. Most searches end here.
+/// The signs that rule out a value. Most searches find none.
 #[inline]
-pub(super) fn can_spread(view: &View<'_>) -> bool {
-    signs(view.relations()).any(|sign| {
-        let (smaller, larger) = (view.values(sign.smaller()), view.values(sign.larger()));
-        !(smaller & Way::Down.rules_out(larger) | larger & Way::Up.rules_out(smaller)).is_empty()
-    })
+pub(super) fn tight_signs(view: &View<'_>) -> impl Iterator<Item = Sign> {
+    signs(view.relations()).filter(|sign| !view.values(sign.smaller()).precedes(view.values(sign.larger())))
 }
 
-/// Spreads limits down and up until nothing changes.
+/// Spreads limits down and up from the `tight` signs until nothing changes.
 #[inline]
-pub(super) fn spread(view: &View<'_>, [down, up]: &mut [Limits; 2]) {
-    let (mut ends, mut has_work) = (SmallVec::<[[u8; 2]; 256]>::new(), true);
+pub(super) fn spread(view: &View<'_>, tight: impl Iterator<Item = Sign>, [down, up]: &mut [Limits; 2]) {
     for sign in signs(view.relations()) {
-        let (low, high) = (slot(sign.smaller()), slot(sign.larger()));
-        let (smaller, larger) = (view.values(sign.smaller()), view.values(sign.larger()));
-        (down.left[low], up.left[low], down.left[high], up.left[high]) = (smaller, smaller, larger, larger);
-        ends.push([low as u8, high as u8]);
+        down.link(Way::Down.ends(sign));
+        up.link(Way::Up.ends(sign));
     }
-    while has_work {
-        has_work = false;
-        // Going to and fro carries a limit along a run in fewer passes.
-        ends.reverse();
-        for &[smaller, larger] in &ends {
-            has_work |=
-                down.cross(view, Way::Down, larger, smaller) | up.cross(view, Way::Up, smaller, larger);
-        }
+    for sign in tight {
+        down.carry(view, Way::Down.ends(sign));
+        up.carry(view, Way::Up.ends(sign));
     }
 }
 
 impl Limits {
     #[inline]
     pub(super) const fn new(way: Way) -> Self {
-        Self { way, left: [ValueSet::EMPTY; _], narrowed: 0, source: [0; _] }
+        Self { way, onward: [0; _], lost: [ValueSet::EMPTY; _], narrowed: 0, source: [0; _] }
     }
 
-    /// Tells whether `to` lost anything. `way` is the table's own, given as a constant for speed.
+    /// A sign between cells that are far apart gets no bit, and waits for the next search.
     #[inline]
-    fn cross(&mut self, view: &View<'_>, way: Way, from: u8, to: u8) -> bool {
-        let lost = self.left[usize::from(to)] & way.rules_out(self.left[usize::from(from)]);
-        if lost.is_empty() || !view.is_open(cell(to)) {
-            return false;
+    fn link(&mut self, (from, to): (Cell, Cell)) {
+        self.onward[slot(from)] |= 1_u32.unbounded_shl((slot(to) + LARGEST).wrapping_sub(slot(from)) as u32);
+    }
+
+    /// Takes a limit across one sign, and on along the run for as long as it rules something out.
+    fn carry(&mut self, view: &View<'_>, (from, to): (Cell, Cell)) {
+        let left = |cell| view.values(cell) - self.lost(cell);
+        let lost = left(to) & self.way.rules_out(left(from));
+        if lost.is_empty() || !view.is_open(to) {
+            return;
         }
-        self.left[usize::from(to)] -= lost;
-        self.source[usize::from(to)] = from;
-        self.narrowed |= 1 << to;
-        true
+        self.lost[slot(to)] |= lost;
+        self.source[slot(to)] = slot(from) as u8;
+        self.narrowed |= 1 << slot(to);
+        let mut onward = self.onward[slot(to)];
+        while onward != 0 {
+            self.carry(view, (to, cell((slot(to) + onward.trailing_zeros() as usize - LARGEST) as u8)));
+            onward &= onward - 1;
+        }
+    }
+
+    #[inline]
+    pub(super) fn lost(&self, cell: Cell) -> ValueSet {
+        self.lost[slot(cell)]
     }
 
     /// The cells that lost something, row by row.
@@ -95,7 +101,7 @@ impl Limits {
 }
 
 #[inline]
-pub(super) fn slot(cell: Cell) -> usize {
+fn slot(cell: Cell) -> usize {
     cell.row() * LARGEST + cell.column()
 }
 

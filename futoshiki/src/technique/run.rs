@@ -6,7 +6,7 @@ use core::ops::ControlFlow;
 use latin_core::{Cell, Finder, Sink, ValueSet, View};
 use smallvec::SmallVec;
 
-use super::limits::{Limits, Run, can_spread, slot, spread};
+use super::limits::{Limits, Run, spread, tight_signs};
 use super::way::{Way, candidates};
 use super::wording;
 use crate::puzzle::LARGEST;
@@ -15,12 +15,13 @@ pub(super) struct Runs;
 
 impl Finder for Runs {
     fn find(&self, view: &View<'_>, sink: &mut Sink<'_, '_>) -> ControlFlow<()> {
+        let mut tight = tight_signs(view).peekable();
         // A scale can be lent to any layout, and the tables below hold only a Futoshiki's cells.
-        if view.layout().size() > LARGEST || !can_spread(view) {
+        if view.layout().size() > LARGEST || tight.peek().is_none() {
             return ControlFlow::Continue(());
         }
         let mut limits = [Limits::new(Way::Down), Limits::new(Way::Up)];
-        spread(view, &mut limits);
+        spread(view, tight, &mut limits);
         if sink.is_sweep() { cell_by_cell(view, &limits, sink) } else { longest_first(view, &limits, sink) }
     }
 }
@@ -29,7 +30,7 @@ impl Finder for Runs {
 fn cell_by_cell(view: &View<'_>, limits: &[Limits; 2], sink: &mut Sink<'_, '_>) -> ControlFlow<()> {
     for limits in limits {
         for cell in limits.narrowed() {
-            sink.remove(candidates(cell, view.values(cell) - limits.left[slot(cell)]), |reason| {
+            sink.remove(candidates(cell, limits.lost(cell)), |reason| {
                 wording::end_of_run(reason, view, limits.way, &limits.run_to(cell));
             })?;
         }

@@ -85,6 +85,9 @@ impl<'a, const W: usize> Stripper<'a, W> {
             Clue::Given(given) => image(given.cell()).index(size),
             Clue::Relation(relation) => {
                 let (a, b) = relation.cells();
+                if (image(a), image(b)) == (a, b) {
+                    return None;
+                }
                 Some(size * size + self.full.relation_between(image(a), image(b)).ok()?)
             }
         };

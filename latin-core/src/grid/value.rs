@@ -122,9 +122,19 @@ impl ValueSet {
     #[inline]
     #[must_use]
     pub const fn last_and_above(self) -> Self {
-        // Dropping a float's fraction leaves the highest bit, and is quick even where `lzcnt` can't be assumed.
-        let highest = f32::from_bits((self.0.cast_signed() as f32).to_bits() & 0x7f80_0000) as i32;
-        Self(Self::up_to(MAX_SIZE).0 & highest.wrapping_neg().cast_unsigned())
+        match self.0.checked_ilog2() {
+            Some(last) => Self(Self::up_to(MAX_SIZE).0 >> last << last),
+            None => Self::EMPTY,
+        }
+    }
+
+    /// Whether the smallest value is below the smallest of `other`, and the largest below its largest.
+    ///
+    /// False if either set is empty.
+    #[inline]
+    pub const fn precedes(self, other: Self) -> bool {
+        let up_to_first = self.0 ^ self.0.wrapping_sub(1);
+        (other.0 & up_to_first == 0) & (other.0 & !self.0 > self.0)
     }
 
     #[inline]
@@ -237,6 +247,15 @@ mod tests {
     fn only_one_to_sixteen_are_values() {
         let values: Vec<_> = (0..600).filter_map(Value::new).map(Value::get).collect();
         assert_eq!(values, (1..=16).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_set_precedes_another_if_both_its_ends_are_lower() {
+        let sets = || (0..64).map(ValueSet);
+        for (a, b) in sets().flat_map(|a| sets().map(move |b| (a, b))) {
+            let is_lower = !a.is_empty() && a.first() < b.first() && a.last() < b.last();
+            assert_eq!(a.precedes(b), is_lower, "{a:?} {b:?}");
+        }
     }
 
     #[test]

@@ -17,7 +17,7 @@ pub(crate) fn compare_sudoku() -> Outcome<()> {
         [(Easy, "easy"), (Medium, "intermediate"), (Hard, "intermediate"), (Expert, "intermediate")]
     {
         let generator = latin_sudoku::Generator::builder(9, level).build()?;
-        let peer = || peer_rate("qqwing", &["--difficulty", theirs, "--one-line"], 200);
+        let peer = || peer_rate("qqwing", &["--difficulty", theirs, "--one-line"], 100);
         race(
             &format!("Generating 9x9 {level:#}"),
             || our_rate(&generator, level),
@@ -41,8 +41,13 @@ pub(crate) fn compare_sudoku() -> Outcome<()> {
 }
 
 pub(crate) fn compare_futoshiki() -> Outcome<()> {
-    for (level, name, code) in [(Medium, "Easy", "de"), (Hard, "Tricky", "dk"), (Expert, "Extreme", "dx")] {
-        for (size, count) in [(5, 500), (7, 150), (9, 25)] {
+    let unequal = [
+        (Medium, "Easy", "de", [5000, 800, 150]),
+        (Hard, "Tricky", "dk", [500, 200, 30]),
+        (Expert, "Extreme", "dx", [500, 100, 25]),
+    ];
+    for (level, name, code, counts) in unequal {
+        for (size, count) in [5, 7, 9].into_iter().zip(counts) {
             let generator = latin_futoshiki::Generator::builder(size, level).build()?;
             let peer = || peer_rate("sgt-unequal", &[&format!("{size}{code}#1")], count);
             let work = format!("Futoshiki {size}x{size} {level:#}");

@@ -2,8 +2,8 @@
 
 use latin_benches::Outcome;
 
-/// The two sides take turns, so that a busy spell hurts both, and each keeps its best.
-const ROUNDS: usize = 3;
+/// The two sides take turns, so that a busy spell hurts both. The round with the median ratio is shown.
+const ROUNDS: usize = 5;
 
 /// Each side does its work, checks it, and gives its rate.
 pub(crate) fn race(
@@ -12,11 +12,9 @@ pub(crate) fn race(
     peer: &str,
     mut theirs: impl FnMut() -> Outcome<f64>,
 ) -> Outcome<()> {
-    let (mut our_rate, mut their_rate) = (0.0_f64, 0.0_f64);
-    for _ in 0..ROUNDS {
-        our_rate = our_rate.max(ours()?);
-        their_rate = their_rate.max(theirs()?);
-    }
+    let mut rounds = (0..ROUNDS).map(|_| Ok((ours()?, theirs()?))).collect::<Outcome<Vec<_>>>()?;
+    rounds.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+    let (our_rate, their_rate) = rounds[ROUNDS / 2];
     let shown = |rate: f64| format!("{rate:.*}", usize::from(rate < 100.0));
     println!(
         "| {work} | {} | {peer} | {} | {:.2} |",
