@@ -20,12 +20,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     loop {
         let hint = game.puzzle.hint(&game.position)?;
         let Some(reveal) = hint.reveal() else { break };
-        if hint.mistakes().is_empty() {
-            println!("{hint}");
-            hint.steps().iter().for_each(|step| println!("  {step}"));
-        } else {
-            println!("Look again at {}.", hint.mistakes());
-        }
+        println!("{hint}");
+        hint.steps().iter().for_each(|step| println!("  {step}"));
         game.position.set(reveal.cell(), Some(reveal.value()))?;
 
         let saved = serde_json::to_string(&game)?;

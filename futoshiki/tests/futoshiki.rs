@@ -128,3 +128,13 @@ fn a_nearly_empty_grid_ends() {
     assert!(matches!(puzzle.check(), Ok(Verdict::Multiple(_))));
     assert_ne!(puzzle.walkthrough().unwrap().ending(), Ending::Solved);
 }
+
+#[test]
+fn signs_that_may_have_lost_their_indent_get_a_note() {
+    let has_note = |text: &str| {
+        let record = latin_futoshiki::Reader::<Futoshiki>::new(text).only().unwrap();
+        record.note().is_some_and(|note| note.contains("spaces were lost"))
+    };
+    let drawn = ". . . .\n  v\n.<. . .\n^\n. . . .\n\n. . . .";
+    assert!(!has_note(drawn) && has_note(&drawn.replace("  v", "v")));
+}

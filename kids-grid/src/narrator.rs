@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use latin_core::{
-    Candidate, Cell, House, HouseKind, Narrator, Premise, Sentence, Step, Technique, ValueSet, View,
+    Candidate, Cell, CellSet, House, HouseKind, Narrator, Premise, Sentence, Step, Technique, ValueSet, View,
 };
 
 use crate::theme::Theme;
@@ -130,6 +130,14 @@ impl Narrator for ForChildren {
             }
             None => sentence.say("This one is tricky. Ask a grown-up to help."),
         };
+        sentence
+    }
+
+    fn warn(&self, mistakes: CellSet) -> Sentence {
+        let mut sentence = Sentence::new();
+        for cell in mistakes {
+            sentence.say("Look again at {0}.").with(square_name(cell));
+        }
         sentence
     }
 }

@@ -44,7 +44,7 @@ pub enum PackError {
         most: Option<usize>,
     },
     /// Some text does not fit the page.
-    #[error("there is no room for {0}; shorten the text, or use larger paper or smaller margins")]
+    #[error("there is no room for {0}; {remedy}, or use larger paper or smaller margins", remedy = .0.remedy())]
     NoRoom(PackPart),
     /// The font has no such character.
     #[error("the font has no {0:?} (U+{code:04X}); leave it out, or supply a font that has it", code = u32::from(*.0))]
@@ -76,6 +76,15 @@ pub enum PackPart {
     Hints,
     Answers,
     Walkthroughs,
+}
+
+impl PackPart {
+    const fn remedy(self) -> &'static str {
+        match self {
+            Self::Rules | Self::Hints | Self::Walkthroughs => "leave them out",
+            Self::Title | Self::Footer | Self::Puzzles | Self::Answers => "shorten the text",
+        }
+    }
 }
 
 impl fmt::Display for PackPart {

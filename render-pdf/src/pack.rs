@@ -170,12 +170,12 @@ impl<'a> Pack<'a> {
         Self { fonts: Some(Fonts { regular, bold }), ..self }
     }
 
-    /// Prints `replacement` wherever the pack would print just `word`.
+    /// Prints `replacement` wherever the pack would print just `word`, in any letter case.
     ///
     /// The fixed words are `Name`, `Date`, `Puzzles`, `Answers`, `Hints`, `How to play`, `Tips` and `Step by step`.
     /// The name of a kind or of a level, a whole rule and a whole tip can be replaced too.
     pub fn word(mut self, word: impl Into<String>, replacement: impl Into<String>) -> Self {
-        self.words.insert(word.into(), replacement.into());
+        self.words.insert(word.into().to_lowercase(), replacement.into());
         self
     }
 

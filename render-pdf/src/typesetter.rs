@@ -24,7 +24,7 @@ pub(crate) struct Typesetter<'a> {
 impl Typesetter<'_> {
     /// `word` in the caller's language, ready to be set.
     pub(crate) fn word(&self, word: &str) -> String {
-        plain(self.words.get(word).map_or(word, String::as_str))
+        plain(self.words.get(&word.to_lowercase()).map_or(word, String::as_str))
     }
 
     pub(crate) fn width(&self, text: &str, setting: Type) -> Result<f32, PackError> {

@@ -21,8 +21,8 @@ const CHOICES: [(Setter, &[f64]); 5] = [
     (Scanning::in_line, &[0.25, 0.5, 0.75]),
     (Scanning::naked, &[0.03, 0.1]),
     (Scanning::exponent, &[0.75, 1.25, 1.75]),
-    (Scanning::offset, &[0.2, 0.4, 0.8]),
-    (Scanning::impasse, &[1.25, 2.5, 5.0]),
+    (Scanning::offset, &[0.1, 0.2, 0.4]),
+    (Scanning::impasse, &[0.25, 0.5, 1.0]),
 ];
 
 /// Fits the scanning model

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use clap::ValueEnum;
-use latin_core::{Alphabet, Figure, Printable, Puzzle};
+use latin_core::{Alphabet, Figure, Level, Printable, Puzzle};
 use serde::{Serialize, Serializer};
 
 use crate::shared::{AnyPuzzle, Kind};
@@ -71,6 +71,15 @@ struct JsonRecord<'a, R> {
 impl Subject<'_> {
     pub(crate) fn draw(self, out: &mut Vec<u8>) -> io::Result<()> {
         writeln!(out, "{:#}", self.puzzle.in_alphabet(self.alphabet))
+    }
+
+    /// A child's grid can miss every level by being too easy, which "beyond" would hide.
+    pub(crate) fn level(self, name: &str) -> String {
+        if self.puzzle.kind() == Kind::Kids && name == Level::Beyond.name() {
+            "It fits no level.".into()
+        } else {
+            format!("Level: {name}.")
+        }
     }
 
     pub(crate) fn write_json(self, fields: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {

@@ -32,6 +32,15 @@ pub(crate) fn check_folder(path: &Path) -> Result<(), Failure> {
     }
 }
 
+/// Fails if saving to `path` would replace `input`.
+pub(crate) fn check_apart(path: &Path, input: &Path) -> Result<(), Failure> {
+    let is_same = fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(input).is_ok_and(|it| it == path));
+    if is_same && path.is_file() {
+        return Err(Failure::Usage(format!("{} is also the input; name another file", path.display())));
+    }
+    Ok(())
+}
+
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

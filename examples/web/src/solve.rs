@@ -148,12 +148,7 @@ fn hint(board: &Board) -> Outcome<Vec<Frame>> {
     let (solver, plain) = (solver(board)?, board.figure());
     let hint = solver.hint()?;
     let Some(place) = hint.place() else {
-        let text = if hint.reveal().is_some() {
-            "No technique helps here. Reveal a cell."
-        } else {
-            "The grid is full and right."
-        };
-        return Ok(vec![Frame::new(&plain, text)]);
+        return Ok(vec![Frame::new(&plain, hint.to_string())]);
     };
     let mut frames = vec![Frame::new(&plain, place.to_string()), Frame::new(&plain, hint.to_string())];
     frames.extend(step_frames(board, &mut solver.candidates(), hint.steps()));

@@ -111,7 +111,15 @@ impl<'a> Drawing<'a> {
         if rows < size {
             return Err(draft.fault(above.text, format_args!("the grid ends after row {rows} of {size}")));
         }
-        Ok(draft.finish())
+        let record = draft.finish();
+        let note = "every line of signs starts in the first column; if spaces were lost there, this is another puzzle";
+        Ok(if self.may_have_lost_indents() { record.with_note(note) } else { record })
+    }
+
+    /// Mail and chat programs drop the spaces at the start of a line, which moves its signs to other cells.
+    fn may_have_lost_indents(&self) -> bool {
+        let mut between = self.lines.iter().filter(|line| !line.has_cells());
+        between.clone().count() > 1 && between.all(|line| line.marks.first().is_some_and(|it| it.column == 0))
     }
 }
 

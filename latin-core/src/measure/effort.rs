@@ -27,7 +27,7 @@ pub struct Scanning {
 
 impl Default for Scanning {
     fn default() -> Self {
-        Self { in_line: 0.5, naked: 0.03, exponent: 1.25, offset: 0.2, impasse: 1.25 }
+        Self { in_line: 0.75, naked: 0.1, exponent: 1.25, offset: 0.1, impasse: 0.25 }
     }
 }
 
@@ -52,7 +52,7 @@ impl Scanning {
         Self { offset, ..self }
     }
 
-    /// Sets the cost of getting to a single when there is none, for each level above the first that it takes.
+    /// Sets the cost of getting to a single by the second level. The third costs 8 times that, and the fourth 27.
     pub const fn impasse(self, cost: f64) -> Self {
         Self { impasse: cost, ..self }
     }
@@ -94,17 +94,22 @@ impl Scanning {
             let search = libm::pow(run.board.open().len() as f64 / USUAL_EMPTY, self.exponent);
             let singles = Singles::of(&mut run.board).map_err(|_| SolveError::NoSolution)?;
             if let Some(seen) = singles.play_by_weight(&mut run.board, weight, rng) {
-                total += search / (seen + self.offset) + self.impasse * core::mem::take(&mut rank) as f64;
+                total += search / (seen + self.offset) + self.climb(core::mem::take(&mut rank));
             } else if let Some(taken) = run.advance(meter, None)? {
                 rank = rank.max(run.rungs[taken.rank].level.rank().unwrap_or(beyond));
             } else {
                 let cell = run.board.tightest().unwrap_or(0);
                 run.board.place(cell, answer.get(Bits::<W>::cell(cell)).ok_or(SolveError::NoSolution)?);
-                total += self.impasse * beyond as f64;
+                total += self.climb(beyond);
                 rank = 0;
             }
         }
-        Ok(total + self.impasse * rank as f64)
+        Ok(total + self.climb(rank))
+    }
+
+    /// The cube is a choice, not a fit: it keeps the levels apart, and too few timed puzzles need more than singles.
+    fn climb(&self, rank: usize) -> f64 {
+        self.impasse * libm::pow(rank as f64, 3.0)
     }
 }
 

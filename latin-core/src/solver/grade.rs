@@ -65,7 +65,7 @@ impl Grade {
         self.counts().find(|&(used, _)| used == id).map_or(0, |(_, count)| count)
     }
 
-    /// The sum of the steps' [weights](crate::ScaleBuilder::weight).
+    /// The sum of the [weights](crate::ScaleBuilder::weight) of the steps that are [counted](Self::counts).
     pub const fn score(&self) -> f64 {
         self.score
     }

@@ -17,6 +17,8 @@ use crate::step::{Part, Sentence, Step};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hint {
     mistakes: CellSet,
+    /// What points out the mistakes.
+    warning: Sentence,
     stages: Option<(Sentence, Sentence)>,
     steps: Vec<Step>,
     reveal: Option<Candidate>,
@@ -50,9 +52,14 @@ impl Hint {
 }
 
 impl fmt::Display for Hint {
-    /// The first two stages, which give no value away; nothing if there are none.
+    /// What to tell the player first: the mistakes, or else the first two stages. It gives no value away.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.stages.iter().try_for_each(|(place, technique)| write!(f, "{place} {technique}"))
+        match (&self.stages, self.reveal) {
+            _ if !self.mistakes.is_empty() => write!(f, "{}", self.warning),
+            (Some((place, technique)), _) => write!(f, "{place} {technique}"),
+            (None, Some(_)) => f.write_str("No technique fills a cell here."),
+            (None, None) => f.write_str("The grid is full and right."),
+        }
     }
 }
 
@@ -74,7 +81,7 @@ impl Solver<'_> {
         let mistakes = self.mistakes_against(&answer);
         if !mistakes.is_empty() {
             let reveal = answer.filled().find(|truth| mistakes.contains(truth.cell()));
-            return Ok(Hint { mistakes, reveal, ..Hint::default() });
+            return Ok(Hint { mistakes, warning: self.warning(mistakes), reveal, ..Hint::default() });
         }
         let steps = match self.next_steps() {
             Err(SolveError::Halted(Halt::OutOfBudget)) => Vec::new(),
@@ -82,7 +89,7 @@ impl Solver<'_> {
         };
         if let (Some(first), Some(last)) = (steps.first(), steps.last()) {
             let (stages, reveal) = (Some(self.stages(first)), last.placements().first().copied());
-            return Ok(Hint { mistakes, stages, steps, reveal });
+            return Ok(Hint { stages, steps, reveal, ..Hint::default() });
         }
         let start = self.candidates();
         let open = answer.filled().filter(|truth| start.entries().get(truth.cell()).is_none());
@@ -116,6 +123,15 @@ impl Solver<'_> {
             is_open(cell) && answer.get(cell).is_some_and(|value| unmarked.contains(value))
         });
         entries.differences(answer) | lost.map(|(cell, _)| cell).collect::<CellSet>()
+    }
+
+    fn warning(&self, mistakes: CellSet) -> Sentence {
+        if let Some(narrator) = self.narrator {
+            return narrator.warn(mistakes);
+        }
+        let mut warning = Sentence::new();
+        warning.say("There {0:is a mistake|are mistakes} in {0}.").with(mistakes);
+        warning
     }
 
     fn stages(&self, step: &Step) -> (Sentence, Sentence) {

@@ -1,6 +1,7 @@
 //! Other words for steps and hints.
 
 use crate::board::View;
+use crate::grid::CellSet;
 use crate::step::{Sentence, Step};
 
 /// Words steps and hints for another audience. What a step does, and its proof, stay as they are.
@@ -16,6 +17,9 @@ pub trait Narrator: Send + Sync {
 
     /// The second stage of a hint: what to look for.
     fn prompt(&self, step: &Step) -> Sentence;
+
+    /// The hint for a player who has made `mistakes`.
+    fn warn(&self, mistakes: CellSet) -> Sentence;
 }
 
 pub(super) fn reword(narrator: &dyn Narrator, step: &mut Step, before: &View<'_>) {

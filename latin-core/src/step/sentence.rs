@@ -147,13 +147,15 @@ impl Term {
         const COUNTS: [&str; 10] =
             ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
         match &self.0 {
-            Filling::Names(names) => list(names, (" ", joint), f, |name, f| match *name {
+            Filling::Names(names) => list(names, [", ", " "], joint, f, |name, f| match *name {
                 Name::Cell(cell) => notation.cell(cell, f),
                 Name::House(house) => notation.house(house, f),
                 Name::Value(value) => notation.value(value, f),
             }),
             Filling::Removals(removals) => {
-                list(&grouped(removals), (", ", "and"), f, |&(values, cells), f| {
+                let groups = grouped(removals);
+                let has_commas = groups.iter().any(|(values, cells)| values.len().max(cells.len()) > 2);
+                list(&groups, [if has_commas { "; " } else { ", " }; 2], "and", f, |&(values, cells), f| {
                     Self::from(values).write("and", notation, f)?;
                     f.write_str(" from ")?;
                     Self::from(cells).write("and", notation, f)
@@ -168,18 +170,19 @@ impl Term {
     }
 }
 
-/// Writes "a, b and c", where `last` is what precedes the joining word, and that word.
+/// Writes "a, b and c", with `between` after most items, and `before_joint` after the last but one.
 fn list<T>(
     items: &[T],
-    last: (&str, &str),
+    [between, before_joint]: [&str; 2],
+    joint: &str,
     f: &mut Formatter<'_>,
     write: impl Fn(&T, &mut Formatter<'_>) -> fmt::Result,
 ) -> fmt::Result {
     for (at, item) in items.iter().enumerate() {
         match at {
             0 => {}
-            _ if at + 1 == items.len() => write!(f, "{}{} ", last.0, last.1)?,
-            _ => f.write_str(", ")?,
+            _ if at + 1 == items.len() => write!(f, "{before_joint}{joint} ")?,
+            _ => f.write_str(between)?,
         }
         write(item, f)?;
     }

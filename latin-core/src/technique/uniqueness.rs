@@ -59,6 +59,15 @@ struct Loop<'a, const W: usize> {
 }
 
 impl<const W: usize> Loop<'_, W> {
+    /// Whether the pair can still fill `path`. If not, the corners of a rectangle escape for some plainer reason.
+    fn can_hold_pair(&self, path: Bits<W>) -> bool {
+        let peers = self.board.geometry().peers[self.start];
+        let (beside, opposite) = (path & peers, path & !peers);
+        let fit =
+            |cells: Bits<W>, values: ValueSet| values.iter().all(|it| self.board.places(it).includes(cells));
+        self.pair.iter().any(|value| fit(opposite, value.into()) && fit(beside, self.pair - value))
+    }
+
     /// `houses` holds those of the path's even cells and those of its odd ones. A swap must keep them the same.
     fn extend(
         &self,
@@ -78,7 +87,7 @@ impl<const W: usize> Loop<'_, W> {
         }
         let (length, at) = (path.len(), Bits::<W>::cell(last));
         if length % 2 == 0 && at.column() == Bits::<W>::cell(self.start).column() {
-            if houses[0] != houses[1] || !self.lengths.contains(&length) {
+            if houses[0] != houses[1] || !self.lengths.contains(&length) || !self.can_hold_pair(path) {
                 return Continue(());
             }
             let deadly =
@@ -216,7 +225,8 @@ impl<const W: usize> Deadly<'_, W> {
                 (board.places(value) & board.geometry().common_peers(holders)).holding(value)
             });
             return findings.remove(removals, |reason| {
-                let words = "So {0:or} is {1:or}. With {2}, that uses up {3} in {4} (type 3).";
+                let words = "So {0:or} is {1:or}. With {2}, that uses up {3} in {4}, and no cell that sees all \
+                    the places of one of them can take it (type 3).";
                 let house = board.geometry().name(house);
                 self.explain(reason).rests_on(Part::Counterpart, chosen.cells()).houses(Part::Cover, [house]);
                 let clause = reason.say(words).with(CellSet::from(self.roof())).with(self.extra_values());

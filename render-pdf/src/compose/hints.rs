@@ -8,6 +8,7 @@ use crate::typesetter::plain;
 
 const HEADING: &str = "Hints";
 const NOTATION: &str = "R2C3 is the cell in row 2 and column 3, counted from the top left.";
+const BOXES: &str = "Boxes are numbered from the top left, row by row.";
 
 pub(super) fn print(entries: &[Entry<'_>], frame: &mut Frame<'_>) -> Result<(), PackError> {
     let (setter, gap) = (frame.setter, 0.5 * frame.setter.style.body().size);
@@ -17,8 +18,10 @@ pub(super) fn print(entries: &[Entry<'_>], frame: &mut Frame<'_>) -> Result<(), 
     while !rest.is_empty() {
         let ((mut page, mut body), waiting) = (frame.start(Some(HEADING))?, rest.len());
         page.bookmark = (waiting == hints.len()).then(|| setter.word(HEADING));
-        if hints.iter().any(|(_, hint)| names_a_cell(hint)) {
-            setter.paragraph(&mut page, &mut body, &setter.word(NOTATION), setter.style.caption())?;
+        for (start, meaning) in [("R", NOTATION), ("box ", BOXES)] {
+            if hints.iter().any(|(_, hint)| has_numbered(hint, start)) {
+                setter.paragraph(&mut page, &mut body, &setter.word(meaning), setter.style.caption())?;
+            }
         }
         while let [(number, hint), later @ ..] = rest {
             let mut item = Page::default();
@@ -38,6 +41,6 @@ pub(super) fn print(entries: &[Entry<'_>], frame: &mut Frame<'_>) -> Result<(), 
     Ok(())
 }
 
-fn names_a_cell(hint: &str) -> bool {
-    hint.as_bytes().windows(2).any(|pair| pair[0] == b'R' && pair[1].is_ascii_digit())
+fn has_numbered(hint: &str, start: &str) -> bool {
+    hint.split(start).skip(1).any(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
 }

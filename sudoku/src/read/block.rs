@@ -21,7 +21,7 @@ const LONGEST_RUN: usize = 80;
 #[derive(Clone, Copy)]
 struct Line<'a> {
     whole: &'a str,
-    /// Without any comment at its end.
+    /// Without any quoting at its start, or comment at its end.
     text: &'a str,
     /// Whether a blank line or a rule comes before it.
     is_after_gap: bool,
@@ -62,7 +62,7 @@ pub(super) fn read(lines: &Lines<'_>) -> Option<Found> {
 fn run<'a>(lines: &Lines<'a>, first: &'a str) -> Vec<Line<'a>> {
     let (mut run, mut is_after_gap) = (Vec::new(), false);
     for whole in lines.from(first).take(LONGEST_RUN).take_while(|line| line.len() <= LONGEST_ROW) {
-        let text = whole.split('#').next().unwrap_or(whole);
+        let text = unquoted(whole.split('#').next().unwrap_or(whole));
         let is_mark = |letter: char| is_separator(letter) || is_blank_mark(letter);
         let is_gap = text.trim().is_empty() && text.matches('\t').count() < 3
             || !text.contains(char::is_alphanumeric) && !text.chars().all(is_mark);
@@ -74,6 +74,11 @@ fn run<'a>(lines: &Lines<'a>, first: &'a str) -> Vec<Line<'a>> {
         is_after_gap = is_gap;
     }
     run
+}
+
+/// `line` without the marks that a mail program puts before what it quotes.
+fn unquoted(line: &str) -> &str {
+    if line.starts_with('>') { line.trim_start_matches(['>', ' ']) } else { line }
 }
 
 /// Whether `text` is more like cells than like words.
@@ -225,7 +230,7 @@ impl Margin {
         let is_label = |label: &str| {
             let letter = label.parse::<char>().ok().and_then(|letter| letter.to_digit(36)?.checked_sub(10));
             // Some skip the letter I.
-            label.trim_start_matches(['r', 'R']).parse() == Ok(row + 1)
+            label.trim_start_matches(['r', 'R']).trim_end_matches(['.', ')']).parse() == Ok(row + 1)
                 || letter
                     .is_some_and(|letter| letter as usize == row || row >= 8 && letter as usize == row + 1)
         };

@@ -142,6 +142,9 @@ fn read(lines: &Lines<'_>, word: &str) -> Outcome {
                      format the column as text and save it again";
         return Err(lines.fault(word, cause));
     }
+    // The end of a sentence is no cell, where the puzzle has another mark for empty.
+    let bare = word.strip_suffix(['.', '?']).filter(|bare| !bare.contains(&word[bare.len()..]));
+    let word = bare.filter(|bare| size_of(cells(bare).len()).is_some()).unwrap_or(word);
     let length = letters(word).count();
     match Sudoku::sizes().find(|size| size.pow(3) == length && size_of(length).is_none()) {
         Some(size) => position::every_mark(lines, word, size),

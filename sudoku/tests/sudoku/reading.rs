@@ -121,3 +121,21 @@ fn a_drawn_grid_of_letters_alone_is_read_back() {
     let clashing: Sudoku = "A".repeat(100).parse().unwrap();
     assert_eq!(format!("{clashing:#}").parse(), Ok(clashing));
 }
+
+#[test]
+fn quoting_numbering_and_a_question_mark_change_nothing() {
+    let rows = || (0..9).map(|row| &LINE[9 * row..][..9]);
+    let spaced = |row: &str| row.chars().flat_map(|cell| [' ', cell]).collect::<String>();
+    for text in [
+        format!("Can anyone help with {LINE}? Thanks"),
+        rows().map(|row| format!("> {row}")).collect::<Vec<_>>().join("\n"),
+        rows()
+            .zip(1..)
+            .map(|(row, number)| format!("{number}.{}", spaced(row)))
+            .collect::<Vec<_>>()
+            .join("\n"),
+    ] {
+        assert_eq!(text.parse::<Sudoku>().unwrap().to_string(), LINE, "{text}");
+    }
+    assert!(format!("{LINE}.").parse::<Sudoku>().is_err());
+}

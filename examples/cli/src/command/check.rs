@@ -72,7 +72,7 @@ impl Report for Checked {
         subject.draw(out)?;
         match (&self.fault, &self.level) {
             (Some(fault), _) => writeln!(out, "Not a proper puzzle: {fault}."),
-            (None, Some(level)) => writeln!(out, "The solution is unique. Level: {level}."),
+            (None, Some(level)) => writeln!(out, "The solution is unique. {}", subject.level(level)),
             (None, None) => writeln!(out, "The solution is unique."),
         }
     }

@@ -142,7 +142,7 @@ impl Report for Graded {
     fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         let grade = &self.grade;
         writeln!(out, "{}", subject.puzzle.in_alphabet(subject.alphabet))?;
-        write!(out, "Level: {}. ", grade.level())?;
+        write!(out, "{} ", subject.level(grade.level().name()))?;
         self.rating
             .iter()
             .try_for_each(|rating| write!(out, "Explainer rating, pearl and diamond: {rating}. "))?;

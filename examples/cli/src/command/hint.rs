@@ -29,7 +29,7 @@ pub(crate) struct Hint {
 #[derive(Serialize)]
 pub(crate) struct Hinted {
     mistakes: CellSet,
-    /// Where to look and what for, with no value given away.
+    /// What to tell the player first.
     nudge: String,
     steps: Explanation,
     reveal: Option<Candidate>,
@@ -80,16 +80,14 @@ impl Report for Hinted {
     }
 
     fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        match (self.mistakes.len(), self.reveal) {
-            (1, _) => writeln!(out, "There is a mistake in {}.", self.mistakes),
-            (2.., _) => writeln!(out, "There are mistakes in {}.", self.mistakes),
-            (_, None) => writeln!(out, "The grid is full and right."),
-            (_, Some(reveal)) if self.steps.steps.is_empty() => {
-                let value = subject.alphabet.symbol(reveal.value());
-                writeln!(out, "No technique fills a cell here. By search, {} is {value}.", reveal.cell())
-            }
-            _ => writeln!(out, "{}", self.nudge).and_then(|()| self.steps.text(subject, out)),
+        write!(out, "{}", self.nudge)?;
+        if !self.steps.steps.is_empty() {
+            return writeln!(out).and_then(|()| self.steps.text(subject, out));
         }
+        if let Some(reveal) = self.reveal.filter(|_| self.mistakes.is_empty()) {
+            write!(out, " By search, {} is {}.", reveal.cell(), subject.alphabet.symbol(reveal.value()))?;
+        }
+        writeln!(out)
     }
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {

@@ -12,8 +12,11 @@ use crate::failure::{Failure, tell};
 use crate::flags::{MOST_PUZZLES, Packing, VERSION};
 use crate::input::Input;
 use crate::progress;
-use crate::save::{check_folder, save};
+use crate::save::{check_apart, check_folder, save};
 use crate::shared::{AnyPuzzle, Kind};
+
+const FOR_NEW_PUZZLES: [&str; 10] =
+    ["level", "size", "count", "start", "symmetry", "technique", "scale", "max_trial", "theme", "budget"];
 
 #[derive(Args, Debug)]
 pub(crate) struct Pack {
@@ -26,7 +29,7 @@ pub(crate) struct Pack {
     output: PathBuf,
 
     /// Print these puzzles instead of new ones
-    #[arg(long, value_name = "INPUT", num_args = 1.., conflicts_with_all = ["level", "Making"])]
+    #[arg(long, value_name = "INPUT", num_args = 1.., conflicts_with_all = FOR_NEW_PUZZLES)]
     from: Vec<PathBuf>,
 
     /// With --from: read every puzzle as this kind
@@ -43,7 +46,10 @@ pub(crate) struct Pack {
 
 impl Pack {
     pub(super) fn run(mut self) -> Result<(), Failure> {
-        [&self.output].into_iter().chain(&self.save).try_for_each(|path| check_folder(path))?;
+        for path in [&self.output].into_iter().chain(&self.save) {
+            check_folder(path)?;
+            self.from.iter().try_for_each(|input| check_apart(path, input))?;
+        }
         if self.save.as_ref() == Some(&self.output) {
             return Err(Failure::usage("--save and --output name the same file"));
         }

@@ -33,6 +33,9 @@ struct Entry {
 
 impl Techniques {
     pub(super) fn run(self) -> Result<(), Failure> {
+        if self.format == Format::Svg {
+            return Err(Failure::usage("a list can't be drawn; choose text, csv or json"));
+        }
         let kinds = Kind::ALL.into_iter().filter(|&kind| self.kind.is_none_or(|only| only == kind));
         let mut out = io::stdout().lock();
         if self.format == Format::Csv {

@@ -87,7 +87,8 @@ pub(super) struct Paging {
     #[arg(long, value_name = "FILE", requires = "font")]
     bold_font: Option<PathBuf>,
 
-    /// Replace a fixed word, as in Answers=Solutions; can be repeated
+    /// Replace a word, as in Answers=Solutions: Name, Date, Puzzles, Answers, Hints, How to play, Tips, Step by step,
+    /// or the name of a kind or level. Can be repeated
     #[arg(long, value_name = "WORD=TEXT", value_parser = replacement)]
     word: Vec<(String, String)>,
 }

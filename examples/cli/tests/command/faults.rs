@@ -44,3 +44,12 @@ fn a_failed_or_interrupted_pack_leaves_the_old_file() {
         ("old".into(), 1)
     );
 }
+
+#[test]
+fn a_pack_does_not_replace_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.txt").display().to_string();
+    fs::write(&path, crate::SMALL).unwrap();
+    assert_eq!(latin(&["pack", "--from", &path, "--output", &path], "").status, 2);
+    assert_eq!(fs::read_to_string(&path).unwrap(), crate::SMALL);
+}

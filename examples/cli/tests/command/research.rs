@@ -83,3 +83,10 @@ fn a_spreadsheets_csv_is_read_and_a_bad_row_is_named() {
     assert!(run.out.contains("effort,spearman,1,"), "{}", run.out);
     assert!(latin(&["evaluate", &sheet, "--against=age"], "").errors.contains("one of Time, Puzzle"));
 }
+
+#[test]
+fn one_odd_time_does_not_make_labels_of_the_rest() {
+    let (_kept, times) = file(format!("puzzle,time\n{SMALL},20\n{SMALL},4:35\n{MEDIUM},300\n"));
+    let run = latin(&["evaluate", &times, "--against=time"], "");
+    assert!(run.status == 1 && run.errors.contains("\"4:35\" is no number"), "{}", run.errors);
+}

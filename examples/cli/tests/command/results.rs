@@ -57,6 +57,7 @@ fn a_wrong_call_says_why() {
         ("generate sudoku --size=4 --level=hard", "easy only"),
         ("generate sudoku --technique=xwing", "x-wing"),
         ("pack sudoku --size=16 --per-page=8 --seed=1 --output=-", "at most"),
+        ("pack --from=puzzles.txt --size=6 --output=-", "cannot be used with"),
         ("steps --scale=explainer", "name a TOML file"),
         ("solve --\u{1b}[31m", "\u{fffd}[31m"),
     ] {
@@ -84,4 +85,10 @@ fn a_saved_pack_can_be_printed_again() {
 fn help_has_examples_and_shells_have_completions() {
     assert!(out("pack --help", "").contains("Examples:\n  latin pack"));
     assert!(out("completions bash", "").contains("--large-print"));
+}
+
+#[test]
+fn a_child_hears_of_a_mistake_in_plain_words() {
+    let said = out("hint k1:12343412214343.1 --entries=1234341221434311", "");
+    assert_eq!(said.trim(), "Look again at the third square of the fourth row.");
 }

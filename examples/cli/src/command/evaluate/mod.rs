@@ -7,7 +7,7 @@ mod table;
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
@@ -18,7 +18,7 @@ use self::table::Layout;
 use crate::failure::{Failure, tell};
 use crate::flags::{Limit, Ranking};
 use crate::report::write_row;
-use crate::save::{check_folder, save};
+use crate::save::{check_apart, check_folder, save};
 use crate::{parallel, progress};
 
 #[derive(Args, Debug)]
@@ -64,7 +64,7 @@ pub(crate) struct Evaluate {
 
 impl Evaluate {
     pub(super) fn run(self) -> Result<(), Failure> {
-        self.metrics.iter().try_for_each(|path| self.check_output(path))?;
+        self.metrics.iter().try_for_each(|path| check_folder(path).and(check_apart(path, &self.file)))?;
         let (study, has_failed) = self.measure(self.open()?)?;
         let target = Target::new(study.outcomes(), &self.labels)?;
         if target.numbers.is_none() {
@@ -95,15 +95,6 @@ impl Evaluate {
             SheetError::Unreadable(_) => Failure::Work(format!("{}: {fault}", self.file.display())),
             SheetError::NoColumn { .. } => Failure::usage(fault),
         })
-    }
-
-    fn check_output(&self, path: &Path) -> Result<(), Failure> {
-        if fs::canonicalize(path)
-            .is_ok_and(|path| fs::canonicalize(&self.file).is_ok_and(|input| input == path))
-        {
-            return Err(Failure::usage("--metrics names the input file"));
-        }
-        check_folder(path)
     }
 
     /// Measures every row on all threads, and tells whether any was bad.

@@ -79,6 +79,15 @@ impl Target {
         if numbers.is_some() && order.is_empty() {
             return Ok(Self { numbers, labels: Vec::new() });
         }
+        let mut words = outcomes.iter().filter(|text| number(text).is_none());
+        if order.is_empty()
+            && 2 * words.clone().count() < outcomes.len()
+            && let Some(odd) = words.next()
+        {
+            return Err(Failure::Work(format!(
+                "{odd:?} is no number, unlike most of its column; mend it, or give --labels"
+            )));
+        }
         let mut labels = if order.is_empty() { outcomes } else { order }.to_vec();
         let mut is_ordered = !order.is_empty();
         if !is_ordered {
