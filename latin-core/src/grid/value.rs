@@ -134,7 +134,7 @@ impl ValueSet {
     #[inline]
     pub const fn precedes(self, other: Self) -> bool {
         let up_to_first = self.0 ^ self.0.wrapping_sub(1);
-        (other.0 & up_to_first == 0) & (other.0 & !self.0 > self.0)
+        other.0 & up_to_first == 0 && other.0 & !self.0 > self.0
     }
 
     #[inline]

@@ -80,7 +80,7 @@ impl Table {
             // A spreadsheet pads a title above a grid to the grid's width, which makes it look like a header.
             let is_row = row().count() == self.columns
                 && row().any(|field| field.len() > 4 && field.contains(char::is_alphanumeric))
-                && Self::of_header(line).is_none()
+                && (Self::of_header(line).is_none() || row().any(|field| field.parse::<u32>().is_ok()))
                 && P::read(lines).is_none();
             is_row.then(|| Err(lines.fault(field, "the puzzle column holds no puzzle")))
         })

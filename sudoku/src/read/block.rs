@@ -66,7 +66,7 @@ fn run<'a>(lines: &Lines<'a>, first: &'a str) -> Vec<Line<'a>> {
         let is_mark = |letter: char| is_separator(letter) || is_blank_mark(letter);
         let is_gap = text.trim().is_empty() && text.matches('\t').count() < 3
             || !text.contains(char::is_alphanumeric) && !text.chars().all(is_mark);
-        if !is_gap && is_like_cells(text) {
+        if !is_gap && (is_like_cells(text) || is_next_row_of_sheet(&run, text)) {
             run.push(Line { whole, text, is_after_gap });
         } else if !is_gap || run.is_empty() {
             break;
@@ -74,6 +74,18 @@ fn run<'a>(lines: &Lines<'a>, first: &'a str) -> Vec<Line<'a>> {
         is_after_gap = is_gap;
     }
     run
+}
+
+/// Whether `text` has the fields of a row that `run` still lacks, so that a word in one of them is a bad cell.
+fn is_next_row_of_sheet(run: &[Line<'_>], text: &str) -> bool {
+    ['\t', ',', ';'].into_iter().any(|separator| {
+        let size = text.split(separator).count();
+        (1..size).contains(&run.len())
+            && box_shape(size).is_some()
+            && run.iter().all(|row| row.text.split(separator).count() == size)
+            && run.iter().any(|row| row.text.contains(char::is_numeric))
+            && text.split(separator).any(|field| field.trim().parse::<u8>().is_ok())
+    })
 }
 
 /// `line` without the marks that a mail program puts before what it quotes.

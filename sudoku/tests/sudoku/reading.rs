@@ -139,3 +139,12 @@ fn quoting_numbering_and_a_question_mark_change_nothing() {
     }
     assert!(format!("{LINE}.").parse::<Sudoku>().is_err());
 }
+
+#[test]
+fn a_word_in_a_spreadsheet_or_a_column_of_puzzles_is_reported() {
+    let fault = ",,2,1\n2,,unknown,4\n1,,,3\n3,4,,".parse::<Sudoku>().unwrap_err();
+    assert!(fault.cause().contains("R2C3"), "{fault}");
+
+    let table = format!("kind,size,puzzle\nsudoku,9,missing\nsudoku,9,{LINE}\n");
+    assert_eq!(Reader::<Sudoku>::new(&table).map(|it| it.is_ok()).collect::<Vec<_>>(), [false, true]);
+}

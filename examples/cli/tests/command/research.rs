@@ -90,3 +90,9 @@ fn one_odd_time_does_not_make_labels_of_the_rest() {
     let run = latin(&["evaluate", &times, "--against=time"], "");
     assert!(run.status == 1 && run.errors.contains("\"4:35\" is no number"), "{}", run.errors);
 }
+
+#[test]
+fn a_title_above_the_header_is_passed_over() {
+    let (_kept, times) = file(format!("Club times,\n\npuzzle,time\n{SMALL},20\n{MEDIUM},300\n"));
+    assert_eq!(records(&format!("evaluate {times} --against=time"), "")[0]["puzzles"], 2);
+}

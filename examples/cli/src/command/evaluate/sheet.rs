@@ -6,6 +6,8 @@ use csv::{ByteRecord, ReaderBuilder, Terminator, Trim};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const LONGEST_HEADER: u64 = 1 << 20;
+const MOST_TITLE_LINES: u64 = 20;
+const DELIMITERS: [u8; 3] = *b"\t;,";
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SheetError {
@@ -56,7 +58,7 @@ impl Sheet {
         let mut text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
         let (mut header, mut skipped) = (Vec::new(), 0);
         while text.by_ref().take(LONGEST_HEADER).read_until(b'\n', &mut header)? > 0
-            && (header.trim_ascii().is_empty() || header.starts_with(b"sep="))
+            && (header.trim_ascii().is_empty() || skipped < MOST_TITLE_LINES && is_title(&header))
         {
             header.clear();
             skipped += 1;
@@ -65,7 +67,7 @@ impl Sheet {
             return Err(io::Error::other("the first line is too long to be a header"));
         }
         let uses = |delimiter: &u8| header.split(|byte| byte == delimiter).count();
-        let delimiter = [b'\t', b';', b','].into_iter().max_by_key(uses).unwrap_or(b',');
+        let delimiter = DELIMITERS.into_iter().max_by_key(uses).unwrap_or(b',');
         // Left to itself, the reader counts a line that ends in CRLF too late.
         let ends_in_return = header.trim_ascii_end().contains(&b'\r');
         let terminator = Terminator::Any(if ends_in_return { b'\r' } else { b'\n' });
@@ -78,6 +80,12 @@ impl Sheet {
             .from_reader(text);
         Ok(Self { reader, columns: [0; 2], delimiter, skipped })
     }
+}
+
+/// Whether `line` is whole, and has too few names to be the header.
+fn is_title(line: &[u8]) -> bool {
+    let fields = line.split(|byte| DELIMITERS.contains(byte));
+    line.ends_with(b"\n") && fields.filter(|field| !field.trim_ascii().is_empty()).count() < 2
 }
 
 impl Iterator for Sheet {
