@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
 use allsorts::binary::read::ReadScope;
@@ -42,14 +43,22 @@ impl Font {
             let tables = ReadScope::new(&self.0.original_bytes).read::<FontData<'_>>()?.table_provider(0)?;
             Ok(subset(&tables, &Vec::from_iter(glyphs), &SubsetProfile::Pdf, CmapTarget::Unicode)?)
         };
-        parse(&cut().map_err(|fault| PackError::Font(fault.to_string()))?)
+        parse(&guarded(cut)?.map_err(|fault| PackError::Font(fault.to_string()))?)
     }
 }
 
 fn parse(file: &[u8]) -> Result<ParsedFont, PackError> {
-    let font = ParsedFont::from_bytes(file, 0, &mut Vec::new());
-    font.filter(|font| font.units_per_em > 0)
-        .ok_or_else(|| PackError::Font("its tables can't be read".into()))
+    let font = guarded(|| ParsedFont::from_bytes(file, 0, &mut Vec::new()))?;
+    font.filter(|font| font.units_per_em > 0).ok_or_else(unreadable)
+}
+
+/// Where overflow is checked, allsorts panics on some damaged outlines.
+fn guarded<T>(read: impl FnOnce() -> T) -> Result<T, PackError> {
+    catch_unwind(AssertUnwindSafe(read)).map_err(|_| unreadable())
+}
+
+fn unreadable() -> PackError {
+    PackError::Font("its tables can't be read".into())
 }
 
 impl fmt::Debug for Font {
@@ -77,5 +86,22 @@ impl Fonts {
 
     pub(crate) const fn of_weight(&self, is_bold: bool) -> &Font {
         if is_bold { &self.bold } else { &self.regular }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_outline_with_too_many_points_is_no_panic() {
+        let mut file = include_bytes!("../../fonts/NotoSans-Regular.ttf").to_vec();
+        let entry = file.windows(4).position(|tag| tag == b"glyf").unwrap();
+        let glyph = u32::from_be_bytes(file[entry + 8..][..4].try_into().unwrap()) as usize;
+        // One contour, whose last point has the highest number there is.
+        file[glyph..][..2].copy_from_slice(&[0, 1]);
+        file[glyph + 10..][..2].fill(0xff);
+        let cut = Font::new(&file).and_then(|font| font.cut_to(&['1'].into()));
+        assert!(matches!(cut, Ok(_) | Err(PackError::Font(_))));
     }
 }
