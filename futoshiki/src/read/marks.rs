@@ -54,6 +54,12 @@ pub(super) struct Line<'a> {
 impl<'a> Line<'a> {
     /// None if `text` is prose, or too long for a row.
     pub(super) fn new(text: &'a str, dash: Dash) -> Option<Self> {
+        // Lines of Sudoku come by the million, so they are turned away in one look.
+        let is_plain =
+            |start: &[u8]| start.iter().fold(true, |all, byte| all & matches!(byte, b'.' | b'0'..=b'9'));
+        if text.as_bytes().get(..=MOST_MARKS).is_some_and(is_plain) {
+            return None;
+        }
         let is_fields = text.contains(SEPARATORS);
         let (mut marks, mut column, mut follows_letter) = (SmallVec::new(), 0, false);
         for (at, letter) in text.char_indices() {

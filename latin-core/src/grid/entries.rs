@@ -1,11 +1,11 @@
 //! A square of cells, each empty or holding a value.
 
-use core::fmt::{self, Write};
+use core::fmt;
 use core::str::FromStr;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Candidate, Cell, CellSet, GridError, Value};
+use super::{Candidate, Cell, CellSet, GridError, MAX_SIZE, Value};
 
 /// A square of cells, each empty or holding a value: a puzzle's givens, a player's entries or an answer.
 ///
@@ -133,7 +133,12 @@ impl Clone for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cells.iter().try_for_each(|value| f.write_char(value.map_or('.', Value::symbol)))
+        // One write, and no branch for each cell: batches print millions of grids.
+        let mut symbols = [0; MAX_SIZE * MAX_SIZE];
+        for (symbol, value) in symbols.iter_mut().zip(&self.cells) {
+            *symbol = Value::symbol(*value);
+        }
+        f.write_str(core::str::from_utf8(&symbols[..self.cells.len()]).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -38,14 +38,16 @@ impl Value {
         Self(NonZeroU8::MIN.saturating_add((index % MAX_SIZE) as u8))
     }
 
-    pub(crate) const fn symbol(self) -> char {
-        b"123456789ABCDEFG"[self.index()] as char
+    /// The ASCII symbol of a cell that holds `value`.
+    #[inline]
+    pub(super) fn symbol(value: Option<Self>) -> u8 {
+        b".123456789ABCDEFG"[value.map_or(0, Self::get).min(MAX_SIZE)]
     }
 }
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.symbol().fmt(f)
+        char::from(Self::symbol(Some(*self))).fmt(f)
     }
 }
 

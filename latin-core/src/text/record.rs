@@ -1,5 +1,6 @@
 //! What reading gives: a puzzle with what its text said of it, or the place and cause of a fault.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 
 use crate::grid::{Alphabet, Position};
@@ -9,7 +10,8 @@ use crate::grid::{Alphabet, Position};
 #[must_use]
 pub struct Record<P> {
     puzzle: P,
-    position: Option<Position>,
+    /// Boxed, since few records have one and every record is moved several times.
+    position: Option<Box<Position>>,
     alphabet: Alphabet,
     note: Option<String>,
     pub(super) line: usize,
@@ -24,7 +26,7 @@ impl<P> Record<P> {
 
     /// Adds a player's entries and marks.
     pub fn with_position(self, position: Position) -> Self {
-        Self { position: Some(position), ..self }
+        Self { position: Some(Box::new(position)), ..self }
     }
 
     /// Says which symbols the text used.
@@ -48,8 +50,8 @@ impl<P> Record<P> {
     }
 
     /// The player's entries and marks, if the text tells them from the givens.
-    pub const fn position(&self) -> Option<&Position> {
-        self.position.as_ref()
+    pub fn position(&self) -> Option<&Position> {
+        self.position.as_deref()
     }
 
     /// The symbols that the text used, for writing an answer back in them.

@@ -35,12 +35,14 @@ fn after_intersections(
     (cover, parts): (usize, [u16; 3]),
     found: &mut dyn FnMut(usize),
 ) {
+    // The groups are sifted without a branch first, since which of them pass can't be predicted.
+    let (mut confined, mut count) = ([0; 81], 0);
     for group in groups_of(base) {
-        let places = marks.0[group];
-        let met = parts.iter().fold(0, |met, &part| if places & part == 0 { met } else { met | part });
-        if met.count_ones() != 3 {
-            continue;
-        }
+        confined[count % 81] = group as u16;
+        count += usize::from(parts.iter().filter(|&&part| marks.0[group] & part != 0).count() == 1);
+    }
+    for group in confined[..count].iter().copied().map(usize::from) {
+        let met = parts.iter().fold(0, |met, &part| if marks.0[group] & part == 0 { met } else { part });
         let crossing =
             marks.members(group).take(1).flat_map(|mark| marks.members(seats(mark)[cover].group()));
         for parallel in crossing.map(|mark| seats(mark)[base].group()) {
