@@ -93,15 +93,30 @@ impl Fonts {
 mod tests {
     use super::*;
 
+    /// Cuts down a font whose first outline is one contour, with `words` after its bounding box.
+    fn cut_with_outline(words: &[u16]) -> Result<ParsedFont, PackError> {
+        let mut file = include_bytes!("../../fonts/NotoSans-Regular.ttf").to_vec();
+        let [glyph, offsets] = [b"glyf", b"loca"].map(|table| {
+            let entry = file.windows(4).position(|tag| tag == table).unwrap();
+            u32::from_be_bytes(file[entry + 8..][..4].try_into().unwrap()) as usize
+        });
+        // An outline is parsed, not just copied, only if it seems to run past the end of its table.
+        file[offsets + 2..][..2].fill(0xff);
+        let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_be_bytes()).collect();
+        file[glyph..][..2].copy_from_slice(&[0, 1]);
+        file[glyph + 10..][..bytes.len()].copy_from_slice(&bytes);
+        Font::new(&file)?.cut_to(&['1'].into())
+    }
+
     #[test]
     fn an_outline_with_too_many_points_is_no_panic() {
-        let mut file = include_bytes!("../../fonts/NotoSans-Regular.ttf").to_vec();
-        let entry = file.windows(4).position(|tag| tag == b"glyf").unwrap();
-        let glyph = u32::from_be_bytes(file[entry + 8..][..4].try_into().unwrap()) as usize;
-        // One contour, whose last point has the highest number there is.
-        file[glyph..][..2].copy_from_slice(&[0, 1]);
-        file[glyph + 10..][..2].fill(0xff);
-        let cut = Font::new(&file).and_then(|font| font.cut_to(&['1'].into()));
-        assert!(matches!(cut, Ok(_) | Err(PackError::Font(_))));
+        assert!(matches!(cut_with_outline(&[u16::MAX]), Ok(_) | Err(PackError::Font(_))));
+    }
+
+    #[test]
+    fn an_outline_that_overflows_is_an_error() {
+        // Two points and no instructions. Each point is as far to the right of the last as can be.
+        let cut = cut_with_outline(&[1, 0, 0x0101, 0x7fff, 0x7fff, 0, 0]);
+        assert!(matches!(cut, Err(PackError::Font(_))));
     }
 }
