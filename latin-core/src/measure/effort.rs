@@ -109,7 +109,7 @@ impl Scanning {
 
     /// The cube is a choice, not a fit: it keeps the levels apart, and too few timed puzzles need more than singles.
     fn climb(&self, rank: usize) -> f64 {
-        self.impasse * libm::pow(rank as f64, 3.0)
+        self.impasse * rank.pow(3) as f64
     }
 }
 

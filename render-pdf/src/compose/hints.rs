@@ -14,14 +14,14 @@ pub(super) fn print(entries: &[Entry<'_>], frame: &mut Frame<'_>) -> Result<(), 
     let (setter, gap) = (frame.setter, 0.5 * frame.setter.style.body().size);
     let hints = entries.iter().filter_map(|entry| Some((entry.number, plain(&entry.puzzle.first_hint()?))));
     let hints: Vec<(usize, String)> = hints.filter(|(_, hint)| !hint.is_empty()).collect();
+    let is_used = |&(start, _): &(&str, &str)| hints.iter().any(|(_, hint)| has_numbered(hint, start));
+    let notations: Vec<_> = [("R", NOTATION), ("box ", BOXES)].into_iter().filter(is_used).collect();
     let mut rest = &hints[..];
     while !rest.is_empty() {
         let ((mut page, mut body), waiting) = (frame.start(Some(HEADING))?, rest.len());
         page.bookmark = (waiting == hints.len()).then(|| setter.word(HEADING));
-        for (start, meaning) in [("R", NOTATION), ("box ", BOXES)] {
-            if hints.iter().any(|(_, hint)| has_numbered(hint, start)) {
-                setter.paragraph(&mut page, &mut body, &setter.word(meaning), setter.style.caption())?;
-            }
+        for (_, meaning) in &notations {
+            setter.paragraph(&mut page, &mut body, &setter.word(meaning), setter.style.caption())?;
         }
         while let [(number, hint), later @ ..] = rest {
             let mut item = Page::default();
