@@ -27,8 +27,8 @@ pub enum PackError {
     Page,
     /// The cells would be too small to write in, or to read.
     #[error(
-        "at {per_page} a page, the cells of {part} would be {millimetres:.1} mm, under the {least:.1} mm that they \
-         need; {}", remedy(*.most)
+        "at {per_page} a page, the cells of {part} would be {:.1} mm, under the {least:.1} mm that they \
+         need; {}", shown_under(*.millimetres, *.least), remedy(*.most)
     )]
     #[non_exhaustive]
     TooSmall {
@@ -52,9 +52,21 @@ pub enum PackError {
     /// A font can't be read or embedded.
     #[error("the font can't be used: {0}; give a TrueType or OpenType file")]
     Font(String),
+    /// The font's licence flags forbid putting its outlines in a document.
+    #[error("the font's licence does not allow it to be embedded in a PDF; choose another font")]
+    FontNotEmbeddable,
+    /// A variable font can't be fixed at one weight.
+    #[error("no fixed weight can be taken from this variable font; give its static Regular and Bold files")]
+    VariableFont,
     /// The document could not be put together.
     #[error("the PDF could not be written: {0}")]
     Write(#[source] std::io::Error),
+}
+
+/// `side` to a tenth, but never rounded up to what `least` is shown as.
+fn shown_under(side: f32, least: f32) -> f32 {
+    let [side, least] = [side, least].map(|length| (10.0 * length).round());
+    side.min(least - 1.0) / 10.0
 }
 
 fn remedy(most: Option<usize>) -> String {
@@ -98,5 +110,22 @@ impl fmt::Display for PackPart {
             Self::Answers => "the answers",
             Self::Walkthroughs => "the walkthroughs",
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cell_that_is_only_just_too_small_reads_as_smaller() {
+        let fault = PackError::TooSmall {
+            part: PackPart::Puzzles,
+            per_page: 4,
+            millimetres: 4.98,
+            least: 4.999,
+            most: None,
+        };
+        assert!(fault.to_string().contains("would be 4.9 mm, under the 5.0 mm"), "{fault}");
     }
 }

@@ -184,7 +184,7 @@ impl<'a> Pack<'a> {
     /// # Errors
     /// The pack is empty, a puzzle does not have one answer, something does not fit, or the font lacks a character.
     pub fn to_pdf(&self) -> Result<Vec<u8>, PackError> {
-        let fonts = self.fonts.clone().map_or_else(Fonts::built_in, Ok)?;
+        let fonts = Fonts::chosen(self.fonts.as_ref())?;
         let mut document = Document::new(self.paper, self.has_bookmarks);
         let title = compose(self, &fonts, &mut |page| document.add(page))?;
         document.finish(&fonts, self.has_metadata.then_some(&title))
@@ -195,7 +195,7 @@ impl<'a> Pack<'a> {
     /// # Errors
     /// As for [`to_pdf`](Self::to_pdf).
     pub fn to_svg(&self) -> Result<Vec<String>, PackError> {
-        let (fonts, mut pages) = (self.fonts.clone().map_or_else(Fonts::built_in, Ok)?, Vec::new());
+        let (fonts, mut pages) = (Fonts::chosen(self.fonts.as_ref())?, Vec::new());
         compose(self, &fonts, &mut |page| {
             pages.push(fmt::from_fn(|f| svg::write(&page, self.paper, f)).to_string());
         })?;

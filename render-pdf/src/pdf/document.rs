@@ -61,11 +61,13 @@ impl Document {
 
     /// Without a `title`, the file has no metadata.
     pub(crate) fn finish(mut self, fonts: &Fonts, title: Option<&str>) -> Result<Vec<u8>, PackError> {
+        let mut has_open_type = false;
         for (is_bold, letters) in
             [false, true].into_iter().zip(&self.letters).filter(|(_, it)| !it.is_empty())
         {
-            let font = PdfFont::new(fonts.of_weight(is_bold).cut_to(letters)?);
-            self.pdf.resources.fonts.map.insert(font_id(is_bold), font);
+            let font = fonts.of_weight(is_bold).to_embed(letters)?;
+            has_open_type |= font.original_bytes.starts_with(b"OTTO");
+            self.pdf.resources.fonts.map.insert(font_id(is_bold), PdfFont::new(font));
         }
         self.pdf.resources.xobjects.map.extend(self.forms.into_objects());
         self.pdf.metadata.info.document_title = title.unwrap_or_default().into();
@@ -74,9 +76,15 @@ impl Document {
         let options = PdfSaveOptions { optimize: false, subset_fonts: false, ..PdfSaveOptions::default() };
         let mut file = self.pdf.to_lopdf_document(&options, &mut Vec::new());
         file.trailer.remove(b"ID");
+        if has_open_type {
+            // Earlier versions can't embed a font with PostScript outlines in its OpenType wrapper.
+            file.version = "1.6".into();
+        }
         if title.is_none() {
             file.trailer.remove(b"Info");
             file.prune_objects();
+            // The trailer's count of objects must be one more than the highest number.
+            file.renumber_objects();
         }
         // The rest would date the file to 1970, and make viewers take it for PDF/X.
         #[expect(clippy::redundant_closure_for_method_calls, reason = "printpdf does not export the type")]
