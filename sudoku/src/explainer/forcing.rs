@@ -156,7 +156,7 @@ impl Search<'_, '_> {
             return;
         }
         for (walk, fact) in proof {
-            size += walk.size(fact, self.marks, &mut grounds) - walk.depth(fact);
+            size = size - walk.depth(fact) + walk.size(fact, self.marks, &mut grounds);
             if size > room {
                 return;
             }
@@ -167,15 +167,19 @@ impl Search<'_, '_> {
     /// What the first productive rule of a chain nested to `level` makes of the walk's position.
     fn lemmas(&mut self, level: u16) -> Result<Vec<Lemma>, SolveError> {
         let (mut pad, left) = (self.pad.clone(), &self.frontier.left);
-        self.frontier
-            .queue
-            .iter()
-            .filter_map(|&off| candidate_of(off.into()))
-            .for_each(|off| pad.remove(off));
+        for off in self.frontier.queue.iter().filter_map(|&off| candidate_of(off.into())) {
+            pad.remove(off);
+        }
         let mut lemmas = Vec::new();
         for techniques in PATTERNS {
             for technique in techniques {
-                for step in pad.find(technique, self.meter)? {
+                let steps = match pad.find(technique, self.meter) {
+                    // The assumption is false, which says nothing against the puzzle. The walk has not met the
+                    // contradiction only because it stopped where a proof would be too long to be of use.
+                    Err(SolveError::NoSolution) => return Ok(Vec::new()),
+                    steps => steps?,
+                };
+                for step in steps {
                     let grounds = step.premises().iter().copied().filter_map(group_of).collect();
                     lemmas.extend(step.removals().iter().map(|&it| Lemma::of_pattern(mark_of(it), grounds)));
                 }

@@ -112,10 +112,13 @@ impl Rater<'_> {
                 candidate_of(mark).into_iter().for_each(|placement| pad.place(placement));
                 rating = Some(fixed);
             }),
-            Rule::Aligned(fixed, size) => aligned::find(cached(marks, pad), size, &mut |mark| {
-                candidate_of(mark).into_iter().for_each(|removal| pad.remove(removal));
-                rating = Some(fixed);
-            }),
+            Rule::Aligned(fixed, size) => {
+                meter.spend(pad.view().open().len().pow(size as u32))?;
+                aligned::find(cached(marks, pad), size, &mut |mark| {
+                    candidate_of(mark).into_iter().for_each(|removal| pad.remove(removal));
+                    rating = Some(fixed);
+                });
+            }
             Rule::Chains => chain::find(cached(marks, pad), &mut harvest, meter)?,
             Rule::Forcing(forcing) => forcing.find(pad, cached(marks, pad), &mut harvest, meter)?,
         }
@@ -131,4 +134,67 @@ impl Rater<'_> {
 
 fn cached<'m>(marks: &'m mut Option<Marks>, pad: &Scratchpad<'_>) -> &'m Marks {
     marks.get_or_insert_with(|| Marks::of(&pad.view()))
+}
+
+#[cfg(test)]
+mod tests {
+    use latin_core::{Budget, Grid, Level};
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::{Generator, Sudoku};
+
+    /// The rating from which a step is a chain.
+    const CHAINS: Tenths = 65;
+
+    fn with_no_spare_clue(seed: u64) -> Sudoku {
+        let generator = Generator::builder(9, Level::Easy).build().unwrap();
+        let mut puzzle = generator.seeded(seed).get(0).unwrap().into_puzzle();
+        for given in puzzle.givens().clone().filled() {
+            puzzle.set(given.cell(), None).unwrap();
+            if puzzle.solve().is_err() {
+                puzzle.set(given.cell(), Some(given.value())).unwrap();
+            }
+        }
+        puzzle
+    }
+
+    fn assert_answer_is_left(pad: &Scratchpad<'_>, answer: &Grid) {
+        for truth in answer.filled() {
+            assert!(pad.view().values(truth.cell()).contains(truth.value()), "{truth:?} is gone");
+        }
+    }
+
+    /// Few puzzles need the deepest rules, so each is also tried where a plain chain was enough.
+    fn assert_deep_rules_are_sound(pad: &Scratchpad<'_>, answer: &Grid) {
+        let shallow = [Forcing::Nishio, Forcing::Multiple];
+        for forcing in shallow.into_iter().chain((0..=3).map(Forcing::Dynamic)) {
+            let mut meter = Budget::default().meter();
+            let mut rater = Rater { pad: pad.clone(), meter: &mut meter, marks: None, hardest: 0 };
+            rater.apply(&Rule::Forcing(forcing)).unwrap();
+            assert_answer_is_left(&rater.pad, answer);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(60) })]
+
+        #[test]
+        fn no_rule_removes_a_value_of_the_answer(seed: u64) {
+            let puzzle = with_no_spare_clue(seed);
+            let answer = puzzle.solve().unwrap();
+            let mut meter = Budget::default().meter();
+            let mut rater = Rater { pad: puzzle.solver().scratchpad().unwrap(), meter: &mut meter, marks: None, hardest: 0 };
+            while !rater.pad.is_full() {
+                let before = rater.pad.clone();
+                let rating = rater.advance().unwrap();
+                assert_answer_is_left(&rater.pad, &answer);
+                if rating >= CHAINS && rater.hardest < CHAINS {
+                    assert_deep_rules_are_sound(&before, &answer);
+                }
+                rater.hardest = rater.hardest.max(rating);
+            }
+        }
+    }
 }
