@@ -46,6 +46,8 @@ impl Generate for Generator {
     }
 
     fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<Diagonal>>, Halt> {
+        // The settings go into the random numbers, so that one seed gives other answers at another level.
+        let rng = &mut self.carver.salted(rng);
         let answer = self.layout.random_grid(rng, meter)?;
         let Ok(full) = Clues::new(self.layout.clone(), answer) else { return Ok(None) };
         Ok(self.carver.carve(&full, rng, meter)?.map(|made| made.map(Diagonal)))
@@ -58,7 +60,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .house(HouseKind::Diagonal, (0..9).map(|row| Cell::new(row, row)))
         .house(HouseKind::Diagonal, (0..9).map(|row| Cell::new(row, 8 - row)))
         .build()?;
-    let carver = Carver::for_level(Sudoku::scale(), Level::Hard)?;
+    let carver = Carver::for_level(Sudoku::scale(), Level::Hard)?.setting("diagonal");
     let generator = Generator { layout, carver, budget: Budget::for_generating() };
     let puzzles: Vec<_> = generator.seeded(1).take(4).collect::<Result<_, _>>()?;
 

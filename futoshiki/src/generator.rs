@@ -1,5 +1,6 @@
 //! What a new Futoshiki must be like.
 
+use alloc::format;
 use alloc::string::String;
 
 use latin_core::rand_core::Rng;
@@ -9,9 +10,15 @@ use latin_core::{
 };
 
 use crate::puzzle::{Futoshiki, layout};
-use crate::scale;
+use crate::reach;
 use crate::sign::{Sign, neighbour};
 use crate::technique::SIGN_RUN;
+
+/// The most trials in the grade of a puzzle for a pen.
+const PEN_TRIALS: usize = 10;
+
+/// The most cells that one of them fills, which is about as many as a person can hold in mind.
+const PEN_TRIAL_LENGTH: usize = 4;
 
 /// Makes puzzles of exactly one level, each with one answer and no spare clue.
 ///
@@ -21,9 +28,9 @@ use crate::technique::SIGN_RUN;
 /// ```
 /// use latin_futoshiki::{Generator, Level};
 ///
-/// let generator = Generator::builder(5, Level::Expert).max_trial(4).build()?;
+/// let generator = Generator::builder(5, Level::Expert).for_pen().build()?;
 /// for made in generator.seeded(7).distinct().batch(3)? {
-///     assert!(made.grade().longest_trial() <= 4);
+///     assert!(made.grade().count("trial") <= 10 && made.grade().longest_trial() <= 4);
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -40,7 +47,16 @@ impl Generator {
     /// Starts the settings for puzzles of `size` rows at `level`.
     pub fn builder(size: usize, level: Level) -> GeneratorBuilder {
         let (symmetry, budget) = (Symmetry::None, Budget::for_generating());
-        GeneratorBuilder { size, level, technique: None, symmetry, max_trial: None, scale: None, budget }
+        GeneratorBuilder {
+            size,
+            level,
+            technique: None,
+            symmetry,
+            max_trial: None,
+            is_for_pen: false,
+            scale: None,
+            budget,
+        }
     }
 
     generator_verbs!(Futoshiki, pub);
@@ -58,33 +74,39 @@ impl Generator {
     }
 
     /// Puts a carved puzzle to the tests that go beyond its level.
-    fn vet(&self, mut made: Generated<Futoshiki>) -> Result<Option<Generated<Futoshiki>>, SolveError> {
-        if made.puzzle().signs().next().is_none() || self.needs_run && !reads_run(made.puzzle())? {
-            return Ok(None);
+    fn accepts(&self, puzzle: &Futoshiki, meter: &mut Meter) -> Result<bool, SolveError> {
+        if puzzle.signs().next().is_none() {
+            return Ok(false);
         }
-        if let Some(cap) = self.max_trial {
-            // Players are shown the standard solve, which may choose other trials than the capped one.
-            let grade = made.puzzle().solver().levels_only().grade()?;
-            let keeps_cap = |all: Walkthrough| all.steps().iter().all(|step| step.trial_length() <= cap);
-            if grade.level() != made.level()
-                || grade.longest_trial() > cap
-                || !keeps_cap(made.puzzle().walkthrough()?)
-            {
-                return Ok(None);
-            }
-            made = made.regraded(grade);
+        if self.needs_run {
+            return reads_run(puzzle, meter);
         }
-        Ok(Some(made))
+        let Some(longest) = self.max_trial else { return Ok(true) };
+        // The carver limits the trials of the grade. A walkthrough leaves some out, which can lengthen the others.
+        let walkthrough = walkthrough(puzzle, meter)?;
+        Ok(walkthrough.steps().iter().all(|step| step.trial_length() <= longest))
     }
 }
 
-fn reads_run(puzzle: &Futoshiki) -> Result<bool, SolveError> {
-    let is_run = |step: &Step| step.technique() == SIGN_RUN && step.cells(Part::Pattern).len() >= 3;
+/// Whether the walkthrough reads a run of three or more cells.
+fn reads_run(puzzle: &Futoshiki, meter: &mut Meter) -> Result<bool, SolveError> {
     let has_run = puzzle.signs().any(|low| puzzle.signs().any(|high| low.larger() == high.smaller()));
+    if !has_run {
+        return Ok(false);
+    }
+    let is_run = |step: &Step| step.technique() == SIGN_RUN && step.cells(Part::Pattern).len() >= 3;
     // The walkthrough starts with the steps of the first placement, which most often settle it.
-    Ok(has_run
-        && (puzzle.solver().next_steps()?.iter().any(is_run)
-            || puzzle.walkthrough()?.steps().iter().any(is_run)))
+    if puzzle.solver().next_steps_on(meter)?.iter().any(is_run) {
+        return Ok(true);
+    }
+    Ok(walkthrough(puzzle, meter)?.steps().iter().any(is_run))
+}
+
+/// The walkthrough that players are shown. One that ran out of budget would be another, so that is an error.
+fn walkthrough(puzzle: &Futoshiki, meter: &mut Meter) -> Result<Walkthrough, SolveError> {
+    let walkthrough = puzzle.solver().walkthrough_on(meter)?;
+    meter.spend(1)?;
+    Ok(walkthrough)
 }
 
 impl Generate for Generator {
@@ -95,10 +117,16 @@ impl Generate for Generator {
     }
 
     fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<Futoshiki>>, Halt> {
+        let rng = &mut self.carver.salted(rng);
         let answer = Grid::random_latin_square(self.layout.size(), rng).ok();
         let Some(full) = answer.and_then(|answer| self.with_every_sign(&answer)) else { return Ok(None) };
-        let made = self.carver.carve(&full, rng, meter)?;
-        Ok(made.and_then(|made| self.vet(made.map(Futoshiki)).ok().flatten()))
+        let Some(made) = self.carver.carve(&full, rng, meter)? else { return Ok(None) };
+        let made = made.map(Futoshiki);
+        match self.accepts(made.puzzle(), meter) {
+            Ok(true) => Ok(Some(made)),
+            Err(SolveError::Halted(halt)) => Err(halt),
+            Ok(false) | Err(_) => Ok(None),
+        }
     }
 }
 
@@ -111,12 +139,15 @@ pub struct GeneratorBuilder {
     technique: Option<String>,
     symmetry: Symmetry,
     max_trial: Option<usize>,
+    is_for_pen: bool,
     scale: Option<Scale>,
     budget: Budget,
 }
 
 impl GeneratorBuilder {
     /// Makes puzzles whose hardest step is technique `id`. Its level replaces the one asked for.
+    ///
+    /// Puzzles beyond Expert are rare, and may need a larger [`budget`](Self::budget).
     pub fn technique(self, id: &str) -> Self {
         Self { technique: Some(id.into()), ..self }
     }
@@ -133,6 +164,15 @@ impl GeneratorBuilder {
         Self { max_trial: Some(moves), ..self }
     }
 
+    /// Makes Expert puzzles that a person can solve on paper. The easier levels have no trials, and stay as they are.
+    ///
+    /// The grade has at most 10 trials, and none fills more than 4 cells, or than [`max_trial`](Self::max_trial) if
+    /// that is set. No clue can go without breaking one of those limits. Without this setting, a large Expert puzzle
+    /// may need hundreds of trials.
+    pub fn for_pen(self) -> Self {
+        Self { is_for_pen: true, ..self }
+    }
+
     /// Takes the level and technique from another scale.
     pub fn scale(self, scale: &Scale) -> Self {
         Self { scale: Some(scale.clone()), ..self }
@@ -146,28 +186,46 @@ impl GeneratorBuilder {
     /// Finishes the settings.
     ///
     /// # Errors
-    /// There is no such size, level or technique, or trials are capped on another scale or beyond Expert.
+    /// There is no such size, level or technique, no puzzle of that size needs it, or trials are limited on another
+    /// scale or beyond Expert.
     pub fn build(self) -> Result<Generator, GenerateError> {
         let layout = layout(self.size)?;
-        let mut carver = self.carver(self.scale.as_ref().unwrap_or(Futoshiki::scale()))?;
+        let scale = self.scale.as_ref().unwrap_or(Futoshiki::scale());
+        let mut carver = match &self.technique {
+            Some(id) => Carver::for_technique(scale, id)?,
+            None => Carver::for_level(scale, self.level)?,
+        };
+        carver = carver.symmetry(self.symmetry).setting("futoshiki").setting(self.size);
         let level = carver.level();
-        if self.max_trial.is_some() && (self.scale.is_some() || level == Level::Beyond) {
-            let cause = "trials can be capped only at the four levels of the standard scale";
+        self.check_reach(level)?;
+
+        let mut max_trial = self.max_trial.or(self.is_for_pen.then_some(PEN_TRIAL_LENGTH));
+        if max_trial.is_some() && (self.scale.is_some() || level == Level::Beyond) {
+            let cause = "trials can be limited only at the four levels of the standard scale";
             return Err(GenerateError::Impossible(cause.into()));
         }
-        let max_trial = self.max_trial.filter(|_| level == Level::Expert);
-        if max_trial.is_some() {
-            carver = self.carver(&scale::with_trials_up_to(max_trial))?;
+        if level != Level::Expert {
+            max_trial = None;
+        }
+        if let Some(length) = max_trial {
+            let count = if self.is_for_pen { PEN_TRIALS } else { usize::MAX };
+            carver = carver.limit_trials(count, length);
         }
         let needs_run = self.scale.is_none() && level == Level::Medium;
         Ok(Generator { layout, carver, needs_run, max_trial, budget: self.budget })
     }
 
-    fn carver(&self, scale: &Scale) -> Result<Carver, GenerateError> {
-        let carver = match &self.technique {
-            Some(id) => Carver::for_technique(scale, id)?,
-            None => Carver::for_level(scale, self.level)?,
+    fn check_reach(&self, level: Level) -> Result<(), GenerateError> {
+        let obstacle = match (&self.scale, &self.technique) {
+            (Some(scale), _) if !reach::can_read_signs(scale, level) => Some(format!(
+                "every Futoshiki needs a sign, but no technique up to the level {level} reads one; add sign-neighbour"
+            )),
+            (None, Some(id)) => reach::obstacle(id, self.size),
+            _ => None,
         };
-        Ok(carver.symmetry(self.symmetry))
+        match obstacle {
+            Some(cause) => Err(GenerateError::Impossible(cause)),
+            None => Ok(()),
+        }
     }
 }

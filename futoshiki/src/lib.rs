@@ -31,6 +31,7 @@ extern crate std;
 mod figure;
 mod generator;
 mod puzzle;
+mod reach;
 mod read;
 mod scale;
 mod sign;

@@ -9,22 +9,21 @@ use crate::technique::{sign_neighbour, sign_run};
 
 pub(crate) fn standard() -> &'static Scale {
     static SCALE: OnceBox<Scale> = OnceBox::new();
-    SCALE.get_or_init(|| Box::new(with_trials_up_to(None)))
+    SCALE.get_or_init(|| Box::new(build()))
 }
 
-/// The scale whose trials may fill at most `longest` cells.
-pub(crate) fn with_trials_up_to(longest: Option<usize>) -> Scale {
+fn build() -> Scale {
     let (neighbour, run) = (sign_neighbour(), sign_run());
     let signs = [neighbour.clone(), run.clone()];
-    let scale = Scale::builder("futoshiki")
+    Scale::builder("futoshiki")
         .level("easy", T::singles().chain([neighbour]))
         .level("medium", [run])
         .level("hard", [T::NAKED_PAIR, T::HIDDEN_PAIR, T::NAKED_TRIPLE, T::HIDDEN_TRIPLE])
-        .level("expert", [T::trial(signs.clone(), longest)])
+        .level("expert", [T::trial(signs.clone(), None)])
         .beyond([T::NAKED_QUAD, T::HIDDEN_QUAD, T::X_WING, T::SWORDFISH, T::JELLYFISH, T::XYZ_WING])
         .beyond([T::ALS_XZ, T::ALS_XY_WING, T::AIC, T::FORCING_CHAIN, T::nested_trial(signs)])
-        .count_rounds();
-    // One more clue can make the quickest trial a longer one, so a cap breaks monotony.
-    let scale = if longest.is_none() { scale.monotone() } else { scale };
-    scale.build().expect("the standard scale lists each technique once")
+        .count_rounds()
+        .monotone()
+        .build()
+        .expect("the standard scale lists each technique once")
 }

@@ -1,6 +1,6 @@
 //! Futoshiki through its public API.
 
-use latin_core::{Cell, Puzzle};
+use latin_core::{Cell, Position, Puzzle, Scale, Technique};
 use latin_futoshiki::{Ending, Futoshiki, Generated, Generator, Level, Step, Symmetry, Verdict};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -72,6 +72,91 @@ fn trials_can_be_capped() {
         assert_proper(&made, Level::Expert);
         assert!(made.puzzle().walkthrough().unwrap().steps().iter().all(|step| step.trial_length() <= 2));
     }
+}
+
+fn suits_a_pen(puzzle: &Futoshiki) -> bool {
+    puzzle.solver().levels_only().grade().is_ok_and(|grade| {
+        grade.level() <= Level::Expert && grade.count("trial") <= 10 && grade.longest_trial() <= 4
+    })
+}
+
+#[test]
+fn a_puzzle_for_a_pen_has_few_short_trials_and_no_clue_to_spare() {
+    for size in Futoshiki::sizes() {
+        let generator = Generator::builder(size, Level::Expert).for_pen().build().unwrap();
+        for made in generator.seeded(1).batch(if size < 8 { 4 } else { 1 }).unwrap() {
+            let puzzle = made.puzzle();
+            assert_proper(&made, Level::Expert);
+            assert!(suits_a_pen(puzzle), "{puzzle}");
+            assert!(puzzle.walkthrough().unwrap().steps().iter().all(|step| step.trial_length() <= 4));
+            for fewer in each_with_one_clue_less(puzzle) {
+                assert!(!suits_a_pen(&fewer), "{fewer}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hint_goes_straight_for_a_placement() {
+    let trials = |steps: &[Step]| steps.iter().filter(|step| step.technique() == "trial").count();
+    let (mut easiest_first, mut hinted) = (0, 0);
+    for made in Generator::builder(6, Level::Expert).build().unwrap().seeded(1).batch(30).unwrap() {
+        // The position in which the first trial is needed.
+        let mut position = Position::new(6).unwrap();
+        for step in made.puzzle().steps().unwrap().take_while(|step| step.technique() != "trial") {
+            for placement in step.placements() {
+                position.set(placement.cell(), Some(placement.value())).unwrap();
+            }
+        }
+        let solver = made.puzzle().solver().starting_from(&position).unwrap();
+        let easiest: Vec<Step> =
+            solver.steps().unwrap().take_while(|step| step.placements().is_empty()).collect();
+        let hint = solver.hint().unwrap();
+        assert_eq!(hint.steps().last().unwrap().placements().len(), 1);
+        easiest_first += trials(&easiest);
+        hinted += trials(hint.steps());
+    }
+    assert!(
+        hinted >= 30 && 3 * hinted < easiest_first,
+        "{hinted} trials in hints, {easiest_first} easiest first"
+    );
+}
+
+#[test]
+fn each_technique_is_made_or_refused_with_the_reason() {
+    let mut made = Vec::new();
+    for size in 4..=5 {
+        for (technique, _) in Futoshiki::scale().techniques() {
+            let id = technique.id();
+            match Generator::builder(size, Level::Easy).technique(id).build() {
+                Ok(generator) => {
+                    let puzzle = generator.seeded(1).get(0).unwrap().into_puzzle();
+                    assert_eq!(puzzle.grade().unwrap().hardest(), Some(id));
+                    made.push(size);
+                }
+                Err(fault) => assert!(fault.to_string().contains(id) && fault.to_string().contains("; try ")),
+            }
+        }
+    }
+    assert_eq!([4, 5].map(|size| made.iter().filter(|&&it| it == size).count()), [4, 5]);
+}
+
+#[test]
+fn larger_grids_can_be_made_to_need_harder_techniques() {
+    for (size, id) in [(6, "naked-triple"), (7, "hidden-triple"), (7, "nested-trial")] {
+        let made =
+            Generator::builder(size, Level::Easy).technique(id).build().unwrap().seeded(1).get(0).unwrap();
+        assert_eq!(made.puzzle().grade().unwrap().hardest(), Some(id));
+    }
+}
+
+#[test]
+fn a_scale_that_reads_no_sign_is_refused() {
+    let scale =
+        Scale::builder("blind").level("easy", Technique::singles()).level("medium", [Technique::TRIAL]);
+    let build = |level| Generator::builder(5, level).scale(&scale.clone().build().unwrap()).build();
+    assert!(build(Level::Easy).unwrap_err().to_string().contains("add sign-neighbour"));
+    assert_eq!(build(Level::Medium).unwrap().seeded(1).get(0).unwrap().level(), Level::Medium);
 }
 
 #[test]

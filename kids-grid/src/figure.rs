@@ -40,6 +40,7 @@ impl Printable for KidsGrid {
 
     fn figure(&self, entries: Option<&Grid>) -> Figure {
         Figure::of_grid_with(&self.clues, entries, 0.0, |value, centre| symbol(self.theme(), value, centre))
+            .marking_in(self.theme().alphabet())
     }
 
     fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {

@@ -58,6 +58,7 @@ impl Generate for Generator {
 
     fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<KidsGrid>>, Halt> {
         let (level, layout) = (self.level, self.level.layout());
+        let rng = &mut self.carvers[0].salted(rng);
         let answer = match level {
             KidsLevel::BoxedGrid => Ok(layout.random_grid(rng, meter)?),
             _ => Grid::random_latin_square(level.size(), rng),
@@ -113,6 +114,7 @@ impl GeneratorBuilder {
         }
         let scale = scale::of(Some(level));
         let carver = Carver::for_level(scale, scale.level(&level.to_string())?)?.symmetry(self.symmetry);
+        let carver = carver.setting(level).setting(theme);
         let carvers = level.empty_squares().map(|empty| carver.clone().keep(size * size - empty)).collect();
         Ok(Generator { level, theme, carvers, budget: self.budget })
     }

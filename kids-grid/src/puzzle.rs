@@ -94,7 +94,7 @@ impl KidsGrid {
 
     /// The longer form of the verbs, for choosing a scale, a budget or a position.
     pub fn solver(&self) -> Solver<'_> {
-        Solver::new(&self.clues, self.scale()).narrator(&self.voice)
+        Solver::new(&self.clues, self.scale()).narrator(&self.voice).alphabet(self.theme().alphabet())
     }
 
     puzzle_verbs!(pub);

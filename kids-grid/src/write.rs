@@ -29,25 +29,16 @@ impl KidsGrid {
 
 impl Display for KidsGrid {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if f.alternate() { self.draw(f) } else { write!(f, "k{}:{}", self.level, self.givens()) }
-    }
-}
-
-/// Stored as the one-line form, followed by the theme unless it is the level's usual one.
-#[cfg(feature = "serde")]
-impl serde::Serialize for KidsGrid {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.theme() == self.level.theme() {
-            serializer.collect_str(self)
-        } else {
-            serializer.collect_str(&format_args!("{self} {}", self.theme()))
+        if f.alternate() {
+            return self.draw(f);
         }
+        write!(f, "k{}:{}", self.level, self.givens())?;
+        if self.theme() != self.level.theme() {
+            write!(f, " {}", self.theme())?;
+        }
+        Ok(())
     }
 }
 
 #[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for KidsGrid {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
+latin_core::stored_as_text!(KidsGrid);

@@ -50,7 +50,7 @@ impl Budget {
 
     /// Starts counting work against this budget.
     pub fn meter(&self) -> Meter {
-        Meter { until_poll: 0, reserve: self.work, cancelled: self.cancelled.clone() }
+        Meter { until_poll: 0, reserve: self.work, cancelled: self.cancelled.clone(), halt: None }
     }
 }
 
@@ -66,11 +66,12 @@ impl fmt::Debug for Budget {
     }
 }
 
-/// What is left of a [`Budget`] while work is under way.
+/// What is left of a [`Budget`] while work is under way. Once it has refused work, it refuses all further work.
 pub struct Meter {
     until_poll: u64,
     reserve: u64,
     cancelled: Option<CancelTest>,
+    halt: Option<Halt>,
 }
 
 impl Meter {
@@ -92,15 +93,33 @@ impl Meter {
         self.reserve + self.until_poll
     }
 
+    /// Whether the caller has a way to stop the work early.
+    pub(crate) const fn can_be_cancelled(&self) -> bool {
+        self.cancelled.is_some()
+    }
+
     #[cold]
     fn poll(&mut self, work: u64) -> Result<(), Halt> {
-        if self.cancelled.as_ref().is_some_and(|cancelled| cancelled()) {
-            return Err(Halt::Cancelled);
+        if let Some(halt) = self.halt {
+            return Err(halt);
         }
-        let left = self.remaining().checked_sub(work).ok_or(Halt::OutOfBudget)?;
+        if self.cancelled.as_ref().is_some_and(|cancelled| cancelled()) {
+            return self.stop(Halt::Cancelled);
+        }
+        let Some(left) = self.remaining().checked_sub(work) else {
+            return self.stop(Halt::OutOfBudget);
+        };
         self.until_poll = left.min(POLL_INTERVAL);
         self.reserve = left - self.until_poll;
         Ok(())
+    }
+
+    /// Drains the meter, so that a smaller piece of work can't slip through after a larger one was refused.
+    const fn stop(&mut self, halt: Halt) -> Result<(), Halt> {
+        self.until_poll = 0;
+        self.reserve = 0;
+        self.halt = Some(halt);
+        Err(halt)
     }
 }
 
@@ -120,6 +139,9 @@ pub enum Halt {
     /// The test given to [`Budget::cancel_when`] returned true.
     #[error("cancelled")]
     Cancelled,
+    /// [`Layout::random_grid`](crate::Layout::random_grid) found that no grid keeps the layout's rules.
+    #[error("no grid can hold each value once in every house of this layout")]
+    Unfillable,
 }
 
 #[cfg(test)]
@@ -144,5 +166,15 @@ mod tests {
         assert_eq!(meter.spend(1), Ok(()));
         flag.store(true, Ordering::Relaxed);
         assert_eq!(meter.spend(POLL_INTERVAL as usize + 1), Err(Halt::Cancelled));
+        flag.store(false, Ordering::Relaxed);
+        assert_eq!(meter.spend(1), Err(Halt::Cancelled));
+    }
+
+    #[test]
+    fn a_refusal_drains_the_meter() {
+        let mut meter = Budget::new(100).meter();
+        assert_eq!(meter.spend(101), Err(Halt::OutOfBudget));
+        assert_eq!(meter.remaining(), 0);
+        assert_eq!(meter.spend(1), Err(Halt::OutOfBudget));
     }
 }

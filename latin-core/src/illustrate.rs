@@ -8,6 +8,13 @@ use crate::step::{Candidates, Link, Node, Part, Premise, Step};
 const MARKED_SIDE: f32 = 0.9;
 
 impl Figure {
+    /// Writes the pencil marks that are added from now on as `alphabet` does.
+    #[must_use]
+    pub const fn marking_in(mut self, alphabet: Alphabet) -> Self {
+        self.marks_alphabet = alphabet;
+        self
+    }
+
     /// Adds the pencil marks of a player's empty cells.
     #[must_use]
     pub fn with_marks(mut self, position: &Position) -> Self {
@@ -16,7 +23,7 @@ impl Figure {
                 position.marked().filter(|&(cell, _)| position.entries().get(cell).is_none())
             {
                 for value in values {
-                    let text = Alphabet::Standard.symbol(value).into();
+                    let text = self.marks_alphabet.symbol(value).into();
                     self.add(
                         Role::Mark,
                         Shape::Text(marks.centre(Candidate::new(cell, value)), marks.pitch * 0.85, text),

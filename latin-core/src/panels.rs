@@ -1,10 +1,11 @@
 //! A whole solve as pictures with captions.
 
+use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use crate::draw::{Panel, Printable, Role};
-use crate::solver::Solver;
+use crate::solver::{Ending, Solver};
 use crate::step::Step;
 
 /// More placements than this are hard to follow in one picture.
@@ -14,6 +15,7 @@ impl Solver<'_> {
     /// The walkthrough, drawn on the figure of `puzzle`. None if the clues clash.
     ///
     /// A removal gets a panel with pencil marks. A few singles in a row share one, which shows them filled in.
+    /// If the solve is not finished, a last panel says why.
     pub fn panels(&self, puzzle: &dyn Printable) -> Vec<Panel> {
         let Ok(walkthrough) = self.walkthrough() else { return Vec::new() };
         let is_single = |step: &Step| step.removals().is_empty() && step.premises().len() == 1;
@@ -31,6 +33,12 @@ impl Solver<'_> {
             };
             Panel::new(figure, steps.iter().map(ToString::to_string))
         };
-        runs.flat_map(|run| run.chunks(MOST_SINGLES)).map(panel).collect()
+        let mut panels: Vec<Panel> = runs.flat_map(|run| run.chunks(MOST_SINGLES)).map(panel).collect();
+        if walkthrough.ending() != Ending::Solved {
+            let caption =
+                format!("The solve ends here: {}.", walkthrough.ending().in_alphabet(self.alphabet));
+            panels.push(Panel::new(puzzle.figure(Some(candidates.entries())), [caption]));
+        }
+        panels
     }
 }

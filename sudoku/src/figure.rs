@@ -6,9 +6,10 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::error::Error;
 
-use latin_core::{Figure, Grid, Guide, Panel, Printable};
+use latin_core::{Alphabet, Figure, Grid, Guide, Panel, Printable, Shape, Value};
 
 use crate::puzzle::Sudoku;
+use crate::write::InAlphabet;
 
 const EXAMPLE: &str = "..212..41..334..";
 
@@ -26,11 +27,11 @@ impl Printable for Sudoku {
     }
 
     fn figure(&self, entries: Option<&Grid>) -> Figure {
-        Figure::of_grid(&self.0, entries, 0.0)
+        self.in_alphabet(Alphabet::Standard).figure(entries)
     }
 
     fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
-        Ok(self.figure(Some(&self.solve()?)))
+        self.in_alphabet(Alphabet::Standard).key()
     }
 
     fn level_name(&self) -> Option<String> {
@@ -38,24 +39,15 @@ impl Printable for Sudoku {
     }
 
     fn first_hint(&self) -> Option<String> {
-        Some(self.solver().hint().ok()?.to_string())
+        self.in_alphabet(Alphabet::Standard).first_hint()
     }
 
     fn panels(&self) -> Vec<Panel> {
-        self.solver().panels(self)
+        self.in_alphabet(Alphabet::Standard).panels()
     }
 
     fn guide(&self) -> Option<Guide> {
-        let values = match self.size() {
-            size @ ..=9 => format!("each number from 1 to {size}"),
-            10 => "each number from 1 to 9, and the letter A,".into(),
-            _ => format!("each of 1 to 9 and A to {}", self.0.layout().values().last()?),
-        };
-        let rules = format!(
-            "Fill the grid so that every row, every column and every thick-lined box holds {values} exactly once. \
-             There is one answer, and you never have to guess."
-        );
-        Some(Guide::new(rules).with_example(&EXAMPLE.parse::<Self>().ok()?).with_tips(TIPS))
+        self.in_alphabet(Alphabet::Standard).guide()
     }
 
     fn per_page(&self) -> usize {
@@ -69,5 +61,68 @@ impl Printable for Sudoku {
 
     fn keys_per_page(&self) -> usize {
         if self.size() <= 12 { 6 } else { 4 }
+    }
+}
+
+impl Printable for InAlphabet<'_> {
+    fn name(&self) -> String {
+        self.puzzle.name()
+    }
+
+    fn figure(&self, entries: Option<&Grid>) -> Figure {
+        let symbol = |value, centre| Shape::symbol(self.alphabet, value, centre);
+        Figure::of_grid_with(&self.puzzle.0, entries, 0.0, symbol).marking_in(self.alphabet)
+    }
+
+    fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
+        Ok(self.figure(Some(&self.puzzle.solve()?)))
+    }
+
+    fn level_name(&self) -> Option<String> {
+        self.puzzle.level_name()
+    }
+
+    fn first_hint(&self) -> Option<String> {
+        Some(self.puzzle.solver().alphabet(self.alphabet).hint().ok()?.to_string())
+    }
+
+    fn panels(&self) -> Vec<Panel> {
+        self.puzzle.solver().alphabet(self.alphabet).panels(self)
+    }
+
+    fn guide(&self) -> Option<Guide> {
+        let rules = format!(
+            "Fill the grid so that every row, every column and every thick-lined box holds {} exactly once. \
+             There is one answer, and you never have to guess.",
+            self.symbols_in_words()?
+        );
+        let example: Sudoku = EXAMPLE.parse().ok()?;
+        Some(Guide::new(rules).with_example(&example.in_alphabet(self.alphabet)).with_tips(TIPS))
+    }
+
+    fn per_page(&self) -> usize {
+        self.puzzle.per_page()
+    }
+
+    fn keys_per_page(&self) -> usize {
+        self.puzzle.keys_per_page()
+    }
+}
+
+impl InAlphabet<'_> {
+    /// Such as "each of 1 to 9 and A to G".
+    fn symbols_in_words(self) -> Option<String> {
+        let first = self.alphabet.symbol(Value::new(1)?);
+        let last = self.alphabet.symbol(Value::new(self.puzzle.size())?);
+        let is_number = |symbol: &str| symbol.parse::<u8>().is_ok();
+        Some(if is_number(last) {
+            format!("each number from {first} to {last}")
+        } else if !is_number(first) {
+            format!("each letter from {first} to {last}")
+        } else if last == "A" {
+            format!("each number from {first} to 9, and the letter A,")
+        } else {
+            format!("each of {first} to 9 and A to {last}")
+        })
     }
 }

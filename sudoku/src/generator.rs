@@ -53,6 +53,7 @@ impl Generate for Generator {
     }
 
     fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<Sudoku>>, Halt> {
+        let rng = &mut self.carver.salted(rng);
         let Ok(full) = Clues::new(self.layout, self.layout.random_grid(rng, meter)?) else { return Ok(None) };
         let made =
             (0..TRIES_A_GRID).find_map(|_| self.carver.carve(&full, rng, meter).transpose()).transpose()?;
@@ -115,6 +116,7 @@ impl GeneratorBuilder {
             _ => 0,
         };
         let carver = carver.symmetry(self.symmetry).keep((of_81 * self.size * self.size).div_ceil(81));
+        let carver = carver.setting("sudoku").setting(self.size);
         Ok(Generator { layout, carver, budget: self.budget })
     }
 

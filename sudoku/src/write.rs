@@ -2,14 +2,29 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use latin_core::{Alphabet, Value};
+use latin_core::{Alphabet, Printable, Value};
 
 use crate::puzzle::{Sudoku, box_shape};
 
+/// A puzzle with the symbols that it is written and printed in.
+#[derive(Clone, Copy)]
+pub(crate) struct InAlphabet<'a> {
+    pub(crate) puzzle: &'a Sudoku,
+    pub(crate) alphabet: Alphabet,
+}
+
+impl Display for InAlphabet<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if f.alternate() { self.puzzle.draw(self.alphabet, f) } else { self.puzzle.list(self.alphabet, f) }
+    }
+}
+
 impl Sudoku {
-    /// The puzzle in other symbols: on one line with `{}`, as a grid with `{:#}`.
-    pub fn in_alphabet(&self, alphabet: Alphabet) -> impl Display {
-        fmt::from_fn(move |f| if f.alternate() { self.draw(alphabet, f) } else { self.list(alphabet, f) })
+    /// The puzzle in other symbols: on one line with `{}`, as a grid with `{:#}`, and in figures and packs.
+    ///
+    /// [`Solver::alphabet`](latin_core::Solver::alphabet) does the same for steps and hints.
+    pub fn in_alphabet(&self, alphabet: Alphabet) -> impl Display + Printable {
+        InAlphabet { puzzle: self, alphabet }
     }
 
     fn list(&self, alphabet: Alphabet, f: &mut Formatter<'_>) -> fmt::Result {

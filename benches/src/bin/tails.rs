@@ -31,5 +31,10 @@ fn main() -> Outcome<()> {
             milliseconds(&latin_futoshiki::Generator::builder(size, level).build()?, count)
         })?;
     }
+    print_head(&["Expert Futoshiki for a pen", "Median / 99th percentile, ms"]);
+    for (size, count) in [(5, 500), (7, 200), (9, 100)] {
+        let generator = latin_futoshiki::Generator::builder(size, Level::Expert).for_pen().build()?;
+        println!("| {size}x{size} | {} |", milliseconds(&generator, count)?);
+    }
     Ok(())
 }

@@ -48,6 +48,8 @@ struct Printed {
     out: Vec<u8>,
     messages: Vec<String>,
     has_failed: bool,
+    /// Whether a flag did not suit a puzzle.
+    is_wrong_call: bool,
 }
 
 impl Batch {
@@ -60,7 +62,7 @@ impl Batch {
             let mut printed = Printed::default();
             items.iter().try_for_each(|item| printed.add(&task, item, format)).map(|()| printed)
         };
-        let mut has_failed = false;
+        let (mut has_failed, mut is_wrong_call) = (false, false);
         for printed in parallel::in_order(move |size| input.chunk(size), print) {
             let printed = printed?;
             out.write_all(&printed.out)?;
@@ -69,8 +71,12 @@ impl Batch {
             }
             bar.inc(printed.puzzles);
             has_failed |= printed.has_failed;
+            is_wrong_call |= printed.is_wrong_call;
         }
         out.flush()?;
+        if is_wrong_call {
+            return Err(Failure::ReportedUsage);
+        }
         if has_failed { Err(Failure::Reported) } else { Ok(()) }
     }
 }
@@ -88,6 +94,7 @@ impl Printed {
         let fault = match task.run(record) {
             Ok(report) => format.write(subject, &report, &mut self.out).map(|()| report.fault())?,
             Err(fault) => {
+                self.is_wrong_call |= matches!(fault.downcast_ref(), Some(Failure::Usage(_)));
                 let fault = fault.to_string();
                 if format == Format::Json {
                     subject.write_json(&json!({"error": fault, "line": record.line()}), &mut self.out)?;

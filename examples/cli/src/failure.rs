@@ -18,6 +18,9 @@ pub(crate) enum Failure {
     /// Some puzzles were bad, and each has been reported.
     #[error("some puzzles were bad")]
     Reported,
+    /// A flag did not suit some puzzles, and each has been reported.
+    #[error("a flag did not suit some puzzles")]
+    ReportedUsage,
     #[error("writing the output failed: {0}")]
     Output(#[from] io::Error),
 }
@@ -34,10 +37,10 @@ impl Failure {
     pub(crate) fn report(&self) -> ExitCode {
         match self {
             Self::Output(fault) if fault.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Self::Reported => {}
+            Self::Reported | Self::ReportedUsage => {}
             _ => tell(format_args!("error: {self}")),
         }
-        ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
+        ExitCode::from(if matches!(self, Self::Usage(_) | Self::ReportedUsage) { 2 } else { 1 })
     }
 }
 

@@ -14,6 +14,9 @@ use crate::shared::{AnyPuzzle, Kind};
 
 const STANDARD_INPUT: &str = "-";
 
+/// The keys that end what is typed at a terminal.
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
 type Records = Box<dyn Iterator<Item = Result<Record<AnyPuzzle>, ParseError>> + Send>;
 
 /// One puzzle, or one place where there should have been one.
@@ -72,7 +75,7 @@ impl Input {
         let text = argument.to_string_lossy();
         if text == STANDARD_INPUT {
             if io::stdin().is_terminal() {
-                tell("Type or paste puzzles, then press Ctrl-D.");
+                tell(format_args!("Type or paste puzzles, then press {END_OF_INPUT}."));
             }
             let pipe = Pipe { trickles: Arc::clone(&self.trickles) };
             return ("standard input".into(), Ok(AnyPuzzle::read_all(pipe, self.kind)));

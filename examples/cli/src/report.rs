@@ -64,6 +64,9 @@ struct JsonRecord<'a, R> {
     size: usize,
     #[serde(serialize_with = "as_text")]
     puzzle: &'a AnyPuzzle,
+    /// The symbols that sentences use for the values, unless they are those of the one-line form.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    symbols: Vec<&'static str>,
     #[serde(flatten)]
     fields: &'a R,
 }
@@ -83,8 +86,15 @@ impl Subject<'_> {
     }
 
     pub(crate) fn write_json(self, fields: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
-        let Self { puzzle, .. } = self;
-        write_json(&JsonRecord { kind: puzzle.kind(), size: puzzle.clues().size(), puzzle, fields }, out)
+        let Self { puzzle, alphabet } = self;
+        let mut symbols = Vec::new();
+        if alphabet != Alphabet::Standard {
+            symbols.extend(puzzle.clues().layout().values().iter().map(|value| alphabet.symbol(value)));
+        }
+        write_json(
+            &JsonRecord { kind: puzzle.kind(), size: puzzle.clues().size(), puzzle, symbols, fields },
+            out,
+        )
     }
 }
 

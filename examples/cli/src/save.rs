@@ -2,7 +2,7 @@
 
 use std::fs::{self, Permissions};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process;
 use std::sync::{Mutex, Once, PoisonError};
 
@@ -12,6 +12,9 @@ use crate::failure::Failure;
 
 /// Held while a temporary file exists, so that Ctrl-C waits until it is in place or gone.
 static SAVING: Mutex<()> = Mutex::new(());
+
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// Replaces the file at `path`, or writes to standard output if that is `-`.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
@@ -25,7 +28,9 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
 
 /// Fails now if there is no folder to save `path` in, so that no long run is wasted.
 pub(crate) fn check_folder(path: &Path) -> Result<(), Failure> {
-    match folder_of(path) {
+    let target =
+        behind_links(path).map_err(|fault| Failure::Usage(format!("{}: {fault}", path.display())))?;
+    match folder_of(&target) {
         _ if path.is_dir() => Err(Failure::Usage(format!("{} is a folder; name a file", path.display()))),
         folder if folder.is_dir() => Ok(()),
         folder => Err(Failure::Usage(format!("there is no folder {}", folder.display()))),
@@ -45,6 +50,18 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// The file that writing to `path` is meant for. Unlike [`fs::canonicalize`], this works if it does not exist yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut target = path.to_path_buf();
+    for _ in 0..MOST_LINKS {
+        if !target.is_symlink() {
+            return Ok(target);
+        }
+        target = folder_of(&target).join(fs::read_link(&target)?);
+    }
+    Err(io::Error::other("its links lead round in a circle"))
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
@@ -55,7 +72,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if permissions.as_ref().is_some_and(Permissions::readonly) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let target = behind_links(path)?;
 
     defer_interrupts();
     let _saving = SAVING.lock().unwrap_or_else(PoisonError::into_inner);

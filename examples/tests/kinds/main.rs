@@ -1,9 +1,13 @@
 //! What holds for every kind of puzzle, at every size and level.
 
 mod allocation;
+mod budgets;
 mod effort;
 mod fixtures;
 mod pinned;
+mod positions;
 mod sample;
+mod seeds;
 mod steps;
+mod symbols;
 mod text;

@@ -13,8 +13,8 @@ fn seed_42_is_pinned() {
     let kids = latin_kids_grid::Generator::builder(latin_kids_grid::KidsLevel::BoxedGrid).build().unwrap();
     assert_eq!(
         first(&sudoku),
-        "..95.1..4.........6.7..9..2.....82.3.5.....8..9.6...1....2371....8......7..1.6.4."
+        ".452..8..62..5..3.....7...1...9.....486.....9......12.5....7..3..9.......7...6..."
     );
-    assert_eq!(first(&futoshiki), "5:0,0,0R,0,0,0,0,0,0,0U,0D,0,0,0R,0D,0,0,0,0,0L,0,4,0U,0,0,");
-    assert_eq!(first(&kids), "k5:..6..41.36.2...4.....526..5......1..");
+    assert_eq!(first(&futoshiki), "5:0,0,0,0,0,0,0,0L,0,0D,0,0R,0U,0,0D,0,0,0,0,0,0U,0RL,0R,0,0,");
+    assert_eq!(first(&kids), "k5:...26.6..534..5.....3.25....5.2..3..");
 }

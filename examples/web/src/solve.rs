@@ -80,14 +80,14 @@ impl Action {
 fn blank(kind: Kind, size: usize) -> Outcome<AnyPuzzle> {
     Ok(match kind {
         Kind::Futoshiki => AnyPuzzle::Futoshiki(Futoshiki::new(size)?),
-        _ => AnyPuzzle::Sudoku(Sudoku::new(size)?),
+        _ => AnyPuzzle::sudoku(Sudoku::new(size)?),
     })
 }
 
 fn write(board: &mut Board, cell: Cell, value: Option<Value>, is_clue: bool) -> Outcome<Shown> {
     if is_clue {
         match &mut board.puzzle {
-            AnyPuzzle::Sudoku(puzzle) => puzzle.set(cell, value),
+            AnyPuzzle::Sudoku(puzzle, _) => puzzle.set(cell, value),
             AnyPuzzle::Futoshiki(puzzle) => puzzle.set(cell, value),
             AnyPuzzle::Kids(puzzle) => puzzle.set(cell, value),
         }?;
@@ -125,7 +125,10 @@ fn check(board: &Board) -> Outcome<Shown> {
         }
         Verdict::Unique(_) => {
             let (grade, mistakes) = (board.puzzle.grade()?, board.puzzle.mistakes(&board.position)?);
-            let hardest = grade.hardest().and_then(|id| board.puzzle.scale().technique(id).ok());
+            let hardest = grade
+                .hardest()
+                .filter(|_| grade.is_complete())
+                .and_then(|id| board.puzzle.scale().technique(id).ok());
             let hardest = hardest.map(|it| format!(" Hardest step: {}.", it.name())).unwrap_or_default();
             let wrong =
                 if mistakes.is_empty() { String::new() } else { format!(" Wrong entries: {mistakes}.") };

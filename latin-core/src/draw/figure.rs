@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use super::{Lattice, Path, Point, Role};
+use crate::grid::Alphabet;
 
 /// Something to draw.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,13 +23,14 @@ pub struct Figure {
     width: f32,
     height: f32,
     lattice: Option<Lattice>,
+    pub(crate) marks_alphabet: Alphabet,
     shapes: Vec<(Role, Shape)>,
 }
 
 impl Figure {
     /// A blank figure. Strokes on its edge reach beyond it by half their width.
     pub const fn new(width: f32, height: f32) -> Self {
-        Self { width, height, lattice: None, shapes: Vec::new() }
+        Self { width, height, lattice: None, marks_alphabet: Alphabet::Standard, shapes: Vec::new() }
     }
 
     /// The width.

@@ -3,6 +3,7 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
+use super::fingerprint::Fingerprint;
 use super::{GenerateError, Generated};
 use crate::grid::{Grid, Relation, Value};
 use crate::solver::Puzzle;
@@ -118,13 +119,13 @@ impl<P: Puzzle, I: Iterator<Item = Made<P>>> Iterator for Distinct<I> {
 
 #[derive(Clone, Debug, Default)]
 struct Seen {
-    prints: BTreeSet<u128>,
+    prints: BTreeSet<Fingerprint>,
     /// The repeats since the last new one.
     misses: usize,
 }
 
 impl Seen {
-    fn is_new(&mut self, print: u128) -> bool {
+    fn is_new(&mut self, print: Fingerprint) -> bool {
         let is_new = !self.prints.contains(&print);
         self.misses = if is_new { 0 } else { self.misses + 1 };
         is_new
@@ -136,12 +137,13 @@ impl Seen {
     }
 }
 
-/// FNV-1a, which is the same on every platform. A collision would only skip a puzzle.
-fn fingerprint(grid: &Grid, relations: &[Relation]) -> u128 {
-    let values = grid.as_slice().iter().map(|value| value.map_or(0, Value::get));
-    let ends = relations.iter().map(|relation| relation.cells());
-    let ends = ends.flat_map(|(a, b)| [a.row(), a.column(), b.row(), b.column()]);
-    values.chain(ends).fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d, |hash, byte| {
-        (hash ^ byte as u128).wrapping_mul(1 << 88 | 0x13b)
-    })
+/// A collision would only skip a puzzle.
+fn fingerprint(grid: &Grid, relations: &[Relation]) -> Fingerprint {
+    let mut print = Fingerprint::EMPTY;
+    print.add(grid.as_slice().iter().map(|value| value.map_or(0, Value::get) as u8));
+    for relation in relations {
+        let (a, b) = relation.cells();
+        print.add([a.row(), a.column(), b.row(), b.column()].map(|index| index as u8));
+    }
+    print
 }

@@ -5,15 +5,17 @@ use alloc::string::ToString;
 use core::fmt;
 use core::ops::Range;
 
-use rand_core::Rng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand_core::{Rng, SeedableRng};
 
+use super::fingerprint::Fingerprint;
 use super::grading::Grading;
 use super::strip::Stripper;
 use super::{GenerateError, Generated};
 use crate::board::Rules;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Clues, Symmetry, with_geometry};
-use crate::scale::{Level, Scale};
+use crate::scale::{Level, Rung, Scale};
 use crate::search::Search;
 use crate::solver::{Grade, SolveError, Solver, Toolkit};
 
@@ -43,10 +45,22 @@ pub struct Carver {
     pub(super) symmetry: Symmetry,
     pub(super) floor: usize,
     pub(super) search: Option<&'static dyn Search>,
+    pub(super) trial_limits: Option<TrialLimits>,
+    /// Stands for the scale, the target, and the settings that the caller named.
+    settings: Fingerprint,
     /// The techniques up to the target, those below it, and those worth running after every added clue.
     pub(super) toolkit: Toolkit,
     pub(super) easier: Toolkit,
     pub(super) cheap: Toolkit,
+    /// What is worth running before it is known that a clue can be spared at all.
+    pub(super) up_to_trial: Toolkit,
+}
+
+/// How many trials a solve may take, and how many cells each may fill.
+#[derive(Clone, Copy)]
+pub(super) struct TrialLimits {
+    pub(super) count: usize,
+    pub(super) length: usize,
 }
 
 impl Carver {
@@ -71,8 +85,18 @@ impl Carver {
 
     fn new(scale: &Scale, target: Range<usize>) -> Self {
         let rungs = &scale.rungs()[..target.end];
+        let mut settings = Fingerprint::EMPTY;
+        settings.add_word(scale.name());
+        settings.add_number(target.start);
+        for rung in rungs {
+            settings.add_word(rung.technique.id());
+        }
+        let toolkit = Toolkit::new(rungs, |_| true);
         Self {
-            toolkit: Toolkit::new(rungs, |_| true),
+            settings,
+            trial_limits: None,
+            up_to_trial: toolkit.up_to_trial(),
+            toolkit,
             easier: Toolkit::new(&rungs[..target.start], |_| true),
             cheap: Toolkit::new(rungs, |technique| technique.is_single() || technique.is_custom()),
             scale: scale.clone(),
@@ -100,6 +124,34 @@ impl Carver {
         Self { search: Some(search), ..self }
     }
 
+    /// Keeps the clues without which the grade would have over `count` trials, or one that fills over `length` cells.
+    pub fn limit_trials(self, count: usize, length: usize) -> Self {
+        // Whether the limits hold depends on which trials are taken, so none is applied in bulk.
+        let toolkit = Toolkit::new(self.rungs(), |technique| !technique.is_trial());
+        Self { toolkit, trial_limits: Some(TrialLimits { count, length }), ..self }
+    }
+
+    /// Names a setting of the generator that the carver does not know, such as the size, for [`salted`](Self::salted).
+    pub fn setting(mut self, setting: impl fmt::Display) -> Self {
+        self.settings.add_word(&setting.to_string());
+        self
+    }
+
+    /// Random numbers that depend on `rng` and on every setting. Draw the full grid from them, and carve with them.
+    ///
+    /// Without this, one seed gives the same answers at every level, and an easy puzzle gives a hard one away.
+    pub fn salted<R: Rng + ?Sized>(&self, rng: &mut R) -> impl Rng + use<R> {
+        let mut salt = self.settings;
+        salt.add_word(self.symmetry.name());
+        salt.add_number(self.floor);
+        if let Some(limits) = self.trial_limits {
+            // No solve is as long as this cap, and a larger number would depend on the width of `usize`.
+            salt.add_number(limits.count.min(1 << 16));
+            salt.add_number(limits.length.min(1 << 16));
+        }
+        Xoshiro256PlusPlus::seed_from_u64(rng.next_u64() ^ salt.to_u64())
+    }
+
     /// The level of the puzzles that it makes.
     pub fn level(&self) -> Level {
         self.scale.rungs()[self.target.start].level
@@ -124,24 +176,23 @@ impl Carver {
         });
         let Some(puzzle) = stripped else { return Ok(None) };
         let grading = if self.is_monotone() && self.target == self.scale.span(self.level()) {
-            Some(Grading::pending(self.level(), puzzle.clone(), self.scale.clone()))
+            Some(Grading::new(self.level(), &puzzle, &self.scale, meter)?)
         } else {
-            self.grade_if_exact(&puzzle, meter)?.map(Grading::from)
+            self.grade_if_exact(&puzzle, meter)?.map(Grading::Done)
         };
         Ok(grading.map(|grading| Generated { puzzle, answer: full.givens().clone(), grading, origin: None }))
     }
 
     fn grade_if_exact(&self, puzzle: &Clues, meter: &mut Meter) -> Result<Option<Grade>, Halt> {
         let grade = match self.solver(puzzle).grade_on(meter) {
-            Ok(grade) => grade,
+            Ok(grade) if grade.is_complete() => grade,
+            Ok(_) => return Err(Halt::OutOfBudget),
             Err(SolveError::Halted(halt)) => return Err(halt),
             Err(_) => return Ok(None),
         };
         let targets = &self.scale.rungs()[self.target.clone()];
         let is_exact = grade.level() == self.level()
             && targets.iter().any(|rung| Some(rung.technique.id()) == grade.hardest());
-        // A grade beyond the levels is cut short quietly when the meter runs out.
-        meter.spend(1)?;
         Ok(is_exact.then_some(grade))
     }
 
@@ -155,9 +206,21 @@ impl Carver {
         self.scale.rungs()[self.target.start].on_request
     }
 
+    /// The rungs up to and with the target.
+    pub(super) fn rungs(&self) -> &[Rung] {
+        &self.scale.rungs()[..self.target.end]
+    }
+
+    /// Whether the toolkit alone decides what is spare. It leaves out limited trials, and what assumes one answer.
+    pub(super) fn has_whole_toolkit(&self) -> bool {
+        let is_left_out =
+            |rung: &Rung| rung.technique.assumes_unique() && (self.is_requested() || !rung.on_request);
+        self.trial_limits.is_none() && !self.rungs().iter().any(is_left_out)
+    }
+
     /// Whether one pass leaves no spare clue.
     pub(super) fn is_monotone(&self) -> bool {
-        self.scale.is_monotone() && self.level() != Level::Beyond
+        self.scale.is_monotone() && self.level() != Level::Beyond && self.has_whole_toolkit()
     }
 }
 

@@ -37,14 +37,14 @@ impl<P> Generated<P> {
         &self.answer
     }
 
-    /// Its grade on the generator's scale. The first call may solve the puzzle.
+    /// Its grade on the generator's scale. The first call may solve the puzzle, on what the generator's budget had left.
     pub fn grade(&self) -> &Grade {
         self.grading.grade()
     }
 
     /// The level of its grade, which is known without working that out.
     pub const fn level(&self) -> Level {
-        self.grading.level
+        self.grading.level()
     }
 
     /// The seed, if it came from a seeded stream.
@@ -60,7 +60,7 @@ impl<P> Generated<P> {
     /// The same puzzle with its grade on another scale.
     #[must_use]
     pub fn regraded(self, grade: Grade) -> Self {
-        Self { grading: grade.into(), ..self }
+        Self { grading: Grading::Done(grade), ..self }
     }
 
     /// The same puzzle as another type.

@@ -5,6 +5,7 @@ mod carver;
 mod clue;
 mod error;
 mod fill;
+mod fingerprint;
 mod generated;
 mod grading;
 mod rival;

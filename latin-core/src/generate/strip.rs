@@ -27,6 +27,8 @@ pub(super) struct Stripper<'a, const W: usize> {
     /// The givens row by row, then the relations.
     clues: Vec<Clue>,
     kept: BitVec,
+    /// The clues without which there are several answers. That stays so as others are dropped.
+    needed_for_uniqueness: BitVec,
     givens: usize,
     /// The relations of the board being worked on.
     in_force: Vec<Relation>,
@@ -57,6 +59,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
             rng,
             meter,
             kept: BitVec::repeat(true, clues.len()),
+            needed_for_uniqueness: BitVec::new(),
             clues,
             givens,
             in_force: Vec::with_capacity(full.relations().len()),
@@ -72,6 +75,11 @@ impl<'a, const W: usize> Stripper<'a, W> {
         self.pass(&givens, &relations)?;
         self.pass(&relations, &givens)?;
         if !self.carver.is_monotone() {
+            // Whole solves are dear, and seldom find more to drop than a whole toolkit did.
+            if self.carver.has_whole_toolkit() && !self.is_hard_enough()? {
+                return Ok(None);
+            }
+            self.needed_for_uniqueness.resize(all, false);
             while self.stepwise_pass(&givens)? | self.stepwise_pass(&relations)? {}
         }
         Ok(self.is_hard_enough()?.then(|| self.puzzle()))
@@ -176,7 +184,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
             return Ok(false);
         }
         let mut focus = Focus { answer: Some(answer), only: Some(&self.refuted) };
-        if carver.toolkit.close_noting(&mut board, focus, self.meter, Some(&mut refuted), done)? {
+        if carver.up_to_trial.close_noting(&mut board, focus, self.meter, Some(&mut refuted), done)? {
             return Ok(true);
         }
         if Hunt::new(answer, &carver.cheap, self.meter, 8 * area).finds_rival(&board, clue)? {
@@ -211,13 +219,19 @@ impl<'a, const W: usize> Stripper<'a, W> {
         is_done
     }
 
+    fn is_unique(&mut self) -> Result<bool, Halt> {
+        Ok(self.carver.solver(&self.puzzle()).count(2, &mut [], self.meter)? == 1)
+    }
+
     /// Tests each kept orbit by a whole solve, easiest step first. True if one was dropped.
     fn stepwise_pass(&mut self, orbits: &[Orbit]) -> Result<bool, Halt> {
         let mut has_dropped = false;
         for &orbit in orbits {
-            if self.kept[orbit.0] && self.may_drop(orbit)? {
+            if self.kept[orbit.0] && !self.needed_for_uniqueness[orbit.0] && self.may_drop(orbit)? {
                 self.set_kept(orbit, false);
-                let is_spare = self.solves_stepwise()?;
+                let is_unique = self.is_unique()?;
+                self.needed_for_uniqueness.set(orbit.0, !is_unique);
+                let is_spare = is_unique && self.solves_stepwise()?;
                 self.set_kept(orbit, !is_spare);
                 has_dropped |= is_spare;
             }
@@ -225,16 +239,25 @@ impl<'a, const W: usize> Stripper<'a, W> {
         Ok(has_dropped)
     }
 
+    /// Whether the solve that a grade counts finishes the kept clues, within any limits on its trials.
     fn solves_stepwise(&mut self) -> Result<bool, Halt> {
         let (puzzle, carver) = (self.puzzle(), self.carver);
-        let board = Board::new(Rules::of(&puzzle, self.rules.geometry), puzzle.givens());
-        let is_unique = carver.solver(&puzzle).count(2, &mut [], self.meter)? == 1;
-        let Some(board) = board.filter(|_| is_unique) else { return Ok(false) };
-        let mut run = Run::new(board, &carver.scale.rungs()[..carver.target.end], carver.is_requested());
+        let Some(board) = Board::new(Rules::of(&puzzle, self.rules.geometry), puzzle.givens()) else {
+            return Ok(false);
+        };
+        let mut run = Run::new(board, carver.rungs(), carver.is_requested());
         run.focus.answer = Some(self.full.givens());
+        let mut trials = 0;
         loop {
             match run.advance(self.meter, None) {
-                Ok(Some(_)) => {}
+                Ok(Some(taken)) => {
+                    trials += usize::from(run.rungs[taken.rank].technique.is_trial());
+                    if let Some(limits) = carver.trial_limits
+                        && (trials > limits.count || taken.trial_length > limits.length)
+                    {
+                        return Ok(false);
+                    }
+                }
                 Ok(None) => return Ok(run.is_solved()),
                 Err(Stop::Conflict(_)) => return Ok(false),
                 Err(Stop::Halt(halt)) => return Err(halt),

@@ -27,6 +27,11 @@ impl Clues {
         Ok(Self { layout, givens, relations: Vec::new() })
     }
 
+    /// `layout` with no givens.
+    pub(crate) fn blank(layout: Layout) -> Self {
+        Self { givens: Grid::blank(layout.size()), layout: layout.into(), relations: Vec::new() }
+    }
+
     /// The layout.
     #[inline]
     pub fn layout(&self) -> &Layout {

@@ -32,7 +32,7 @@ impl Symmetry {
         }
     }
 
-    const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::None => "none",
             Self::Rotational => "rotational",

@@ -62,13 +62,23 @@ impl Scanning {
     /// # Errors
     /// The puzzle does not have one answer, or the work was cut short.
     pub fn effort(&self, solver: &Solver<'_>) -> Result<f64, SolveError> {
+        let mut meter = solver.meter();
+        let answer = solver.solve_on(&mut meter)?;
+        self.effort_on(solver, &answer, &mut meter)
+    }
+
+    pub(super) fn effort_on(
+        &self,
+        solver: &Solver<'_>,
+        answer: &Grid,
+        meter: &mut Meter,
+    ) -> Result<f64, SolveError> {
         let (solver, mut rng, mut total) = (solver.clone().levels_only(), player(), 0.0);
-        let (answer, mut meter) = (solver.solve()?, solver.meter());
         let beyond = solver.ranking().levels().count();
         with_geometry!(solver.clues().layout(), |geometry| {
-            let start = solver.run(geometry)?;
+            let start = solver.run(geometry, meter)?;
             for _ in 0..RUNS {
-                total += self.play(start, &answer, beyond, &mut rng, &mut meter)?;
+                total += self.play(start, answer, beyond, &mut rng, meter)?;
             }
         });
         Ok(total / f64::from(RUNS))

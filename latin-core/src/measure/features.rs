@@ -3,8 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::Scanning;
 use super::pelanek::Player;
-use crate::budget::Meter;
+use crate::budget::{Halt, Meter};
 use crate::grid::with_geometry;
 use crate::scale::Level;
 use crate::solver::{Grade, Run, SolveError, Solver, Toolkit};
@@ -97,13 +98,18 @@ impl Solver<'_> {
     /// # Errors
     /// The puzzle does not have one answer, or the work was cut short.
     pub fn features(&self) -> Result<Features, SolveError> {
-        let (answer, grade, mut meter) = (self.solve()?, self.grade()?, self.meter());
+        let mut meter = self.meter();
+        let answer = self.solve_on(&mut meter)?;
+        let grade = self.grade_on(&mut meter)?;
+        if !grade.is_complete() {
+            return Err(Halt::OutOfBudget.into());
+        }
         let (scale, rungs) = (self.ranking(), self.ranking().rungs());
         let first_level = &rungs[scale.levels().next().map_or(0..0, |level| scale.span(level))];
         let obvious = Toolkit::new(first_level, Technique::is_custom);
         let ((dependency, refutation_sum), indispensable) =
             with_geometry!(self.clues().layout(), |geometry| {
-                let mut run = self.run(geometry)?;
+                let mut run = self.run(geometry, &mut meter)?;
                 run.rungs = &rungs
                     [if grade.level() == Level::Beyond { 0..0 } else { 0..scale.span(grade.level()).end }];
                 (
@@ -119,7 +125,7 @@ impl Solver<'_> {
                 .position(|rung| Some(rung.technique.id()) == grade.hardest())
                 .unwrap_or(0),
             grade,
-            effort: self.effort()?,
+            effort: Scanning::default().effort_on(self, &answer, &mut meter)?,
             dependency,
             refutation_sum,
             indispensable,

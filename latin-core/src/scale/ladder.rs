@@ -103,6 +103,11 @@ impl Scale {
         start..start + rungs[start..].iter().take_while(|rung| rung.level == level).count()
     }
 
+    /// Whether one is a clone of the other.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub(crate) fn is_monotone(&self) -> bool {
         self.0.is_monotone
     }

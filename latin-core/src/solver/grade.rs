@@ -9,7 +9,7 @@ use super::run::Taken;
 use super::{Run, SolveError, Solver};
 use crate::board::Board;
 use crate::budget::{Halt, Meter};
-use crate::grid::{Bits, with_geometry};
+use crate::grid::{Bits, Clues, with_geometry};
 use crate::scale::{Level, Rung};
 use crate::technique::{Findings, Focus, Technique, Want, round};
 
@@ -18,30 +18,40 @@ use crate::technique::{Findings, Focus, Technique, Want, round};
 /// The level is the same for every relabelling and reflection of a puzzle. The counts may differ, since they
 /// depend on which of several equal steps is taken.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Grade {
-    level: Level,
-    counts: Vec<(Cow<'static, str>, usize)>,
-    score: f64,
-    givens: usize,
-    relations: usize,
-    opening_moves: usize,
-    longest_trial: usize,
-    rounds: Option<usize>,
+    pub(crate) level: Level,
+    pub(crate) counts: Vec<(Cow<'static, str>, usize)>,
+    pub(crate) score: f64,
+    pub(crate) givens: usize,
+    pub(crate) relations: usize,
+    pub(crate) opening_moves: usize,
+    pub(crate) longest_trial: usize,
+    pub(crate) rounds: Option<usize>,
+    pub(crate) is_complete: bool,
 }
 
 impl Grade {
-    /// What stands in where an unsound technique leads to a contradiction.
-    pub(crate) const UNSOLVED: Self = Self {
-        level: Level::Beyond,
-        counts: Vec::new(),
-        score: 0.0,
-        givens: 0,
-        relations: 0,
-        opening_moves: 0,
-        longest_trial: 0,
-        rounds: None,
-    };
+    /// The grade of `clues` when their level is known, but no step could be counted.
+    pub(crate) fn uncounted(level: Level, clues: &Clues) -> Self {
+        Self {
+            level,
+            counts: Vec::new(),
+            score: 0.0,
+            givens: clues.givens().count_filled(),
+            relations: clues.relations().len(),
+            opening_moves: 0,
+            longest_trial: 0,
+            rounds: None,
+            is_complete: false,
+        }
+    }
+
+    /// False if the budget ran out after the level was known.
+    ///
+    /// The level is then right, but the counts, the hardest technique and the score cover only the start of the solve.
+    pub const fn is_complete(&self) -> bool {
+        self.is_complete
+    }
 
     /// The hardest level on the path of easiest steps.
     pub const fn level(&self) -> Level {
@@ -55,7 +65,8 @@ impl Grade {
 
     /// Each technique that was used, easiest first, with its number of steps.
     ///
-    /// For a puzzle beyond the levels they cover the solve as far as the scale and the budget took it.
+    /// For a puzzle beyond the levels they cover the solve as far as the scale's techniques go, if the grade
+    /// [is complete](Self::is_complete).
     pub fn counts(&self) -> impl Iterator<Item = (&str, usize)> {
         self.counts.iter().map(|(id, count)| (id.as_ref(), *count))
     }
@@ -102,14 +113,19 @@ impl Grade {
 impl Solver<'_> {
     /// The level, the hardest technique and a count of each. It builds no step.
     ///
+    /// If the budget runs out on a puzzle that is known to be beyond the levels, the grade is not
+    /// [complete](Grade::is_complete).
+    ///
     /// # Errors
     /// The puzzle does not have one answer, or the work was cut short before the level was known.
     pub fn grade(&self) -> Result<Grade, SolveError> {
         self.grade_on(&mut self.budget.meter())
     }
 
-    pub(crate) fn grade_on(&self, meter: &mut Meter) -> Result<Grade, SolveError> {
-        with_geometry!(self.clues.layout(), |geometry| self.grade_run(&mut self.run(geometry)?, meter))
+    /// As [`grade`](Self::grade), as a part of the work that `meter` counts.
+    #[doc(hidden)]
+    pub fn grade_on(&self, meter: &mut Meter) -> Result<Grade, SolveError> {
+        with_geometry!(self.clues.layout(), |geometry| self.grade_run(&mut self.run(geometry, meter)?, meter))
     }
 
     fn grade_run<const W: usize>(
@@ -124,11 +140,13 @@ impl Solver<'_> {
         run.rungs = &rungs[..self.scale.levels_end()];
         tally.follow(run, meter)?;
         let is_beyond = !run.is_solved();
+        let mut is_complete = true;
         if is_beyond {
-            self.verdict(meter)?.into_answer()?;
+            self.solve_on(meter)?;
             run.rungs = rungs;
             match tally.follow(run, meter) {
-                Ok(()) | Err(SolveError::Halted(Halt::OutOfBudget)) => {}
+                Ok(()) => {}
+                Err(SolveError::Halted(Halt::OutOfBudget)) => is_complete = false,
                 Err(fault) => return Err(fault),
             }
         }
@@ -145,6 +163,7 @@ impl Solver<'_> {
             opening_moves,
             longest_trial: tally.longest_trial,
             rounds: tally.rounds.map(|rounds| rounds.count),
+            is_complete,
         })
     }
 }

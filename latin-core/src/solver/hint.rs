@@ -4,10 +4,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::walkthrough::prune;
-use super::{Ending, SolveError, Solver};
-use crate::budget::Halt;
-use crate::grid::{Candidate, CellSet, Grid};
+use super::{SolveError, Solver};
+use crate::budget::{Halt, Meter};
+use crate::grid::{Candidate, CellSet, Grid, Position};
 use crate::step::{Part, Sentence, Step};
 
 /// What a player needs next: their mistakes if they have any, else the steps up to the next filled cell.
@@ -22,6 +21,7 @@ pub struct Hint {
     stages: Option<(Sentence, Sentence)>,
     steps: Vec<Step>,
     reveal: Option<Candidate>,
+    is_cut_short: bool,
 }
 
 impl Hint {
@@ -49,6 +49,11 @@ impl Hint {
     pub const fn reveal(&self) -> Option<Candidate> {
         self.reveal
     }
+
+    /// False if the budget ran out before the steps filled a cell. The hint then has only [`reveal`](Self::reveal).
+    pub const fn is_complete(&self) -> bool {
+        !self.is_cut_short
+    }
 }
 
 impl fmt::Display for Hint {
@@ -57,6 +62,7 @@ impl fmt::Display for Hint {
         match (&self.stages, self.reveal) {
             _ if !self.mistakes.is_empty() => write!(f, "{}", self.warning),
             (Some((place, technique)), _) => write!(f, "{place} {technique}"),
+            _ if self.is_cut_short => f.write_str("The budget ran out before a technique filled a cell."),
             (None, Some(_)) => f.write_str("No technique fills a cell here."),
             (None, None) => f.write_str("The grid is full and right."),
         }
@@ -69,55 +75,58 @@ impl Solver<'_> {
     /// # Errors
     /// The puzzle itself does not have one answer, or the work was cut short.
     pub fn mistakes(&self) -> Result<CellSet, SolveError> {
-        Ok(self.mistakes_against(&self.afresh().solve()?))
+        Ok(self.mistakes_against(&self.intended_answer(&mut self.meter())?))
     }
 
-    /// Mistakes first; else only the steps that the next placement needs.
+    /// Mistakes first; else the [steps that the next placement needs](Self::next_steps).
     ///
     /// # Errors
     /// The puzzle itself does not have one answer, or the search for it was cut short or the work cancelled.
     pub fn hint(&self) -> Result<Hint, SolveError> {
-        let answer = self.afresh().solve()?;
+        let mut meter = self.meter();
+        let answer = self.intended_answer(&mut meter)?;
         let mistakes = self.mistakes_against(&answer);
         if !mistakes.is_empty() {
             let reveal = answer.filled().find(|truth| mistakes.contains(truth.cell()));
             return Ok(Hint { mistakes, warning: self.warning(mistakes), reveal, ..Hint::default() });
         }
-        let steps = match self.next_steps() {
-            Err(SolveError::Halted(Halt::OutOfBudget)) => Vec::new(),
-            steps => steps?,
+        let (steps, is_cut_short) = match self.next_steps_on(&mut meter) {
+            Ok(steps) => (steps, false),
+            Err(SolveError::Halted(Halt::OutOfBudget)) => (Vec::new(), true),
+            Err(fault) => return Err(fault),
         };
         if let (Some(first), Some(last)) = (steps.first(), steps.last()) {
-            let (stages, reveal) = (Some(self.stages(first)), last.placements().first().copied());
+            let (mut place, mut technique) = self.stages(first);
+            place.alphabet = self.alphabet;
+            technique.alphabet = self.alphabet;
+            let (stages, reveal) = (Some((place, technique)), last.placements().first().copied());
             return Ok(Hint { stages, steps, reveal, ..Hint::default() });
         }
         let start = self.candidates();
         let open = answer.filled().filter(|truth| start.entries().get(truth.cell()).is_none());
-        Ok(Hint { reveal: open.min_by_key(|truth| start.values(truth.cell()).len()), ..Hint::default() })
+        let reveal = open.min_by_key(|truth| start.values(truth.cell()).len());
+        Ok(Hint { reveal, is_cut_short, ..Hint::default() })
     }
 
-    /// The steps of a hint, without the search for mistakes. None if no technique fills a cell.
+    /// The answer that the player's work is judged against.
     ///
-    /// # Errors
-    /// As for [`steps`](Self::steps), or the work was cut short.
-    pub fn next_steps(&self) -> Result<Vec<Step>, SolveError> {
-        let (mut solve, mut steps) = (self.steps()?, Vec::new());
-        for step in solve.by_ref() {
-            let fills = !step.placements().is_empty();
-            steps.push(step);
-            if fills {
-                prune(&self.candidates(), &mut steps);
-                return Ok(steps);
-            }
-        }
-        match solve.ending() {
-            Some(Ending::Halted(halt)) => Err(halt.into()),
-            _ => Ok(Vec::new()),
+    /// It is that of the givens. Where they leave several, trusted marks are clues too, and last the entries: a
+    /// position that was copied from a pencil-mark grid may hold the whole puzzle.
+    fn intended_answer(&self, meter: &mut Meter) -> Result<Grid, SolveError> {
+        let of_givens = self.afresh().solve_on(meter);
+        let position = match (&of_givens, self.position) {
+            (Err(SolveError::Multiple(_)), Some(position)) if self.trusts_marks => position,
+            _ => return of_givens,
+        };
+        let marks_alone = Position::with_marks(Grid::blank(position.size()), |cell| position.marks(cell));
+        match self.clone().starting_from(&marks_alone)?.solve_on(meter) {
+            Err(SolveError::Multiple(_) | SolveError::NoSolution) => self.solve_on(meter),
+            of_marks => of_marks,
         }
     }
 
     fn mistakes_against(&self, answer: &Grid) -> CellSet {
-        let Some(entries) = self.position.map(crate::grid::Position::entries) else { return CellSet::EMPTY };
+        let Some(entries) = self.position.map(Position::entries) else { return CellSet::EMPTY };
         let is_open = |cell| entries.get(cell).or(self.clues.givens().get(cell)).is_none();
         let lost = self.unmarked().filter(|&(cell, unmarked)| {
             is_open(cell) && answer.get(cell).is_some_and(|value| unmarked.contains(value))

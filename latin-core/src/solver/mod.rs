@@ -3,11 +3,13 @@
 mod grade;
 mod hint;
 mod narrator;
+mod next_steps;
 mod puzzle;
 mod run;
 mod scratchpad;
 mod settings;
 mod steps;
+mod trial_plan;
 mod verdict;
 mod walkthrough;
 

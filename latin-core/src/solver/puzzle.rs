@@ -36,7 +36,7 @@ macro_rules! puzzle_verbs {
             self.solver().count_solutions(limit)
         }
 
-        /// The level, the hardest technique and a count of each.
+        /// The level, the hardest technique and a count of each. See also [`Grade::is_complete`].
         ///
         /// # Errors
         /// As for [`solve`](Self::solve).

@@ -100,6 +100,15 @@ impl Toolkit {
         self.others.len()
     }
 
+    /// The same, without the techniques that come after the first trial.
+    pub(crate) fn up_to_trial(&self) -> Self {
+        let mut toolkit = self.clone();
+        if let Some(trial) = self.others.iter().position(Technique::is_trial) {
+            toolkit.others.truncate(trial + 1);
+        }
+        toolkit
+    }
+
     pub(crate) fn has_trials(&self) -> bool {
         self.others.iter().any(Technique::is_trial)
     }

@@ -126,15 +126,18 @@ impl Scratchpad<'_> {
             technique
                 .find(board, &mut Findings::new(Want::All, Focus::default(), meter, Some(&mut steps)))?;
         });
-        if let Some(narrator) = self.solver.narrator {
-            steps.iter_mut().for_each(|step| reword(narrator, step, &self.view()));
+        for step in &mut steps {
+            if let Some(narrator) = self.solver.narrator {
+                reword(narrator, step, &self.view());
+            }
+            step.set_alphabet(self.solver.alphabet);
         }
         Ok(steps)
     }
 
     fn prove_unique_for(&mut self, technique: &Technique, meter: &mut Meter) -> Result<(), SolveError> {
         if technique.assumes_unique() && !self.is_proved_unique {
-            self.solver.afresh().verdict(meter)?.into_answer()?;
+            self.solver.afresh().solve_on(meter)?;
             self.is_proved_unique = true;
         }
         Ok(())

@@ -6,7 +6,7 @@ use core::fmt;
 use super::{Narrator, Run, SolveError};
 use crate::board::{Board, Rules};
 use crate::budget::{Budget, Meter};
-use crate::grid::{Candidate, Cell, Clues, Geometry, Grid, GridError, Position, ValueSet};
+use crate::grid::{Alphabet, Candidate, Cell, Clues, Geometry, Grid, GridError, Position, ValueSet};
 use crate::scale::Scale;
 use crate::search::Search;
 use crate::step::Candidates;
@@ -33,6 +33,7 @@ pub struct Solver<'a> {
     pub(super) trusts_marks: bool,
     pub(super) search: Option<&'a dyn Search>,
     pub(super) narrator: Option<&'a dyn Narrator>,
+    pub(crate) alphabet: Alphabet,
     pub(super) stops_at_levels: bool,
     assumes_unique: bool,
 }
@@ -49,6 +50,7 @@ impl<'a> Solver<'a> {
             trusts_marks: false,
             search: None,
             narrator: None,
+            alphabet: Alphabet::Standard,
             stops_at_levels: false,
             assumes_unique: false,
         }
@@ -66,6 +68,9 @@ impl<'a> Solver<'a> {
 
     /// Starts from a player's entries. Their marks count only after [`trust_marks`](Self::trust_marks).
     ///
+    /// A given always stands. An entry that differs from it is a [mistake](Self::mistakes), and a clash for the
+    /// verbs that solve on from the position.
+    ///
     /// # Errors
     /// The position is of another size.
     pub fn starting_from(self, position: &'a Position) -> Result<Self, GridError> {
@@ -74,6 +79,8 @@ impl<'a> Solver<'a> {
     }
 
     /// Takes a cell that has pencil marks to have no other candidate.
+    ///
+    /// Where the givens leave several answers, hints then take the marks as further clues.
     pub fn trust_marks(self) -> Self {
         Self { trusts_marks: true, ..self }
     }
@@ -99,6 +106,11 @@ impl<'a> Solver<'a> {
         Self { narrator: Some(narrator), ..self }
     }
 
+    /// Writes the values in steps and hints as `alphabet` does, such as the one that a puzzle was read in.
+    pub fn alphabet(self, alphabet: Alphabet) -> Self {
+        Self { alphabet, ..self }
+    }
+
     /// The puzzle.
     pub const fn clues(&self) -> &'a Clues {
         self.clues
@@ -107,10 +119,11 @@ impl<'a> Solver<'a> {
     /// The candidates that the first step starts from.
     pub fn candidates(&self) -> Candidates {
         let mut candidates = Candidates::new(self.clues);
-        self.position
-            .iter()
-            .flat_map(|position| position.entries().filled())
-            .for_each(|entry| candidates.place(entry));
+        if let Some(position) = self.position {
+            for entry in position.entries().filled() {
+                candidates.place(entry);
+            }
+        }
         for (cell, unmarked) in self.unmarked() {
             if candidates.entries().get(cell).is_none() {
                 candidates.remove(cell, unmarked);
@@ -171,12 +184,16 @@ impl<'a> Solver<'a> {
 
     /// A solve at its start, with uniqueness proved if a technique may rest on it.
     #[inline]
-    pub(crate) fn run<const W: usize>(&self, geometry: &'a Geometry<W>) -> Result<Run<'a, W>, SolveError> {
+    pub(crate) fn run<const W: usize>(
+        &self,
+        geometry: &'a Geometry<W>,
+        meter: &mut Meter,
+    ) -> Result<Run<'a, W>, SolveError> {
         let end = if self.stops_at_levels { self.scale.levels_end() } else { self.scale.rungs().len() };
         let rungs = &self.scale.rungs()[..end];
         let run = Run::new(self.board(geometry)?, rungs, self.assumes_unique);
         if rungs.iter().any(|rung| rung.technique.assumes_unique() && run.tries(rung)) {
-            self.afresh().solve()?;
+            self.afresh().solve_on(meter)?;
         }
         Ok(run)
     }

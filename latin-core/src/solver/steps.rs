@@ -9,7 +9,7 @@ use super::narrator::reword;
 use super::{Narrator, Run, SolveError, Solver};
 use crate::board::{Conflict, View};
 use crate::budget::{Halt, Meter};
-use crate::grid::with_geometry;
+use crate::grid::{Alphabet, with_geometry};
 use crate::scale::Rung;
 use crate::step::Step;
 use crate::technique::Stop;
@@ -28,25 +28,40 @@ pub enum Ending {
     Halted(Halt),
 }
 
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+impl Ending {
+    /// The ending in words, with any value written in `alphabet`.
+    pub fn in_alphabet(self, alphabet: Alphabet) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self {
             Self::Solved => f.write_str("solved"),
             Self::Stuck => f.write_str("stuck"),
+            Self::Contradiction(Conflict::NoPlace(house, value)) => {
+                write!(f, "contradiction: {house} has no place for {}", alphabet.symbol(value))
+            }
             Self::Contradiction(conflict) => write!(f, "contradiction: {conflict}"),
-            Self::Halted(halt) => halt.fmt(f),
-        }
+            Self::Halted(halt) => write!(f, "{halt}"),
+        })
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.in_alphabet(Alphabet::Standard).fmt(f)
     }
 }
 
 /// The steps of a solve, easiest first, each found when it is asked for.
 #[must_use]
 pub struct Steps<'a> {
-    run: Box<dyn Stepper<'a> + Send + Sync + 'a>,
-    narrator: Option<&'a dyn Narrator>,
+    solve: ExplainedRun<'a>,
     meter: Meter,
-    /// The solver, while its techniques beyond the levels are held back.
-    beyond: Option<Solver<'a>>,
+}
+
+/// A solve that writes out its steps. It borrows a meter for each, so that several solves can share one.
+pub(super) struct ExplainedRun<'a> {
+    run: Box<dyn Stepper<'a> + Send + Sync + 'a>,
+    solver: Solver<'a>,
+    /// Whether the scale's techniques beyond the levels are waiting for the others to get stuck.
+    holds_back_beyond: bool,
     found: Vec<Step>,
     ending: Option<Ending>,
 }
@@ -89,42 +104,28 @@ impl<'a, const W: usize> Stepper<'a> for Run<'a, W> {
     }
 }
 
-impl<'a> Steps<'a> {
-    pub(super) fn new<const W: usize>(
-        run: Run<'a, W>,
-        narrator: Option<&'a dyn Narrator>,
-        meter: Meter,
-    ) -> Self {
-        Self { run: Box::new(run), narrator, meter, beyond: None, found: Vec::new(), ending: None }
-    }
-
-    fn step(&mut self) -> Result<(), Stop> {
-        self.run.step(self.narrator, &mut self.meter, &mut self.found)?;
-        // With several answers, the deepest techniques would search long and in vain.
-        if let Some(solver) = self.beyond.take_if(|_| self.found.is_empty() && !self.run.is_solved())
-            && solver.count(2, &mut [], &mut self.meter)? < 2
-        {
-            self.run.use_rungs(solver.scale.rungs());
-            return self.step();
+impl<'a> ExplainedRun<'a> {
+    /// Explains `run` in the words that `solver` is set to.
+    pub(super) fn new<const W: usize>(run: Run<'a, W>, solver: &Solver<'a>) -> Self {
+        Self {
+            run: Box::new(run),
+            solver: solver.clone(),
+            holds_back_beyond: false,
+            found: Vec::new(),
+            ending: None,
         }
-        Ok(())
     }
 
-    /// How the solve ended, once the iterator has.
-    pub const fn ending(&self) -> Option<Ending> {
-        self.ending
-    }
-}
-
-impl Iterator for Steps<'_> {
-    type Item = Step;
-
-    fn next(&mut self) -> Option<Step> {
+    pub(super) fn next(&mut self, meter: &mut Meter) -> Option<Step> {
         if self.ending.is_some() {
             return None;
         }
-        self.ending = Some(match self.step() {
-            Ok(()) if !self.found.is_empty() => return self.found.pop(),
+        let outcome = self.step(meter);
+        if let (Ok(()), Some(mut step)) = (outcome, self.found.pop()) {
+            step.set_alphabet(self.solver.alphabet);
+            return Some(step);
+        }
+        self.ending = Some(match outcome {
             Ok(()) if self.run.is_solved() => Ending::Solved,
             Ok(()) => Ending::Stuck,
             Err(Stop::Conflict(conflict)) => Ending::Contradiction(conflict),
@@ -132,13 +133,46 @@ impl Iterator for Steps<'_> {
         });
         None
     }
+
+    pub(super) const fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    fn step(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        self.run.step(self.solver.narrator, meter, &mut self.found)?;
+        let is_stuck = self.found.is_empty() && !self.run.is_solved();
+        if is_stuck && self.holds_back_beyond {
+            self.holds_back_beyond = false;
+            // With several answers, the deepest techniques would search long and in vain.
+            if self.solver.count(2, &mut [], meter)? < 2 {
+                self.run.use_rungs(self.solver.scale.rungs());
+                return self.step(meter);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Steps<'_> {
+    /// How the solve ended, once the iterator has.
+    pub const fn ending(&self) -> Option<Ending> {
+        self.solve.ending()
+    }
+}
+
+impl Iterator for Steps<'_> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.solve.next(&mut self.meter)
+    }
 }
 
 impl FusedIterator for Steps<'_> {}
 
 impl fmt::Debug for Steps<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Steps").field("ending", &self.ending).finish_non_exhaustive()
+        f.debug_struct("Steps").field("ending", &self.ending()).finish_non_exhaustive()
     }
 }
 
@@ -149,11 +183,16 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// The clues clash, or a technique needs a unique answer and there is none.
     pub fn steps(&self) -> Result<Steps<'a>, SolveError> {
+        let mut meter = self.meter();
+        Ok(Steps { solve: self.explained_run(&mut meter)?, meter })
+    }
+
+    pub(super) fn explained_run(&self, meter: &mut Meter) -> Result<ExplainedRun<'a>, SolveError> {
         with_geometry!(self.clues.layout(), |geometry| {
-            let mut run = self.run(geometry)?;
-            let beyond = (run.rungs.len() > self.scale.levels_end()).then(|| self.clone());
+            let mut run = self.run(geometry, meter)?;
+            let holds_back_beyond = run.rungs.len() > self.scale.levels_end();
             run.rungs = &run.rungs[..self.scale.levels_end()];
-            Ok(Steps { beyond, ..Steps::new(run, self.narrator, self.budget.meter()) })
+            Ok(ExplainedRun { holds_back_beyond, ..ExplainedRun::new(run, self) })
         })
     }
 }

@@ -79,7 +79,12 @@ impl Solver<'_> {
     /// # Errors
     /// The clues clash, there is no answer or there are several, or the work was cut short.
     pub fn solve(&self) -> Result<Grid, SolveError> {
-        self.check()?.into_answer()
+        self.solve_on(&mut self.meter())
+    }
+
+    #[inline]
+    pub(crate) fn solve_on(&self, meter: &mut Meter) -> Result<Grid, SolveError> {
+        self.verdict(meter)?.into_answer()
     }
 
     /// The number of answers, or `limit` if there are more.
@@ -115,6 +120,8 @@ impl Solver<'_> {
             Some(search) if self.position.is_none() => {
                 search.count(self.clues.givens(), limit, answers, meter)
             }
+            // An entry over a given is a clash, which the candidates don't show since they keep the given.
+            _ if self.entries().is_err() => Ok(0),
             _ => {
                 let candidates = self.candidates();
                 search::count(self.clues, |cell| candidates.values(cell), limit, answers, meter)

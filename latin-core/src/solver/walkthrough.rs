@@ -2,11 +2,13 @@
 
 use alloc::vec::Vec;
 
+use super::steps::ExplainedRun;
+use super::trial_plan::drop_spare_trials;
 use super::{Ending, Run, SolveError, Solver, Steps, Toolkit};
-use crate::budget::{Halt, Meter};
+use crate::budget::Meter;
 use crate::grid::{Candidate, with_geometry};
 use crate::step::{Candidates, Ledger, Step};
-use crate::technique::{Focus, Technique};
+use crate::technique::Technique;
 
 /// The steps of a solve that its placements rest on, and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,15 @@ impl Walkthrough {
     pub const fn ending(&self) -> Ending {
         self.ending
     }
+
+    /// Takes every step of `solve`, needed or not.
+    fn of(mut solve: ExplainedRun<'_>, meter: &mut Meter) -> Self {
+        let mut steps = Vec::new();
+        while let Some(step) = solve.next(meter) {
+            steps.push(step);
+        }
+        Self { steps, ending: solve.ending().unwrap_or(Ending::Stuck) }
+    }
 }
 
 impl From<Steps<'_>> for Walkthrough {
@@ -40,7 +51,13 @@ impl Solver<'_> {
     /// # Errors
     /// As for [`steps`](Self::steps).
     pub fn walkthrough(&self) -> Result<Walkthrough, SolveError> {
-        let mut all = Walkthrough::from(self.steps()?);
+        self.walkthrough_on(&mut self.meter())
+    }
+
+    /// As [`walkthrough`](Self::walkthrough), as a part of the work that `meter` counts.
+    #[doc(hidden)]
+    pub fn walkthrough_on(&self, meter: &mut Meter) -> Result<Walkthrough, SolveError> {
+        let mut all = Walkthrough::of(self.explained_run(meter)?, meter);
         if all.ending != Ending::Solved {
             return Ok(all);
         }
@@ -55,13 +72,15 @@ impl Solver<'_> {
         }
         // A later step may rest on a trial and yet have another way round it.
         let mut fewer = with_geometry!(self.clues.layout(), |geometry| {
-            let (run, mut meter) = (self.run(geometry)?, self.budget.meter());
-            if drop_spare_trials(&run, &Toolkit::new(rungs, |_| true), &mut trials, &mut meter).is_err() {
+            let mut run = Run::new(self.board(geometry)?, rungs, false);
+            let toolkit = Toolkit::new(rungs, |_| true);
+            if drop_spare_trials(&mut trials, &run.board, &toolkit, meter, |board| board.open().is_empty())
+                .is_err()
+            {
                 return Ok(all);
             }
-            let mut run = Run::new(run.board, rungs, false);
             run.focus.only = Some(&trials);
-            Walkthrough::from(Steps::new(run, self.narrator, meter))
+            Walkthrough::of(ExplainedRun::new(run, self), meter)
         });
         if fewer.ending != Ending::Solved {
             return Ok(all);
@@ -73,28 +92,9 @@ impl Solver<'_> {
 
 /// Keeps the steps that fill a cell, and those that they rest on.
 pub(super) fn prune(start: &Candidates, steps: &mut Vec<Step>) {
-    // A step that assumes uniqueness rests on more than its premises say.
-    let last_assuming = steps.iter().rposition(Step::assumes_unique);
     let mut ledger = Ledger::new(start.clues().layout(), |cell| start.values(cell)).keeping_placements();
     steps.iter().for_each(|step| ledger.record(step));
-    let needed = ledger.needed(|at| !steps[at].placements().is_empty() || Some(at) <= last_assuming);
+    let needed = ledger.needed(|at| !steps[at].placements().is_empty());
     let mut needed = needed.into_iter();
     steps.retain(|_| needed.next() == Some(true));
-}
-
-/// Drops each of `trials`, latest first, that the solve can do without.
-fn drop_spare_trials<const W: usize>(
-    run: &Run<'_, W>,
-    toolkit: &Toolkit,
-    trials: &mut Vec<Candidate>,
-    meter: &mut Meter,
-) -> Result<(), Halt> {
-    for at in (0..trials.len()).rev() {
-        let dropped = trials.remove(at);
-        let focus = Focus { answer: None, only: Some(trials) };
-        if !toolkit.close(&mut { run.board }, focus, meter, |board| board.open().is_empty())? {
-            trials.insert(at, dropped);
-        }
-    }
-    Ok(())
 }

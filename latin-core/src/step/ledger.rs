@@ -47,6 +47,12 @@ impl<'a> Ledger<'a> {
 
     /// Notes what the next step rests on, and then what it does.
     pub(crate) fn record(&mut self, step: &Step) {
+        // A step that assumes uniqueness rests on more than its premises say, so it keeps all that came before.
+        if step.assumes_unique() {
+            for earlier in 0..self.recorded {
+                self.debts.push((self.recorded, earlier));
+            }
+        }
         for &premise in step.premises() {
             match premise {
                 Premise::Cell(cell) => {

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::fmt::Write;
 
-use crate::grid::{Cell, CellSet, Value};
+use crate::grid::{Alphabet, Cell, CellSet, Value};
 
 /// The claim that a value is in one of a few cells, most often just one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,12 +60,12 @@ impl Link {
 }
 
 /// Writes links as `(1=2)r1c1-(2)r1c5=(2)r45c5`. Where one does not go on from the last, a new chain starts.
-pub(super) fn eureka(links: &[Link], size_needs_commas: bool) -> String {
+pub(super) fn eureka(links: &[Link], alphabet: Alphabet, size_needs_commas: bool) -> String {
     let mut text = String::new();
     for chain in links.chunk_by(|a, b| a.to == b.from) {
         text.push_str(if text.is_empty() { "(" } else { ", (" });
         let mut last = chain[0].from;
-        let _ = write!(text, "{}", last.value);
+        text.push_str(alphabet.symbol(last.value));
         for link in chain {
             let sign = if link.strong { '=' } else { '-' };
             if link.to.cells == last.cells {
@@ -74,7 +74,7 @@ pub(super) fn eureka(links: &[Link], size_needs_commas: bool) -> String {
                 let _ = write!(text, "){}{sign}(", cells(last.cells, size_needs_commas));
             }
             last = link.to;
-            let _ = write!(text, "{}", last.value);
+            text.push_str(alphabet.symbol(last.value));
         }
         let _ = write!(text, "){}", cells(last.cells, size_needs_commas));
     }

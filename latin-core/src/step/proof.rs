@@ -72,7 +72,7 @@ impl Candidates {
         Position::with_marks(self.entries.clone(), |cell| self.values(cell))
     }
 
-    /// Carries out `step`, right or wrong. What is off the grid is passed over.
+    /// Carries out `step`, right or wrong. What is off the grid, or placed in a filled cell, is passed over.
     pub fn apply(&mut self, step: &Step) {
         step.removals().iter().for_each(|removal| self.remove(removal.cell(), removal.value()));
         step.placements().iter().for_each(|&placement| self.place(placement));
@@ -154,7 +154,7 @@ impl Candidates {
 
     pub(crate) fn place(&mut self, placement: Candidate) {
         let (cell, value): (Cell, Value) = (placement.cell(), placement.value());
-        if self.entries.set(cell, Some(value)).is_ok() {
+        if self.entries.get(cell).is_none() && self.entries.set(cell, Some(value)).is_ok() {
             self.remove(cell, self.values(cell) - value);
             self.clues.layout().peers(cell).iter().for_each(|peer| self.remove(peer, value));
         }

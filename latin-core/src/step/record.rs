@@ -8,7 +8,7 @@ use core::fmt::{self, Write};
 use smallvec::SmallVec;
 
 use super::{Link, Part, Premise, Sentence, Subject, link};
-use crate::grid::{Candidate, Cell, CellSet, House, Value, ValueSet};
+use crate::grid::{Alphabet, Candidate, Cell, CellSet, House, Value, ValueSet};
 
 type Cast<T> = Vec<(Part, T)>;
 
@@ -105,13 +105,23 @@ impl Step {
         let ends = self.links.iter().flat_map(|link| link.from().cells() | link.to().cells());
         let mut cells = ends.chain(self.removals.iter().map(|removal| removal.cell()));
         let commas = cells.any(|cell| cell.row().max(cell.column()) >= 9);
-        let mut text = Some(link::eureka(&self.links, commas)).filter(|text| !text.is_empty())?;
+        let alphabet = self.sentence.alphabet;
+        let mut text = Some(link::eureka(&self.links, alphabet, commas)).filter(|text| !text.is_empty())?;
         let values: ValueSet = self.removals.iter().map(|removal| removal.value()).collect();
         for (at, value) in values.iter().enumerate() {
             let lead = if at == 0 { " => " } else { ", " };
-            let _ = write!(text, "{lead}{}<>{value}", link::cells(self.losing(value), commas));
+            let _ =
+                write!(text, "{lead}{}<>{}", link::cells(self.losing(value), commas), alphabet.symbol(value));
         }
         Some(text)
+    }
+
+    /// Shows the values in its words, and in those of its moves, as `alphabet` does.
+    pub(crate) fn set_alphabet(&mut self, alphabet: Alphabet) {
+        self.sentence.alphabet = alphabet;
+        for inner in &mut self.moves {
+            inner.set_alphabet(alphabet);
+        }
     }
 
     /// The cells and the houses that play a part.

@@ -23,6 +23,8 @@ use crate::grid::{Alphabet, Candidate, Cell, CellSet, House, Notation, Value, Va
 #[derive(Clone, Default)]
 pub struct Sentence {
     clauses: SmallVec<[Clause; 1]>,
+    /// The symbols in which it is shown, unless the caller gives a notation.
+    pub(crate) alphabet: Alphabet,
 }
 
 /// One line of a [`Sentence`]: a template and the terms that fill its gaps.
@@ -85,6 +87,10 @@ impl Sentence {
             }
             Ok(())
         })
+    }
+
+    pub(crate) fn clause_count(&self) -> usize {
+        self.clauses.len()
     }
 
     /// Adds the clauses of `other`, `deeper` levels further in.
@@ -260,7 +266,7 @@ impl From<&str> for Sentence {
 
 impl Display for Sentence {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.in_notation(&Alphabet::Standard).fmt(f)
+        self.in_notation(&self.alphabet).fmt(f)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The forms in which serde stores things. They are promises, so each is written out apart from its type's fields.
 
+mod grade;
 mod grid;
 mod scale;
 mod step;

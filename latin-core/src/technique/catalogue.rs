@@ -194,8 +194,14 @@ impl Technique {
     }
 
     /// Whether its steps are right only for a puzzle with one answer. The solver proves that first.
+    ///
+    /// A trial assumes it if a technique that it follows does.
     pub const fn assumes_unique(&self) -> bool {
-        matches!(self.method, Method::Pattern(Pattern::UniqueRectangle | Pattern::UniqueLoop | Pattern::Bug))
+        match &self.method {
+            Method::Pattern(Pattern::UniqueRectangle | Pattern::UniqueLoop | Pattern::Bug) => true,
+            Method::Pattern(Pattern::Trial(trial) | Pattern::NestedTrial(trial)) => trial.assumes_unique,
+            _ => false,
+        }
     }
 
     pub(crate) fn covers(&self, other: &Self) -> bool {

@@ -10,6 +10,10 @@ use crate::budget::{Halt, Meter};
 use crate::grid::{Candidate, Grid};
 use crate::step::{Reason, Step, Term};
 
+/// The work of writing out a step, and of each premise with its words. Most of it is allocation.
+const WORK_A_STEP: usize = 200;
+const WORK_A_PREMISE: usize = 50;
+
 /// `Break` tells a finder that no more is wanted.
 pub(super) type Search = ControlFlow<()>;
 
@@ -67,7 +71,7 @@ impl<'a> Findings<'a> {
     pub(super) fn place(&mut self, placement: Candidate, explain: impl FnOnce(&mut Reason<'_>)) -> Search {
         self.placements.push(placement);
         if self.steps.is_some() {
-            self.write_step(&[placement], self.removals.len(), explain);
+            self.write_step(&[placement], self.removals.len(), explain)?;
         }
         self.go_on()
     }
@@ -85,7 +89,7 @@ impl<'a> Findings<'a> {
             return ControlFlow::Continue(());
         }
         if self.steps.is_some() {
-            self.write_step(&[], start, explain);
+            self.write_step(&[], start, explain)?;
         }
         self.go_on()
     }
@@ -157,7 +161,7 @@ impl<'a> Findings<'a> {
         placements: &[Candidate],
         removals_from: usize,
         explain: impl FnOnce(&mut Reason<'_>),
-    ) {
+    ) -> Search {
         let mut step = Step {
             technique: self.label.0.into(),
             name: self.label.1.into(),
@@ -171,8 +175,10 @@ impl<'a> Findings<'a> {
         if !step.removals.is_empty() && !self.is_sweep() {
             step.sentence.say("Remove {0}.").with(Term::removals(&step.removals));
         }
+        self.spend(WORK_A_STEP + WORK_A_PREMISE * step.premises.len())?;
         if let Some(steps) = &mut self.steps {
             steps.push(step);
         }
+        ControlFlow::Continue(())
     }
 }

@@ -27,7 +27,7 @@ enum Found {
 impl Readable for Sudoku {
     fn read(lines: &Lines<'_>) -> Option<Reading<Self>> {
         let mut damaged = None;
-        for reader in [word::plain, position::read, word::first, block::read, word::spread] {
+        for reader in [word::plain, other_kind, position::read, word::first, block::read, word::spread] {
             match reader(lines) {
                 Some(Found::Whole(reading)) => return Some(reading),
                 Some(Found::Damaged(reading)) => damaged = damaged.or(Some(reading)),
@@ -36,6 +36,23 @@ impl Readable for Sudoku {
         }
         damaged
     }
+}
+
+/// Refuses the one-line form of a children's grid, such as `k2:12.4.41221.34.21`. Its cells could pass for a
+/// Sudoku's, but it may have no boxes.
+fn other_kind(lines: &Lines<'_>) -> Option<Found> {
+    // As far as a list number or a label may push the form along the line.
+    const LATEST_START: usize = 120;
+    let line = lines.first();
+    let start = &line[..line.floor_char_boundary(LATEST_START)];
+    let is_childs = |word: &&str| matches!(word.as_bytes(), [b'k' | b'K', b'1'..=b'5', b':', _, ..]);
+    let word = start.split([' ', '\t', ',', ';', '"', '[']).find(is_childs)?;
+    // Before the cells of a larger grid, the same letters are just a label.
+    if !matches!(word.len() - "k1:".len(), 16 | 25 | 36) {
+        return None;
+    }
+    let fault = lines.fault(word, "this is a children's grid, not a Sudoku; read it as that kind");
+    Some(Found::Whole(lines.through(line, Err(fault))))
 }
 
 impl FromStr for Sudoku {

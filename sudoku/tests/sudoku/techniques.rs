@@ -1,7 +1,7 @@
 //! One small position for each technique, on an otherwise empty grid.
 
 use latin_core::{Budget, Cell, House, Part, Position, Proof, Puzzle, Step, Technique, Value, ValueSet};
-use latin_sudoku::Sudoku;
+use latin_sudoku::{Generator, Level, Scale, Sudoku};
 
 /// `r1c1=12` leaves a cell those candidates. `5@r1=r1c2,r1c7` leaves a value those places in a house.
 fn position(facts: &str) -> Position {
@@ -156,4 +156,34 @@ fn a_nested_trial_holds_its_inner_trials() {
     let nested =
         steps.iter().find(|step| step.moves().iter().any(|inner| inner.technique() == "trial")).unwrap();
     assert_eq!(puzzle.solver().candidates().prove(nested, &Budget::default()), Proof::Proved);
+}
+
+#[test]
+fn a_trial_that_follows_a_deadly_pattern_assumes_one_answer() {
+    let trial = Technique::trial([Technique::UNIQUE_RECTANGLE], None);
+    assert!(trial.assumes_unique() && Technique::nested_trial([trial.clone()]).assumes_unique());
+    assert!(!Technique::trial([Technique::X_WING], None).assumes_unique());
+    let scale =
+        Scale::builder("deadly trials").level("easy", Technique::singles()).level("medium", [trial.clone()]);
+    let scale = scale.monotone().build().unwrap();
+
+    let generator = Generator::builder(6, Level::Medium).scale(&scale).build().unwrap();
+    let mut assuming = 0;
+    for made in generator.seeded(1).batch(30).unwrap() {
+        let puzzle = made.puzzle();
+        assert_eq!(puzzle.solve().as_ref(), Ok(made.answer()));
+        let candidates = puzzle.solver().candidates();
+        for step in puzzle.solver().find(&trial).unwrap() {
+            let is_deadly = step.moves().iter().any(|inner| inner.technique() == "unique-rectangle");
+            let expected = if is_deadly { Proof::AssumesUnique } else { Proof::Proved };
+            assert_eq!(candidates.prove(&step, &Budget::default()), expected, "{step}");
+            assuming += usize::from(is_deadly);
+        }
+        for given in puzzle.givens().filled() {
+            let mut fewer = puzzle.clone();
+            fewer.set(given.cell(), None).unwrap();
+            assert_eq!(fewer.solver().scale(&scale).grade().is_ok(), fewer.solve().is_ok(), "{fewer}");
+        }
+    }
+    assert!(assuming > 0);
 }

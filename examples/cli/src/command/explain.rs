@@ -17,9 +17,9 @@ pub(super) struct Explanation {
 }
 
 impl Explanation {
-    pub(super) fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    pub(super) fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
         for (number, step) in (1..).zip(&self.steps) {
-            let sentence = format!("{:#}", step.sentence().in_notation(&subject.alphabet));
+            let sentence = format!("{:#}", step.sentence());
             writeln!(out, "{number:>3}. {}: {}", step.name(), sentence.replace('\n', "\n     "))?;
             step.eureka().iter().try_for_each(|chain| writeln!(out, "     {chain}"))?;
         }

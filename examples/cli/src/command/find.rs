@@ -62,7 +62,7 @@ impl Report for Found {
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         self.steps.draw_start(subject, out)?;
-        if self.steps.steps.is_empty() { writeln!(out, "None here.") } else { self.steps.text(subject, out) }
+        if self.steps.steps.is_empty() { writeln!(out, "None here.") } else { self.steps.text(out) }
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {

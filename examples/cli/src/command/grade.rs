@@ -56,6 +56,7 @@ impl Task for Grade {
         let mut columns = vec!["level", "hardest", "score", "counts", "scale", "version"];
         columns.extend(["rating", "pearl", "diamond"].into_iter().filter(|_| self.rates()));
         columns.extend(self.effort.then_some("effort"));
+        columns.push("complete");
         columns
     }
 
@@ -102,6 +103,7 @@ impl Serialize for Graded {
 
         let (grade, mut map) = (&self.grade, serializer.serialize_map(None)?);
         map.serialize_entry("level", grade.level().name())?;
+        map.serialize_entry("complete", &grade.is_complete())?;
         map.serialize_entry("hardest", &grade.hardest())?;
         map.serialize_entry("counts", &Counts(grade))?;
         map.serialize_entry("score", &grade.score())?;
@@ -136,6 +138,7 @@ impl Report for Graded {
             env!("CARGO_PKG_VERSION").into(),
         ];
         row.extend(self.numbers().map(|(_, number)| number.to_string()));
+        row.push(grade.is_complete().to_string());
         vec![row]
     }
 
@@ -156,11 +159,23 @@ impl Report for Graded {
             write!(out, " Longest trial: {}.", grade.longest_trial())?;
         }
         writeln!(out, " Moves open at the start: {}.", grade.opening_moves())?;
-        grade.counts().try_for_each(|(id, count)| writeln!(out, "{count:>5}  {id}"))
+        for (id, count) in grade.counts() {
+            writeln!(out, "{count:>5}  {id}")?;
+        }
+        if !grade.is_complete() {
+            writeln!(out, "The budget ran out before the solve was finished.")?;
+        }
+        Ok(())
     }
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw(out)?;
         self.write_result(out)
+    }
+
+    fn fault(&self) -> Option<String> {
+        let cause =
+            "out of budget: the level is right, but the counts and the score are not whole; raise --budget";
+        (!self.grade.is_complete()).then(|| cause.into())
     }
 }

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_core::{Candidate, CellSet, Figure, Grid, Position, Record};
+use latin_core::{Candidate, CellSet, Figure, Position, Record};
 use serde::Serialize;
 
+use super::entries;
 use super::explain::{COLUMNS, Explanation};
 use super::solving::Explaining;
 use crate::batch::{Fault, Task};
@@ -14,9 +15,9 @@ use crate::shared::AnyPuzzle;
 
 #[derive(Args, Debug)]
 pub(crate) struct Hint {
-    /// The player's grid as bare cells, givens included
+    /// The player's grid as bare cells, givens included, in the puzzle's symbols
     #[arg(long, value_name = "CELLS")]
-    entries: Option<Grid>,
+    entries: Option<String>,
 
     /// Take the input's pencil marks as a cell's only candidates
     #[arg(long, conflicts_with = "entries")]
@@ -33,6 +34,7 @@ pub(crate) struct Hinted {
     nudge: String,
     steps: Explanation,
     reveal: Option<Candidate>,
+    complete: bool,
 }
 
 impl Task for Hint {
@@ -43,7 +45,10 @@ impl Task for Hint {
     }
 
     fn run(&self, record: &Record<AnyPuzzle>) -> Result<Hinted, Fault> {
-        let entered = self.entries.clone().map(Position::from);
+        let entered = match &self.entries {
+            Some(text) => Some(Position::from(entries::read(text, record.puzzle())?)),
+            None => None,
+        };
         let mut solver = self.explaining.solver(record.puzzle());
         if let Some(position) = entered.as_ref().or(record.position()) {
             solver = solver.starting_from(position)?;
@@ -57,6 +62,7 @@ impl Task for Hint {
             nudge: hint.to_string(),
             steps: Explanation { start: solver.candidates(), steps: hint.steps().into(), is_sequence: true },
             reveal: hint.reveal(),
+            complete: hint.is_complete(),
         })
     }
 }
@@ -82,7 +88,7 @@ impl Report for Hinted {
     fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         write!(out, "{}", self.nudge)?;
         if !self.steps.steps.is_empty() {
-            return writeln!(out).and_then(|()| self.steps.text(subject, out));
+            return writeln!(out).and_then(|()| self.steps.text(out));
         }
         if let Some(reveal) = self.reveal.filter(|_| self.mistakes.is_empty()) {
             write!(out, " By search, {} is {}.", reveal.cell(), subject.alphabet.symbol(reveal.value()))?;

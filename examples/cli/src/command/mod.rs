@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod entries;
 mod evaluate;
 mod explain;
 mod find;
@@ -30,7 +31,7 @@ macro_rules! examples {
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Make new puzzles of an exact level
-    #[command(after_help = examples!("generate sudoku --level hard --count 10 --seed 1 --format line", "generate sudoku --technique x-wing", "generate futoshiki --size 7 --level expert --max-trial 4"))]
+    #[command(after_help = examples!("generate sudoku --level hard --count 10 --seed 1 --format line", "generate sudoku --technique x-wing", "generate futoshiki --size 7 --level expert --pen"))]
     Generate(generate::Generate),
     /// Give the answer
     #[command(after_help = examples!("solve puzzles.txt --format line", "solve ..212..41..334.."))]

@@ -1,7 +1,7 @@
 //! `latin pack`.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use latin_core::{Generated, Printable, Puzzle};
@@ -15,8 +15,19 @@ use crate::progress;
 use crate::save::{check_apart, check_folder, save};
 use crate::shared::{AnyPuzzle, Kind};
 
-const FOR_NEW_PUZZLES: [&str; 10] =
-    ["level", "size", "count", "start", "symmetry", "technique", "scale", "max_trial", "theme", "budget"];
+const FOR_NEW_PUZZLES: [&str; 11] = [
+    "level",
+    "size",
+    "count",
+    "start",
+    "symmetry",
+    "technique",
+    "scale",
+    "max_trial",
+    "pen",
+    "theme",
+    "budget",
+];
 
 #[derive(Args, Debug)]
 pub(crate) struct Pack {
@@ -53,6 +64,9 @@ impl Pack {
         if self.save.as_ref() == Some(&self.output) {
             return Err(Failure::usage("--save and --output name the same file"));
         }
+        if has_other_extension(&self.output) {
+            tell(format_args!("note: {} will hold a PDF, whatever its name says", self.output.display()));
+        }
         if !self.from.is_empty() {
             let mut puzzles = self.read()?;
             self.packing.sort(&mut puzzles, |puzzle| puzzle);
@@ -79,7 +93,7 @@ impl Pack {
                 record.puzzle().solve().map(|_| record.puzzle()).map_err(|fault| fault.to_string())
             });
             match proper {
-                Ok(puzzle) if seen.insert(puzzle.clone()) => puzzles.push(puzzle.clone()),
+                Ok(puzzle) if seen.insert(puzzle.to_string()) => puzzles.push(puzzle.clone()),
                 Ok(_) => {
                     tell(format_args!("note: {}", item.locate("this repeats a puzzle, and is left out")));
                 }
@@ -116,4 +130,8 @@ impl Pack {
         }
         save(&self.output, &pdf)
     }
+}
+
+fn has_other_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf"))
 }

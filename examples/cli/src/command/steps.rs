@@ -72,10 +72,10 @@ impl Report for Explained {
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         self.steps.draw_start(subject, out)?;
-        self.steps.text(subject, out)?;
+        self.steps.text(out)?;
         let mut end = self.steps.start.clone();
         self.steps.steps.iter().for_each(|step| end.apply(step));
-        writeln!(out, "Result: {}.", self.ending)?;
+        writeln!(out, "Result: {}.", self.ending.in_alphabet(subject.alphabet))?;
         Subject { puzzle: &subject.puzzle.with_entries(end.entries()), ..subject }.draw(out)
     }
 

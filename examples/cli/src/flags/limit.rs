@@ -10,7 +10,7 @@ use crate::shared::AnyPuzzle;
 
 #[derive(Args, Clone, Copy, Debug)]
 pub(crate) struct Limit {
-    /// The work allowed for each puzzle, in millions of operations
+    /// The work allowed for each result, in millions of operations
     #[arg(long, value_name = "MILLIONS")]
     budget: Option<u64>,
 }
@@ -25,7 +25,7 @@ impl Limit {
     }
 
     pub(crate) fn explainer_rating(self, puzzle: &AnyPuzzle) -> Result<ExplainerRating, Box<dyn Error>> {
-        let AnyPuzzle::Sudoku(sudoku) = puzzle else {
+        let AnyPuzzle::Sudoku(sudoku, _) = puzzle else {
             return Err("the Explainer rates only 9x9 Sudoku".into());
         };
         Ok(ExplainerRating::of(sudoku, &self.budget().unwrap_or_default())?)

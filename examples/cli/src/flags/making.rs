@@ -43,6 +43,10 @@ pub(crate) struct Making {
     #[arg(long, value_name = "N")]
     max_trial: Option<usize>,
 
+    /// For expert futoshiki: at most 10 trials, of at most 4 cells each [default: on for pack, off for generate]
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
+    pub(crate) pen: Option<bool>,
+
     /// For kids: numbers, letters, animals or shapes [default: the level's own]
     #[arg(long)]
     theme: Option<Theme>,
@@ -64,6 +68,7 @@ impl Making {
             technique: self.technique.clone(),
             symmetry: self.symmetry,
             max_trial: self.max_trial,
+            is_for_pen: self.pen == Some(true),
             theme: self.theme,
             scale: self.scale.as_ref().map(|own| own.for_kind(kind).clone()),
             budget: self.limit.budget().unwrap_or(Budget::for_generating()),
@@ -82,6 +87,7 @@ impl Making {
             self.technique.as_ref().map(|id| format!("technique {id}")),
             self.scale.as_ref().map(|own| format!("scale {}", own.for_kind(Kind::Sudoku).name())),
             self.max_trial.map(|moves| format!("max-trial {moves}")),
+            (self.pen == Some(false)).then(|| "pen=false".into()),
             self.theme.map(|theme| format!("theme {theme}")),
         ];
         settings.into_iter().flatten()

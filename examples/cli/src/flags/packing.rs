@@ -66,7 +66,11 @@ impl Packing {
             }
         }
         let levels = self.level.iter().cloned().map(Some).chain(self.level.is_empty().then_some(None));
-        let generators = levels.map(|level| self.making.order(kind, level).generator());
+        let generators = levels.map(|level| {
+            let mut order = self.making.order(kind, level);
+            order.is_for_pen = self.making.pen.unwrap_or(order.is_for_expert_futoshiki());
+            order.generator()
+        });
         let generators = generators.collect::<Result<Vec<_>, _>>()?;
         let parts = generators.len();
         let count = self.making.count.unwrap_or(parts * if kind == Kind::Kids { 6 } else { 4 });

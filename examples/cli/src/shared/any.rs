@@ -18,7 +18,8 @@ type Records<'a> = Box<dyn Iterator<Item = Result<Record<AnyPuzzle>, ParseError>
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum AnyPuzzle {
-    Sudoku(Sudoku),
+    /// With the symbols in which it is shown.
+    Sudoku(Sudoku, Alphabet),
     Futoshiki(Futoshiki),
     Kids(KidsGrid),
 }
@@ -26,7 +27,7 @@ pub(crate) enum AnyPuzzle {
 macro_rules! on_each_kind {
     ($any:expr, $puzzle:ident => $body:expr) => {
         match $any {
-            AnyPuzzle::Sudoku($puzzle) => $body,
+            AnyPuzzle::Sudoku($puzzle, _) => $body,
             AnyPuzzle::Futoshiki($puzzle) => $body,
             AnyPuzzle::Kids($puzzle) => $body,
         }
@@ -34,14 +35,26 @@ macro_rules! on_each_kind {
 }
 
 impl AnyPuzzle {
-    /// The puzzles of `text`, each of `kind` or else of the kind that it looks like.
+    /// A Sudoku in the standard symbols.
+    pub(crate) const fn sudoku(puzzle: Sudoku) -> Self {
+        Self::Sudoku(puzzle, Alphabet::Standard)
+    }
+
+    /// The puzzles of `text`, each of `kind` or else of the kind that it looks like, in the symbols of the text.
     pub(crate) fn read_all<'a>(text: impl Read + Send + Sync + 'a, kind: Option<Kind>) -> Records<'a> {
-        fn wrapped<'a, P: Readable + 'a>(reader: Reader<'a, P>, wrap: fn(P) -> AnyPuzzle) -> Records<'a> {
-            Box::new(reader.map(move |record| Ok(record?.map(wrap))))
+        fn wrapped<'a, P: Readable + 'a>(
+            reader: Reader<'a, P>,
+            wrap: impl Fn(P) -> AnyPuzzle + Send + 'a,
+        ) -> Records<'a> {
+            Box::new(reader.map(move |record| {
+                let record = record?;
+                let alphabet = record.alphabet();
+                Ok(record.map(|puzzle| wrap(puzzle).shown_in(alphabet)))
+            }))
         }
         match kind {
-            None => Box::new(Reader::streaming(text)),
-            Some(Kind::Sudoku) => wrapped(Reader::streaming(text), Self::Sudoku),
+            None => wrapped(Reader::<Self>::streaming(text), |puzzle| puzzle),
+            Some(Kind::Sudoku) => wrapped(Reader::streaming(text), Self::sudoku),
             Some(Kind::Futoshiki) => wrapped(Reader::streaming(text), Self::Futoshiki),
             Some(Kind::Kids) => wrapped(Reader::streaming(text), Self::Kids),
         }
@@ -49,16 +62,28 @@ impl AnyPuzzle {
 
     /// The puzzles as lines under a comment, with all that it takes to print them again.
     pub(crate) fn list<'a>(puzzles: impl Iterator<Item = &'a Self>, comment: &str) -> String {
-        let lines = puzzles.map(|puzzle| match puzzle {
-            Self::Kids(grid) => format!("{grid} {}\n", grid.theme()),
-            _ => format!("{puzzle}\n"),
-        });
+        let lines = puzzles.map(|puzzle| format!("{}\n", puzzle.in_alphabet(puzzle.alphabet())));
         [format!("# {comment}\n")].into_iter().chain(lines).collect()
+    }
+
+    /// Only a Sudoku has more than one alphabet.
+    pub(crate) const fn alphabet(&self) -> Alphabet {
+        match self {
+            Self::Sudoku(_, alphabet) => *alphabet,
+            _ => Alphabet::Standard,
+        }
+    }
+
+    fn shown_in(mut self, alphabet: Alphabet) -> Self {
+        if let Self::Sudoku(_, shown) = &mut self {
+            *shown = alphabet;
+        }
+        self
     }
 
     pub(crate) const fn kind(&self) -> Kind {
         match self {
-            Self::Sudoku(_) => Kind::Sudoku,
+            Self::Sudoku(..) => Kind::Sudoku,
             Self::Futoshiki(_) => Kind::Futoshiki,
             Self::Kids(_) => Kind::Kids,
         }
@@ -66,7 +91,7 @@ impl AnyPuzzle {
 
     pub(crate) fn scale(&self) -> &'static Scale {
         match self {
-            Self::Sudoku(_) => Sudoku::scale(),
+            Self::Sudoku(..) => Sudoku::scale(),
             Self::Futoshiki(_) => Futoshiki::scale(),
             Self::Kids(grid) => grid.scale(),
         }
@@ -74,22 +99,25 @@ impl AnyPuzzle {
 
     pub(crate) fn with_entries(&self, entries: &Grid) -> Self {
         match self {
-            Self::Sudoku(puzzle) => Self::Sudoku(puzzle.with_entries(entries)),
+            Self::Sudoku(puzzle, alphabet) => Self::Sudoku(puzzle.with_entries(entries), *alphabet),
             Self::Futoshiki(puzzle) => Self::Futoshiki(puzzle.with_entries(entries)),
             Self::Kids(puzzle) => Self::Kids(puzzle.with_entries(entries)),
         }
     }
 
-    /// Only a Sudoku has more than one alphabet.
     pub(crate) fn in_alphabet(&self, alphabet: Alphabet) -> impl Display {
         fmt::from_fn(move |f| match self {
-            Self::Sudoku(puzzle) => puzzle.in_alphabet(alphabet).fmt(f),
+            Self::Sudoku(puzzle, _) => puzzle.in_alphabet(alphabet).fmt(f),
             _ => self.fmt(f),
         })
     }
 
-    fn printable(&self) -> &dyn Printable {
-        on_each_kind!(self, puzzle => puzzle)
+    fn printable<T>(&self, ask: impl FnOnce(&dyn Printable) -> T) -> T {
+        match self {
+            Self::Sudoku(puzzle, alphabet) => ask(&puzzle.in_alphabet(*alphabet)),
+            Self::Futoshiki(puzzle) => ask(puzzle),
+            Self::Kids(puzzle) => ask(puzzle),
+        }
     }
 }
 
@@ -101,7 +129,11 @@ impl Display for AnyPuzzle {
 
 impl Puzzle for AnyPuzzle {
     fn solver(&self) -> Solver<'_> {
-        on_each_kind!(self, puzzle => puzzle.solver())
+        match self {
+            Self::Sudoku(puzzle, alphabet) => puzzle.solver().alphabet(*alphabet),
+            Self::Futoshiki(puzzle) => puzzle.solver(),
+            Self::Kids(puzzle) => puzzle.solver(),
+        }
     }
 
     fn clues(&self) -> &Clues {
@@ -115,48 +147,52 @@ impl Readable for AnyPuzzle {
         Futoshiki::recognise(lines)
             .map(|reading| reading.map(Self::Futoshiki))
             .or_else(|| Some(KidsGrid::recognise(lines)?.map(Self::Kids)))
-            .or_else(|| Some(Sudoku::read(lines)?.map(Self::Sudoku)))
+            .or_else(|| Some(Sudoku::read(lines)?.map(Self::sudoku)))
     }
 }
 
+#[expect(
+    clippy::redundant_closure_for_method_calls,
+    reason = "a method path would tie the puzzle to one lifetime"
+)]
 impl Printable for AnyPuzzle {
     fn name(&self) -> String {
-        self.printable().name()
+        self.printable(|puzzle| puzzle.name())
     }
 
     fn figure(&self, entries: Option<&Grid>) -> Figure {
-        self.printable().figure(entries)
+        self.printable(|puzzle| puzzle.figure(entries))
     }
 
     fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
-        self.printable().key()
+        self.printable(|puzzle| puzzle.key())
     }
 
     fn level_name(&self) -> Option<String> {
-        self.printable().level_name()
+        self.printable(|puzzle| puzzle.level_name())
     }
 
     fn legend(&self) -> Option<Figure> {
-        self.printable().legend()
+        self.printable(|puzzle| puzzle.legend())
     }
 
     fn first_hint(&self) -> Option<String> {
-        self.printable().first_hint()
+        self.printable(|puzzle| puzzle.first_hint())
     }
 
     fn panels(&self) -> Vec<Panel> {
-        self.printable().panels()
+        self.printable(|puzzle| puzzle.panels())
     }
 
     fn guide(&self) -> Option<Guide> {
-        self.printable().guide()
+        self.printable(|puzzle| puzzle.guide())
     }
 
     fn per_page(&self) -> usize {
-        self.printable().per_page()
+        self.printable(|puzzle| puzzle.per_page())
     }
 
     fn keys_per_page(&self) -> usize {
-        self.printable().keys_per_page()
+        self.printable(|puzzle| puzzle.keys_per_page())
     }
 }

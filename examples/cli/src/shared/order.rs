@@ -2,7 +2,7 @@
 
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Generate, GenerateError, Generated, Halt, Level, Meter, NameError, Scale, Symmetry,
+    Budget, Generate, GenerateError, Generated, Halt, Level, Meter, NameError, Scale, Symmetry, Technique,
 };
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::{KidsLevel, Theme};
@@ -19,6 +19,7 @@ pub(crate) struct Order {
     pub(crate) technique: Option<String>,
     pub(crate) symmetry: Symmetry,
     pub(crate) max_trial: Option<usize>,
+    pub(crate) is_for_pen: bool,
     pub(crate) theme: Option<Theme>,
     pub(crate) scale: Option<Scale>,
     pub(crate) budget: Budget,
@@ -74,6 +75,9 @@ impl Order {
                 if let Some(moves) = self.max_trial {
                     builder = builder.max_trial(moves);
                 }
+                if self.is_for_pen {
+                    builder = builder.for_pen();
+                }
                 AnyGenerator::Futoshiki(builder.build()?)
             }
             Kind::Kids => {
@@ -85,11 +89,22 @@ impl Order {
         })
     }
 
+    /// Whether it asks for Expert Futoshiki of the standard scale, the only puzzles that a pen makes a difference to.
+    pub(crate) fn is_for_expert_futoshiki(&self) -> bool {
+        let is_expert = match (&self.technique, &self.level) {
+            (Some(id), _) => id == Technique::TRIAL.id(),
+            (None, Some(level)) => level.parse() == Ok(Level::Expert),
+            (None, None) => false,
+        };
+        self.kind == Kind::Futoshiki && self.scale.is_none() && is_expert
+    }
+
     fn refuse_foreign_settings(&self) -> Result<(), OrderError> {
         let is_kids = self.kind == Kind::Kids;
         let settings = [
             ("theme", self.theme.is_some() && !is_kids),
             ("trial length", self.max_trial.is_some() && self.kind != Kind::Futoshiki),
+            ("limit on trials", self.is_for_pen && self.kind != Kind::Futoshiki),
             ("technique", self.technique.is_some() && is_kids),
             ("scale", self.scale.is_some() && is_kids),
         ];
@@ -133,7 +148,7 @@ impl Generate for AnyGenerator {
 
     fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<AnyPuzzle>>, Halt> {
         Ok(match self {
-            Self::Sudoku(it) => it.attempt(rng, meter)?.map(|made| made.map(AnyPuzzle::Sudoku)),
+            Self::Sudoku(it) => it.attempt(rng, meter)?.map(|made| made.map(AnyPuzzle::sudoku)),
             Self::Futoshiki(it) => it.attempt(rng, meter)?.map(|made| made.map(AnyPuzzle::Futoshiki)),
             Self::Kids(it) => it.attempt(rng, meter)?.map(|made| made.map(AnyPuzzle::Kids)),
         })

@@ -53,3 +53,18 @@ fn a_pack_does_not_replace_its_input() {
     assert_eq!(latin(&["pack", "--from", &path, "--output", &path], "").status, 2);
     assert_eq!(fs::read_to_string(&path).unwrap(), crate::SMALL);
 }
+
+#[test]
+fn a_link_is_written_through_even_if_it_dangles() {
+    let folder = tempfile::tempdir().unwrap();
+    let [link, target, circle] =
+        ["link.pdf", "target.pdf", "circle.pdf"].map(|name| folder.path().join(name));
+    std::os::unix::fs::symlink("target.pdf", &link).unwrap();
+    std::os::unix::fs::symlink("circle.pdf", &circle).unwrap();
+    let pack =
+        |path: &std::path::Path| latin(&["pack", "kids", "--seed=1", "--output", path.to_str().unwrap()], "");
+
+    assert_eq!(pack(&link).status, 0);
+    assert!(link.is_symlink() && fs::read(target).unwrap().starts_with(b"%PDF"));
+    assert!(pack(&circle).errors.contains("circle") && circle.is_symlink());
+}

@@ -58,6 +58,10 @@ fn a_wrong_call_says_why() {
         ("generate sudoku --technique=xwing", "x-wing"),
         ("pack sudoku --size=16 --per-page=8 --seed=1 --output=-", "at most"),
         ("pack --from=puzzles.txt --size=6 --output=-", "cannot be used with"),
+        ("generate futoshiki --technique=x-wing", "a trial is tried first"),
+        ("generate sudoku --pen", "no limit on trials"),
+        ("hint ..212..41..334.. --entries=4321", "a 4x4 needs 16 cells, not 4"),
+        ("hint ..212..41..334.. --entries=5.212..41..334..", "R1C1 holds \"5\""),
         ("steps --scale=explainer", "name a TOML file"),
         ("solve --\u{1b}[31m", "\u{fffd}[31m"),
     ] {
@@ -91,4 +95,67 @@ fn help_has_examples_and_shells_have_completions() {
 fn a_child_hears_of_a_mistake_in_plain_words() {
     let said = out("hint k1:12343412214343.1 --entries=1234341221434311", "");
     assert_eq!(said.trim(), "Look again at the third square of the fourth row.");
+}
+
+#[test]
+fn a_grade_that_runs_out_of_budget_fails_the_run() {
+    let very_hard = "8...4..7.......3..27...36.9..3.7..9...9...........81.3...6...2..9..52..81........";
+    let run = latin(&["grade", very_hard, "--budget=1", "--format=json"], "");
+    assert!(run.out.contains(r#""level":"beyond","complete":false"#), "{}", run.out);
+    assert!(run.status == 1 && run.errors.contains("raise --budget"), "{}", run.errors);
+    assert_eq!(records("grade", SMALL)[0]["complete"], true);
+}
+
+#[test]
+fn a_pack_has_expert_futoshiki_for_a_pen_unless_told_otherwise() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("pack.txt").display().to_string();
+    let packed = |flags: &str| {
+        out(&format!("pack --preset=club --seed=1 --output=- --save={saved}{flags}"), "");
+        out("convert --format=line", &fs::read_to_string(&saved).unwrap())
+    };
+    let generated = |flags: &str| {
+        out(
+            &format!("generate futoshiki --size=7 --level=expert --count=2 --seed=1 --format=line{flags}"),
+            "",
+        )
+    };
+    assert_eq!(packed(""), generated(" --pen"));
+    assert_eq!(packed(" --pen=false"), generated(""));
+    assert_ne!(generated(" --pen"), generated(""));
+}
+
+#[test]
+fn a_sudoku_in_hexadecimal_stays_so() {
+    let lower = |text: &str| -> String {
+        let symbol = |it: char| it.to_digit(17).map_or(it, |value| char::from_digit(value - 1, 16).unwrap());
+        text.trim().chars().map(symbol).collect::<String>().to_uppercase()
+    };
+    let standard = out("generate sudoku --size=16 --seed=1 --format=line", "");
+    let hexadecimal = lower(&standard);
+
+    for entries in [&hexadecimal, standard.trim()] {
+        let hint = &records(&format!("hint --entries={entries}"), &hexadecimal)[0];
+        let step = &hint["steps"][0];
+        let symbol = &hint["symbols"][step["place"][0]["value"].as_u64().unwrap() as usize - 1];
+        let words: Vec<&str> = step["text"].as_str().unwrap().split([' ', ',', '.']).collect();
+        assert!(hint["symbols"][0] == "0" && words.contains(&symbol.as_str().unwrap()), "{hint}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("pack.txt").display().to_string();
+    out(&format!("pack --from - --output=- --save={saved}"), &hexadecimal);
+    assert_eq!(fs::read_to_string(saved).unwrap().lines().last(), Some(&*hexadecimal));
+}
+
+#[test]
+fn a_pdf_under_another_extension_gets_a_note() {
+    let folder = tempfile::tempdir().unwrap();
+    let errors = |name: &str| {
+        let run =
+            latin(&["pack", "kids", "--seed=1", "--output", folder.path().join(name).to_str().unwrap()], "");
+        assert_eq!(run.status, 0);
+        run.errors
+    };
+    assert!(errors("x.png").contains("will hold a PDF"));
+    assert_eq!(errors("x.PDF"), "");
 }

@@ -1,5 +1,6 @@
 //! Trials within trials: the last resort, which refutes any false candidate given the budget.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::ops::ControlFlow::Continue;
 
@@ -13,6 +14,11 @@ use crate::technique::findings::{Findings, Search, Want};
 
 /// The trials that the first pass allows; each further pass allows four times as many.
 const FIRST_ALLOWANCE: usize = 4;
+
+/// The work that is counted for each line of a trial's words, each time that a trial around it copies them.
+///
+/// It is more than the copying takes, so that a budget also bounds memory: the default one to about 100 MB.
+const WORK_A_LINE: usize = 4000;
 
 /// Every open cell and every value that a house still wants, with their options.
 pub(in crate::technique) fn premises<const W: usize>(board: &Board<'_, W>) -> Vec<(Premise, Vec<Candidate>)> {
@@ -48,7 +54,7 @@ impl Plan {
 enum Failure {
     /// More trials are needed than were allowed.
     TooLong,
-    /// The assumption leads to an answer.
+    /// The assumption leads to an answer, or to a board that no trial can go on from.
     Possible,
     Halt(Halt),
 }
@@ -65,7 +71,8 @@ pub(in crate::technique) fn nested<const W: usize>(
     findings: &mut Findings<'_>,
 ) -> Search {
     let only_one = matches!(findings.want, Want::First | Want::Progress);
-    let plans = Planner { trial, meter: findings.meter }.plans(board, only_one);
+    let plans =
+        Planner { trial, meter: findings.meter, in_an_answer: BTreeSet::new() }.plans(board, only_one);
     for plan in findings.unless_halted(plans)? {
         let refutation = carry_out(board, &plan, trial, findings.meter);
         if let Some(refutation) = findings.unless_halted(refutation)? {
@@ -79,6 +86,8 @@ pub(in crate::technique) fn nested<const W: usize>(
 struct Planner<'a> {
     trial: &'a Trial,
     meter: &'a mut Meter,
+    /// The candidates of the answers that turned up. To find that one can't be refuted takes longest of all.
+    in_an_answer: BTreeSet<Candidate>,
 }
 
 impl Planner<'_> {
@@ -92,6 +101,9 @@ impl Planner<'_> {
         let mut allowance = FIRST_ALLOWANCE;
         while !doubtful.is_empty() && (plans.is_empty() || !only_one) {
             for assumption in core::mem::take(&mut doubtful) {
+                if self.in_an_answer.contains(&assumption) {
+                    continue;
+                }
                 let best = plans.last().filter(|_| only_one);
                 match self.refute(board, assumption, best.map_or(allowance, |best| best.size() - 1)) {
                     Ok(plan) => plans.push(plan),
@@ -118,6 +130,7 @@ impl Planner<'_> {
         let Some(mut board) = self.trial.assume(board, assumption, self.meter)? else { return Ok(plan) };
         loop {
             if board.open().is_empty() {
+                self.in_an_answer.extend(board.to_grid().filled());
                 return Err(Failure::Possible);
             }
             if left == 0 {
@@ -136,6 +149,7 @@ impl Planner<'_> {
 
     /// The likeliest to fail among the options of the premise whose options, together, leave the least open.
     fn most_telling<const W: usize>(&mut self, board: &Board<'_, W>) -> Result<Option<Candidate>, Halt> {
+        self.meter.spend(16 * board.geometry().area())?;
         let mut best: Option<(u64, Candidate)> = None;
         for options in tightest(board) {
             let mut weighed = Vec::new();
@@ -194,7 +208,9 @@ fn carry_out<const W: usize>(
     let mut inner = plan.inner.iter();
     loop {
         if let Some((conflict, _)) = trial.follow(&mut board, usize::MAX, meter, Some(&mut moves))? {
-            return Ok(Some(Refutation::trimmed(start, plan.assumption, moves, conflict)));
+            let refutation = Refutation::trimmed(start, plan.assumption, moves, conflict);
+            meter.spend(WORK_A_LINE * refutation.lines())?;
+            return Ok(Some(refutation));
         }
         let Some(next) = inner.next() else { return Ok(None) };
         let Some(refutation) = carry_out(&board, next, trial, meter)? else { return Ok(None) };

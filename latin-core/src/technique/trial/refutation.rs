@@ -16,17 +16,26 @@ pub(in crate::technique) struct Trial {
     /// Those of them that are worth running when only the outcome matters.
     in_bulk: Option<Arc<[Technique]>>,
     pub(super) longest: Option<usize>,
+    /// Whether one of the others does, which makes the whole trial rest on it.
+    pub(in crate::technique) assumes_unique: bool,
 }
 
 impl Trial {
-    pub(in crate::technique) const OF_SINGLES: Self = Self { others: None, in_bulk: None, longest: None };
+    pub(in crate::technique) const OF_SINGLES: Self =
+        Self { others: None, in_bulk: None, longest: None, assumes_unique: false };
 
     pub(in crate::technique) fn new(
         others: impl IntoIterator<Item = Technique>,
         longest: Option<usize>,
     ) -> Self {
         let others: Arc<[Technique]> = others.into_iter().filter(|other| !other.is_single()).collect();
-        Self { in_bulk: Some(uncovered(others.iter()).collect()), others: Some(others), longest }
+        let assumes_unique = others.iter().any(Technique::assumes_unique);
+        Self {
+            in_bulk: Some(uncovered(others.iter()).collect()),
+            others: Some(others),
+            longest,
+            assumes_unique,
+        }
     }
 
     fn others(&self) -> &[Technique] {
@@ -51,6 +60,8 @@ impl Trial {
         assumption: Candidate,
         meter: &mut Meter,
     ) -> Result<Option<Board<'a, W>>, Halt> {
+        // The first look for hidden singles may go over every value of every open cell.
+        meter.spend(board.open().len() * board.geometry().size)?;
         let mut board = *board;
         board.place_candidate(assumption);
         Ok(self.settle(&mut board, meter)?.then_some(board))
@@ -110,6 +121,11 @@ impl Refutation {
         self.moves.iter().map(|step| step.placements().len() + step.trial_length()).sum()
     }
 
+    /// The number of lines that the moves take to tell.
+    pub(super) fn lines(&self) -> usize {
+        self.moves.iter().map(|step| step.sentence().clause_count()).sum()
+    }
+
     pub(super) fn explain(self, reason: &mut Reason<'_>) {
         let (cell, value) = (self.assumption.cell(), self.assumption.value());
         reason.cells(Part::Pivot, [cell]).say("Suppose {0} is {1}.").with(cell).with(value);
@@ -140,6 +156,7 @@ impl Refutation {
         };
         clause.indent();
         reason.say("So {0} is not {1}.").with(cell).with(value);
+        reason.0.assumes_unique = self.moves.iter().any(Step::assumes_unique);
         reason.0.moves = self.moves;
     }
 }

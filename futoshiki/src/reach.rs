@@ -1,0 +1,56 @@
+//! Which techniques a Futoshiki can have as its hardest step, so that a hopeless request is refused at once.
+
+use alloc::format;
+use alloc::string::String;
+
+use latin_core::{Level, Scale, Technique};
+
+/// Why technique `id` of the standard scale is never the hardest step at `size`. None if it can be.
+pub(crate) fn obstacle(id: &str, size: usize) -> Option<String> {
+    let smallest = match id {
+        "full-house" | "naked-single" | "hidden-single" => {
+            return Some(format!(
+                "{id} is never a Futoshiki's hardest step, since reading a sign ranks above it; try sign-neighbour"
+            ));
+        }
+        // Each of these shows that a candidate leads by singles and signs to a contradiction, as a trial does.
+        "x-wing" | "xyz-wing" | "aic" | "forcing-chain" => {
+            return Some(format!(
+                "a Futoshiki never needs {id}, since a trial is tried first and removes all that it can; try trial"
+            ));
+        }
+        // In fewer cells or lines than these, the others make a pattern that is tried earlier.
+        "hidden-pair" => 5,
+        "naked-triple" => 6,
+        "hidden-triple" => 7,
+        "naked-quad" | "jellyfish" => 8,
+        "hidden-quad" => 9,
+        "nested-trial" => return too_rare(id, size, 6),
+        "swordfish" | "als-xz" | "als-xy-wing" => return too_rare(id, size, 7),
+        _ => return None,
+    };
+    (size < smallest).then(|| {
+        format!("a {size}x{size} Futoshiki never needs {id}, since an easier pattern does the same; try size {smallest}")
+    })
+}
+
+/// Nothing rules these out below `smallest`, but long searches found none: no 5x5 that trials can't finish, and no
+/// 6x6 where anything short of a nested trial then does.
+fn too_rare(id: &str, size: usize, smallest: usize) -> Option<String> {
+    (size < smallest).then(|| {
+        format!("no {size}x{size} Futoshiki is known to need {id}, since trials finish nearly all; try size {smallest}")
+    })
+}
+
+/// Whether a technique of `scale` up to `level` can use a sign. If none can, no puzzle of that level needs one.
+pub(crate) fn can_read_signs(scale: &Scale, level: Level) -> bool {
+    let follow_relations =
+        [Technique::AIC, Technique::FORCING_CHAIN, Technique::TRIAL, Technique::NESTED_TRIAL];
+    for (technique, its_level) in scale.techniques() {
+        let is_built_in = Technique::built_in().any(|built_in| built_in == *technique);
+        if its_level <= level && (!is_built_in || follow_relations.contains(technique)) {
+            return true;
+        }
+    }
+    false
+}

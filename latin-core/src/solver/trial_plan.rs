@@ -1,0 +1,178 @@
+//! Choosing the trials of a hint.
+//!
+//! The easiest trial is often of no use: it removes a candidate that nothing depends on, and a hundred such may pass
+//! before a cell can be filled. So a hint looks ahead. It makes every trial that can be made, in layers, until a cell
+//! is filled, and then drops trials one by one for as long as some cell still gets filled. What is left is a plan
+//! with no spare trial, and which plan that is depends on the order of the dropping. Finding the shortest is a
+//! set-cover problem, so a few orders are tried, each of which drops the longer trials sooner.
+
+use alloc::vec::Vec;
+
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand_core::SeedableRng;
+
+use super::Toolkit;
+use crate::board::Board;
+use crate::budget::{Halt, Meter};
+use crate::grid::Candidate;
+use crate::scale::Rung;
+use crate::step::Step;
+use crate::technique::{Findings, Focus, Technique, Want};
+
+/// How many orders of dropping are tried. More seldom find a shorter plan.
+const ORDERS: usize = 8;
+
+/// The lines of a trial besides its moves: what is supposed, the rule that breaks, and what follows.
+const LINES_AROUND_MOVES: usize = 3;
+
+/// The candidates that some trials are to refute.
+pub(super) type Plan = Vec<Candidate>;
+
+/// About how many lines `steps` take when they are shown.
+pub(super) fn lines_to_read(steps: &[Step]) -> usize {
+    let mut lines = 0;
+    for step in steps {
+        let is_trial = [Technique::TRIAL.id(), Technique::NESTED_TRIAL.id()].contains(&step.technique());
+        if is_trial {
+            lines += LINES_AROUND_MOVES + lines_to_read(step.moves());
+        } else {
+            // A chain takes a line for each strong link.
+            lines += 1 + step.links().len() / 2;
+        }
+    }
+    lines
+}
+
+/// Drops each of `trials`, last first, without which `toolkit` still takes `start` to where `done` holds.
+pub(super) fn drop_spare_trials<const W: usize>(
+    trials: &mut Plan,
+    start: &Board<'_, W>,
+    toolkit: &Toolkit,
+    meter: &mut Meter,
+    done: impl Fn(&Board<'_, W>) -> bool,
+) -> Result<(), Halt> {
+    for at in (0..trials.len()).rev() {
+        let dropped = trials.remove(at);
+        let focus = Focus { answer: None, only: Some(trials) };
+        if !toolkit.close(&mut { *start }, focus, meter, &done)? {
+            trials.insert(at, dropped);
+        }
+    }
+    Ok(())
+}
+
+/// A candidate that a trial refutes, and the lines that the trial takes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Refutable {
+    lines: usize,
+    candidate: Candidate,
+}
+
+/// Finds plans that lead from `start`, where only a trial helps, to a filled cell.
+pub(super) struct TrialPlanner<'a, const W: usize> {
+    start: Board<'a, W>,
+    trial: &'a Technique,
+    with_trial: Toolkit,
+    without_trial: Toolkit,
+}
+
+impl<'a, const W: usize> TrialPlanner<'a, W> {
+    /// `trial` is one of `rungs`.
+    pub(super) fn new(start: Board<'a, W>, rungs: &[Rung], trial: &'a Technique) -> Self {
+        let with_trial = Toolkit::new(rungs, |_| true);
+        let without_trial = Toolkit::new(rungs, |technique| technique != trial);
+        Self { start, trial, with_trial, without_trial }
+    }
+
+    /// Different plans with no spare trial. One is what is left of the `easiest` trials.
+    pub(super) fn plans(&self, easiest: Plan, meter: &mut Meter) -> Result<Vec<Plan>, Halt> {
+        let layers = self.layers(meter)?;
+        let mut drafts = alloc::vec![easiest];
+        if let Some(first_layer) = layers.first() {
+            drafts.extend(self.shortest_that_suffices(first_layer, meter)?);
+            drafts.extend(orders(&layers.concat()));
+        }
+        let mut plans = Vec::new();
+        for mut plan in drafts {
+            drop_spare_trials(&mut plan, &self.start, &self.with_trial, meter, |board| {
+                self.has_placement(board)
+            })?;
+            plan.sort_unstable();
+            if !plans.contains(&plan) {
+                plans.push(plan);
+            }
+        }
+        Ok(plans)
+    }
+
+    /// All that trials refute at the start, then all that they refute after those, and so on up to a placement.
+    ///
+    /// Each layer has its shortest trials first. There are none if trials alone fill no cell.
+    fn layers(&self, meter: &mut Meter) -> Result<Vec<Vec<Refutable>>, Halt> {
+        let mut board = self.start;
+        let mut layers = Vec::new();
+        loop {
+            let mut steps = Vec::new();
+            self.trial
+                .find(&mut board, &mut Findings::new(Want::All, Focus::default(), meter, Some(&mut steps)))?;
+            let mut layer = Vec::new();
+            for step in &steps {
+                let lines = lines_to_read(core::slice::from_ref(step));
+                for &candidate in step.removals() {
+                    board.remove(candidate);
+                    layer.push(Refutable { lines, candidate });
+                }
+            }
+            if layer.is_empty() {
+                return Ok(Vec::new());
+            }
+            layer.sort_unstable();
+            layers.push(layer);
+            if self.easier_techniques_fill_a_cell(&mut board, meter)? {
+                return Ok(layers);
+            }
+        }
+    }
+
+    /// The first trial of `layer` that leads to a placement by itself.
+    fn shortest_that_suffices(&self, layer: &[Refutable], meter: &mut Meter) -> Result<Option<Plan>, Halt> {
+        for refutable in layer {
+            let mut board = self.start;
+            board.remove(refutable.candidate);
+            if self.easier_techniques_fill_a_cell(&mut board, meter)? {
+                return Ok(Some(alloc::vec![refutable.candidate]));
+            }
+        }
+        Ok(None)
+    }
+
+    fn easier_techniques_fill_a_cell(
+        &self,
+        board: &mut Board<'_, W>,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
+        self.without_trial.close(board, Focus::default(), meter, |board| self.has_placement(board))
+    }
+
+    fn has_placement(&self, board: &Board<'_, W>) -> bool {
+        board.open() != self.start.open()
+    }
+}
+
+/// `trials` from the shortest to the longest, and then in orders that are roughly that. They are always the same.
+fn orders(trials: &[Refutable]) -> Vec<Plan> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut orders = Vec::new();
+    for order in 0..ORDERS {
+        let mut blurred = trials.to_vec();
+        if order > 0 {
+            for trial in &mut blurred {
+                trial.lines *= rng.random_range(10..40_u32) as usize;
+            }
+        }
+        blurred.sort_unstable();
+        orders.push(blurred.iter().map(|trial| trial.candidate).collect());
+    }
+    orders
+}
