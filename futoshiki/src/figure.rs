@@ -18,12 +18,14 @@ const SPREAD: f32 = 0.16;
 
 const EXAMPLE: &str = "4:2,0,0,0,0U,0,0,0D,0,0R,0,0L,0,0R,0,0,";
 
-const TIPS: [&str; 5] = [
+const TIPS: [&str; 6] = [
     "Start at the longest run of signs that all point the same way. Each cell in it must leave room for the rest.",
     "A cell at a narrow end never holds the largest number, and a cell at a wide end never holds 1.",
     "Pencil in what still fits each cell, and cross marks out as the cells beside it fill up.",
     "Look along a row or column for a number that has just one cell left to go in.",
     "Two cells of a row or column that share the same two marks keep those numbers from the rest of it.",
+    "In an Expert puzzle, when nothing else helps, suppose a number in a cell and follow it for a few moves. If a \
+     rule breaks, cross that number out.",
 ];
 
 fn chevron(lattice: Lattice, sign: Sign) -> Path {

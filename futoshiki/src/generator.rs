@@ -105,6 +105,7 @@ fn reads_run(puzzle: &Futoshiki, meter: &mut Meter) -> Result<bool, SolveError> 
 /// The walkthrough that players are shown. One that ran out of budget would be another, so that is an error.
 fn walkthrough(puzzle: &Futoshiki, meter: &mut Meter) -> Result<Walkthrough, SolveError> {
     let walkthrough = puzzle.solver().walkthrough_on(meter)?;
+    // A meter that has refused work refuses this too.
     meter.spend(1)?;
     Ok(walkthrough)
 }
@@ -208,8 +209,10 @@ impl GeneratorBuilder {
             max_trial = None;
         }
         if let Some(length) = max_trial {
-            let count = if self.is_for_pen { PEN_TRIALS } else { usize::MAX };
-            carver = carver.limit_trials(count, length);
+            carver = carver.longest_trial(length);
+            if self.is_for_pen {
+                carver = carver.most_trials(PEN_TRIALS);
+            }
         }
         let needs_run = self.scale.is_none() && level == Level::Medium;
         Ok(Generator { layout, carver, needs_run, max_trial, budget: self.budget })
@@ -217,9 +220,12 @@ impl GeneratorBuilder {
 
     fn check_reach(&self, level: Level) -> Result<(), GenerateError> {
         let obstacle = match (&self.scale, &self.technique) {
-            (Some(scale), _) if !reach::can_read_signs(scale, level) => Some(format!(
-                "every Futoshiki needs a sign, but no technique up to the level {level} reads one; add sign-neighbour"
-            )),
+            (Some(scale), id) if !reach::can_read_signs(scale, level, id.as_deref()) => {
+                let hardest = id.as_deref().unwrap_or(level.name());
+                Some(format!(
+                    "every Futoshiki needs a sign, but no technique up to {hardest} reads one; add sign-neighbour"
+                ))
+            }
             (None, Some(id)) => reach::obstacle(id, self.size),
             _ => None,
         };

@@ -26,7 +26,8 @@ pub(crate) fn obstacle(id: &str, size: usize) -> Option<String> {
         "naked-quad" | "jellyfish" => 8,
         "hidden-quad" => 9,
         "nested-trial" => return too_rare(id, size, 6),
-        "swordfish" | "als-xz" | "als-xy-wing" => return too_rare(id, size, 7),
+        "swordfish" | "als-xy-wing" => return too_rare(id, size, 7),
+        "als-xz" => return too_rare(id, size, 9),
         _ => return None,
     };
     (size < smallest).then(|| {
@@ -34,22 +35,24 @@ pub(crate) fn obstacle(id: &str, size: usize) -> Option<String> {
     })
 }
 
-/// Nothing rules these out below `smallest`, but long searches found none: no 5x5 that trials can't finish, and no
-/// 6x6 where anything short of a nested trial then does.
+/// Nothing rules these out below `smallest`, but searches as long as a whole default budget found no such puzzle.
 fn too_rare(id: &str, size: usize, smallest: usize) -> Option<String> {
     (size < smallest).then(|| {
-        format!("no {size}x{size} Futoshiki is known to need {id}, since trials finish nearly all; try size {smallest}")
+        format!("no {size}x{size} Futoshiki is known to have {id} as its hardest step; try size {smallest}")
     })
 }
 
-/// Whether a technique of `scale` up to `level` can use a sign. If none can, no puzzle of that level needs one.
-pub(crate) fn can_read_signs(scale: &Scale, level: Level) -> bool {
+/// Whether a technique of `scale` can use a sign, up to `level` or to the `hardest` technique if one was asked for.
+pub(crate) fn can_read_signs(scale: &Scale, level: Level, hardest: Option<&str>) -> bool {
     let follow_relations =
         [Technique::AIC, Technique::FORCING_CHAIN, Technique::TRIAL, Technique::NESTED_TRIAL];
     for (technique, its_level) in scale.techniques() {
         let is_built_in = Technique::built_in().any(|built_in| built_in == *technique);
         if its_level <= level && (!is_built_in || follow_relations.contains(technique)) {
             return true;
+        }
+        if Some(technique.id()) == hardest {
+            break;
         }
     }
     false

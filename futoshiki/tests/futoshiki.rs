@@ -97,6 +97,23 @@ fn a_puzzle_for_a_pen_has_few_short_trials_and_no_clue_to_spare() {
 }
 
 #[test]
+fn hints_on_a_puzzle_for_a_pen_keep_their_trials_short() {
+    let generator = Generator::builder(6, Level::Expert).for_pen().build().unwrap();
+    for made in generator.seeded(1).batch(30).unwrap() {
+        let mut position = Position::new(6).unwrap();
+        loop {
+            let solver = made.puzzle().solver().starting_from(&position).unwrap();
+            let easiest = solver.steps().unwrap().take_while(|step| step.placements().is_empty());
+            let allowed = easiest.map(|step| step.trial_length()).max().unwrap_or(0);
+            let hint = solver.hint().unwrap();
+            assert!(hint.steps().iter().all(|step| step.trial_length() <= allowed), "{}", made.puzzle());
+            let Some(filled) = hint.reveal() else { break };
+            position.set(filled.cell(), Some(filled.value())).unwrap();
+        }
+    }
+}
+
+#[test]
 fn a_hint_goes_straight_for_a_placement() {
     let trials = |steps: &[Step]| steps.iter().filter(|step| step.technique() == "trial").count();
     let (mut easiest_first, mut hinted) = (0, 0);

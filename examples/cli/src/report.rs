@@ -86,11 +86,9 @@ impl Subject<'_> {
     }
 
     pub(crate) fn write_json(self, fields: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
-        let Self { puzzle, alphabet } = self;
-        let mut symbols = Vec::new();
-        if alphabet != Alphabet::Standard {
-            symbols.extend(puzzle.clues().layout().values().iter().map(|value| alphabet.symbol(value)));
-        }
+        let puzzle = self.puzzle;
+        let standard = puzzle.clues().layout().values().iter().map(|value| Alphabet::Standard.symbol(value));
+        let symbols = if puzzle.symbols().eq(standard) { Vec::new() } else { puzzle.symbols().collect() };
         write_json(
             &JsonRecord { kind: puzzle.kind(), size: puzzle.clues().size(), puzzle, symbols, fields },
             out,

@@ -42,7 +42,9 @@ fn a_childs_grid_keeps_its_theme() {
 #[test]
 fn no_kind_reads_the_line_of_another() {
     for grid in childs_grids() {
-        for line in [format!("{grid}"), format!("7. {grid}"), format!("puzzle,level\n{grid},1")] {
+        for line in
+            [format!("{grid}"), format!("7. {grid}"), format!("({grid})"), format!("puzzle,level\n{grid},1")]
+        {
             let fault = line.parse::<Sudoku>().unwrap_err();
             assert!(fault.cause().contains("children's grid"), "{line}: {fault}");
             assert!(line.parse::<Futoshiki>().is_err(), "{line}");

@@ -1,6 +1,6 @@
 //! What the page's menus offer.
 
-use latin_core::Scale;
+use latin_core::{Scale, Technique};
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::{KidsLevel, Theme};
 use latin_sudoku::Sudoku;
@@ -13,8 +13,9 @@ pub(crate) fn all() -> Value {
         .map(|it| json!({"level": it.number(), "name": it.name(), "guidance": it.guidance()}));
     json!({
         "kinds": {
-            "sudoku": graded(Sudoku::sizes(), Sudoku::scale()),
-            "futoshiki": graded(Futoshiki::sizes(), Futoshiki::scale()),
+            "sudoku": graded(Sudoku::sizes(), Sudoku::scale(), 0),
+            // Every Futoshiki needs a sign, so no single can be its hardest step.
+            "futoshiki": graded(Futoshiki::sizes(), Futoshiki::scale(), Technique::singles().count()),
             "kids": {"size": [], "level": names(KidsLevel::all()), "technique": [], "theme": names(Theme::all())},
         },
         "presets": Preset::ALL.map(preset),
@@ -26,8 +27,10 @@ fn names(items: impl Iterator<Item: ToString>) -> Vec<String> {
     items.map(|item| item.to_string()).collect()
 }
 
-fn graded(sizes: impl Iterator<Item = usize>, scale: &Scale) -> Value {
-    let techniques = scale.techniques().filter(|(_, level)| level.rank().is_some()).map(|(it, _)| it.id());
+/// The menus of a kind that has levels. The first `too_easy` techniques of its scale are not on offer.
+fn graded(sizes: impl Iterator<Item = usize>, scale: &Scale, too_easy: usize) -> Value {
+    let techniques =
+        scale.techniques().skip(too_easy).filter(|(_, level)| level.rank().is_some()).map(|(it, _)| it.id());
     json!({"size": names(sizes), "level": names(scale.levels()), "technique": names(techniques), "theme": []})
 }
 

@@ -1,5 +1,7 @@
 //! The Print view. Its form's fields are the flags of `latin pack`.
 
+use std::collections::HashSet;
+
 use clap::Parser;
 use latin_core::{Generate, Generated, Printable, Puzzle};
 use latin_render_pdf::Font;
@@ -54,11 +56,11 @@ pub fn print(flags: Vec<String>, font: &[u8]) -> Result<Printed, String> {
 impl Form {
     fn print(mut self, font: &[u8]) -> Outcome<Printed> {
         if let Some(text) = &self.from {
-            let mut puzzles = Vec::new();
+            let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
             for record in AnyPuzzle::read_all(text.as_bytes(), None) {
                 let record = record?;
                 record.puzzle().solve().map_err(|fault| format!("line {}: {fault}", record.line()))?;
-                if !puzzles.contains(record.puzzle()) {
+                if seen.insert(record.puzzle().to_string()) {
                     puzzles.push(record.into_puzzle());
                 }
             }

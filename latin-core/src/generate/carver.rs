@@ -29,10 +29,12 @@ use crate::solver::{Grade, SolveError, Solver, Toolkit};
 ///
 /// let layout = Layout::builder(6).boxes(2, 3).build()?;
 /// let scale = Scale::builder("singles").level("easy", Technique::singles()).build()?;
-/// let (mut rng, mut meter) = (rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1), Budget::default().meter());
+/// let carver = Carver::for_level(&scale, Level::Easy)?.keep(20);
+/// let mut rng = carver.salted(&mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1));
+/// let mut meter = Budget::default().meter();
 ///
 /// let full = Clues::new(layout.clone(), layout.random_grid(&mut rng, &mut meter)?)?;
-/// let made = Carver::for_level(&scale, Level::Easy)?.keep(20).carve(&full, &mut rng, &mut meter)?;
+/// let made = carver.carve(&full, &mut rng, &mut meter)?;
 /// assert_eq!(made.map(|made| made.grade().givens()), Some(20));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -61,6 +63,11 @@ pub struct Carver {
 pub(super) struct TrialLimits {
     pub(super) count: usize,
     pub(super) length: usize,
+}
+
+impl TrialLimits {
+    /// More than any solve takes. Unlike `usize::MAX`, it salts a stream in the same way on every platform.
+    const NONE: Self = Self { count: 1 << 16, length: 1 << 16 };
 }
 
 impl Carver {
@@ -124,11 +131,22 @@ impl Carver {
         Self { search: Some(search), ..self }
     }
 
-    /// Keeps the clues without which the grade would have over `count` trials, or one that fills over `length` cells.
-    pub fn limit_trials(self, count: usize, length: usize) -> Self {
+    /// Keeps the clues without which the grade would have more than `count` trials.
+    pub fn most_trials(mut self, count: usize) -> Self {
+        self.limit_trials().count = count.min(TrialLimits::NONE.count);
+        self
+    }
+
+    /// Keeps the clues without which a trial of the grade would fill more than `cells`.
+    pub fn longest_trial(mut self, cells: usize) -> Self {
+        self.limit_trials().length = cells.min(TrialLimits::NONE.length);
+        self
+    }
+
+    fn limit_trials(&mut self) -> &mut TrialLimits {
         // Whether the limits hold depends on which trials are taken, so none is applied in bulk.
-        let toolkit = Toolkit::new(self.rungs(), |technique| !technique.is_trial());
-        Self { toolkit, trial_limits: Some(TrialLimits { count, length }), ..self }
+        self.toolkit = Toolkit::new(self.rungs(), |technique| !technique.is_trial());
+        self.trial_limits.get_or_insert(TrialLimits::NONE)
     }
 
     /// Names a setting of the generator that the carver does not know, such as the size, for [`salted`](Self::salted).
@@ -145,9 +163,8 @@ impl Carver {
         salt.add_word(self.symmetry.name());
         salt.add_number(self.floor);
         if let Some(limits) = self.trial_limits {
-            // No solve is as long as this cap, and a larger number would depend on the width of `usize`.
-            salt.add_number(limits.count.min(1 << 16));
-            salt.add_number(limits.length.min(1 << 16));
+            salt.add_number(limits.count);
+            salt.add_number(limits.length);
         }
         Xoshiro256PlusPlus::seed_from_u64(rng.next_u64() ^ salt.to_u64())
     }

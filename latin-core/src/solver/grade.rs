@@ -122,9 +122,7 @@ impl Solver<'_> {
         self.grade_on(&mut self.budget.meter())
     }
 
-    /// As [`grade`](Self::grade), as a part of the work that `meter` counts.
-    #[doc(hidden)]
-    pub fn grade_on(&self, meter: &mut Meter) -> Result<Grade, SolveError> {
+    pub(crate) fn grade_on(&self, meter: &mut Meter) -> Result<Grade, SolveError> {
         with_geometry!(self.clues.layout(), |geometry| self.grade_run(&mut self.run(geometry, meter)?, meter))
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::steps::ExplainedRun;
-use super::trial_plan::{TrialPlanner, lines_to_read};
+use super::trial_plan::{Plan, TrialPlanner, lines_to_read};
 use super::walkthrough::prune;
 use super::{Ending, Run, SolveError, Solver};
 use crate::budget::{Halt, Meter};
@@ -12,11 +12,14 @@ use crate::scale::{Level, Rung};
 use crate::step::Step;
 use crate::technique::Technique;
 
+/// Up to this many cells, a person follows a trial in their head. A hint does not trade such trials for a longer one.
+const SHORT_TRIAL: usize = 6;
+
 impl Solver<'_> {
     /// The steps of a hint, without the search for mistakes. None if no technique fills a cell.
     ///
     /// They are the easiest steps, less those that the placement does not need. Where trials are needed, those are
-    /// chosen that reach a placement in the fewest moves, as far as a short search can tell.
+    /// chosen that reach a placement in the fewest moves, as far as a short search within the budget can tell.
     ///
     /// # Errors
     /// As for [`steps`](Self::steps), or the work was cut short.
@@ -55,22 +58,33 @@ impl Solver<'_> {
         for &removal in lead_in.iter().flat_map(Step::removals) {
             board.remove(removal);
         }
-        let rungs = self.rungs_up_to_trial();
-        let Some(trial) = rungs.last() else { return Ok(()) };
-        let refuted =
-            easiest.iter().filter(|step| is_trial(step)).flat_map(Step::removals).copied().collect();
+        let mut rungs = self.rungs_up_to_trial();
+        let Some(last) = rungs.last_mut() else { return Ok(()) };
+        let longest = shortest.iter().map(Step::trial_length).max().unwrap_or(0);
+        if longest <= SHORT_TRIAL {
+            last.technique = last.technique.capped(longest);
+        }
+        let trial = last.technique.clone();
+        let planner = TrialPlanner::new(board, &rungs, &trial);
 
-        for plan in TrialPlanner::new(board, &rungs, &trial.technique).plans(refuted, meter)? {
+        let mut try_draft = |draft: Plan, meter: &mut Meter| -> Result<(), Halt> {
+            let plan = planner.trimmed(draft, meter)?;
             let mut run = Run::new(board, &rungs, true);
             run.focus.only = Some(&plan);
             let rest = up_to_placement(ExplainedRun::new(run, self), meter)?;
-            if rest.is_empty() {
-                continue;
+            if !rest.is_empty() {
+                let steps = self.pruned([lead_in.clone(), rest].concat());
+                if lines_to_read(&steps) < lines_to_read(shortest) {
+                    *shortest = steps;
+                }
             }
-            let steps = self.pruned([lead_in.clone(), rest].concat());
-            if lines_to_read(&steps) < lines_to_read(shortest) {
-                *shortest = steps;
-            }
+            Ok(())
+        };
+        // Trimming the easiest trials gains the most for the least work, so it comes first in case the budget is small.
+        let easiest_trials = easiest.iter().filter(|step| is_trial(step));
+        try_draft(easiest_trials.flat_map(Step::removals).copied().collect(), meter)?;
+        for draft in planner.drafts(meter)? {
+            try_draft(draft, meter)?;
         }
         Ok(())
     }

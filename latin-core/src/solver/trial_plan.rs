@@ -85,25 +85,23 @@ impl<'a, const W: usize> TrialPlanner<'a, W> {
         Self { start, trial, with_trial, without_trial }
     }
 
-    /// Different plans with no spare trial. One is what is left of the `easiest` trials.
-    pub(super) fn plans(&self, easiest: Plan, meter: &mut Meter) -> Result<Vec<Plan>, Halt> {
+    /// Plans that fill a cell, but still have spare trials.
+    pub(super) fn drafts(&self, meter: &mut Meter) -> Result<Vec<Plan>, Halt> {
         let layers = self.layers(meter)?;
-        let mut drafts = alloc::vec![easiest];
+        let mut drafts = Vec::new();
         if let Some(first_layer) = layers.first() {
             drafts.extend(self.shortest_that_suffices(first_layer, meter)?);
             drafts.extend(orders(&layers.concat()));
         }
-        let mut plans = Vec::new();
-        for mut plan in drafts {
-            drop_spare_trials(&mut plan, &self.start, &self.with_trial, meter, |board| {
-                self.has_placement(board)
-            })?;
-            plan.sort_unstable();
-            if !plans.contains(&plan) {
-                plans.push(plan);
-            }
-        }
-        Ok(plans)
+        Ok(drafts)
+    }
+
+    /// `draft` without its spare trials.
+    pub(super) fn trimmed(&self, mut draft: Plan, meter: &mut Meter) -> Result<Plan, Halt> {
+        drop_spare_trials(&mut draft, &self.start, &self.with_trial, meter, |board| {
+            self.has_placement(board)
+        })?;
+        Ok(draft)
     }
 
     /// All that trials refute at the start, then all that they refute after those, and so on up to a placement.

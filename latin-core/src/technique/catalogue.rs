@@ -204,6 +204,15 @@ impl Technique {
         }
     }
 
+    /// The same trial, filling at most `longest` cells. Any other technique stays as it is.
+    pub(crate) fn capped(&self, longest: usize) -> Self {
+        let mut capped = self.clone();
+        if let Method::Pattern(Pattern::Trial(trial)) = &mut capped.method {
+            trial.longest = Some(longest);
+        }
+        capped
+    }
+
     pub(crate) fn covers(&self, other: &Self) -> bool {
         self.covered == Some(other.id) && self != other
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use latin_core::{Candidate, Candidates, Figure, Printable, Step};
+use latin_core::{Alphabet, Candidate, Candidates, Figure, Printable, Step};
 use serde::{Serialize, Serializer};
 
 use crate::report::{Subject, spaced};
@@ -38,7 +38,9 @@ impl Explanation {
         };
         let row = |(number, step): (usize, &Step)| {
             let (place, remove) = (list(step.placements()), list(step.removals()));
-            vec![number.to_string(), step.technique().into(), place, remove, step.sentence().to_string()]
+            // The other columns hold the one-line form and its values, so the words must agree with those.
+            let text = step.sentence().in_notation(&Alphabet::Standard).to_string();
+            vec![number.to_string(), step.technique().into(), place, remove, text]
         };
         (1..).zip(&self.steps).map(row).collect()
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_core::{Candidate, CellSet, Figure, Position, Record};
+use latin_core::{Candidate, CellSet, Figure, Position, Record, SolveError};
 use serde::Serialize;
 
 use super::entries;
@@ -56,7 +56,12 @@ impl Task for Hint {
         if self.trust_marks {
             solver = solver.trust_marks();
         }
-        let hint = solver.hint()?;
+        let hint = match solver.hint() {
+            Err(fault @ SolveError::Multiple(_)) if solver.clone().trust_marks().hint().is_ok() => {
+                return Err(format!("{fault}; give --trust-marks to take the pencil marks as clues").into());
+            }
+            hint => hint?,
+        };
         Ok(Hinted {
             mistakes: hint.mistakes(),
             nudge: hint.to_string(),
@@ -103,5 +108,9 @@ impl Report for Hinted {
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
         self.steps.figures(subject)
+    }
+
+    fn fault(&self) -> Option<String> {
+        (!self.complete).then(|| "out of budget before a technique filled a cell; raise --budget".into())
     }
 }

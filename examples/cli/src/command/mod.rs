@@ -42,7 +42,7 @@ pub(crate) enum Command {
     /// Give the level, and the techniques that it takes
     #[command(after_help = examples!("grade puzzles.txt --effort --format csv", "grade puzzles.txt --scale explainer --format line"))]
     Grade(With<grade::Grade>),
-    /// Explain the whole solve, easiest step first
+    /// Explain the whole solve, easiest step first, from any entries and pencil marks in the input
     #[command(after_help = examples!("steps puzzle.txt", "steps puzzle.txt --format svg"))]
     Steps(With<steps::Steps>),
     /// Name mistakes, or else the steps up to the next filled cell

@@ -44,6 +44,9 @@ impl Task for Steps {
         let fault = match solver.solve() {
             Ok(_) => None,
             Err(fault @ SolveError::Clash(_)) => return Err(fault.into()),
+            Err(SolveError::NoSolution) if self.explaining.solver(record.puzzle()).solve().is_ok() => {
+                Some("the entries or pencil marks are wrong; `latin hint --trust-marks` tells where".into())
+            }
             Err(fault) => Some(fault.to_string()),
         };
         let walkthrough = if self.all { Walkthrough::from(solver.steps()?) } else { solver.walkthrough()? };

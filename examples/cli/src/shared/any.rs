@@ -74,6 +74,14 @@ impl AnyPuzzle {
         }
     }
 
+    /// What each value is called in sentences, from the first up.
+    pub(crate) fn symbols(&self) -> impl Iterator<Item = &'static str> + Clone {
+        self.clues().layout().values().iter().map(move |value| match self {
+            Self::Kids(grid) => grid.theme().word(value),
+            _ => self.alphabet().symbol(value),
+        })
+    }
+
     fn shown_in(mut self, alphabet: Alphabet) -> Self {
         if let Self::Sudoku(_, shown) = &mut self {
             *shown = alphabet;
@@ -151,10 +159,6 @@ impl Readable for AnyPuzzle {
     }
 }
 
-#[expect(
-    clippy::redundant_closure_for_method_calls,
-    reason = "a method path would tie the puzzle to one lifetime"
-)]
 impl Printable for AnyPuzzle {
     fn name(&self) -> String {
         self.printable(|puzzle| puzzle.name())

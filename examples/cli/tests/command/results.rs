@@ -148,6 +148,21 @@ fn a_sudoku_in_hexadecimal_stays_so() {
 }
 
 #[test]
+fn entries_are_read_in_a_childs_symbols_or_as_numbers() {
+    let mistakes = |theme: &str, entries: &str| {
+        let call = ["hint", &format!("k1:12343412214343.1 {theme}"), "--entries", entries, "--format=json"];
+        let record: serde_json::Value = serde_json::from_str(&latin(&call, "").out).unwrap();
+        record["mistakes"].to_string()
+    };
+    let shapes = "star moon heart sun heart sun star moon moon star sun heart sun heart star star";
+    for (theme, entries) in
+        [("letters", "ABCDCDABBADCDCAA"), ("letters", "1234341221434311"), ("shapes", shapes)]
+    {
+        assert_eq!(mistakes(theme, entries), r#"["r4c3"]"#, "{entries}");
+    }
+}
+
+#[test]
 fn a_pdf_under_another_extension_gets_a_note() {
     let folder = tempfile::tempdir().unwrap();
     let errors = |name: &str| {

@@ -15,7 +15,7 @@ pub(in crate::technique) struct Trial {
     others: Option<Arc<[Technique]>>,
     /// Those of them that are worth running when only the outcome matters.
     in_bulk: Option<Arc<[Technique]>>,
-    pub(super) longest: Option<usize>,
+    pub(in crate::technique) longest: Option<usize>,
     /// Whether one of the others does, which makes the whole trial rest on it.
     pub(in crate::technique) assumes_unique: bool,
 }
