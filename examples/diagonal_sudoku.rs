@@ -4,8 +4,8 @@ use std::error::Error;
 
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Carver, Cell, Clues, Figure, Generate, Generated, Grid, Halt, HouseKind, Layout, Level, Meter,
-    Printable, Puzzle, Solver,
+    Budget, Carver, Cell, Clues, Figure, Generate, Generated, Grid, Halt, HouseKind, Layout, Level,
+    Meter, Printable, Puzzle, Solver,
 };
 use latin_render_pdf::Pack;
 use latin_sudoku::Sudoku;
@@ -45,12 +45,21 @@ impl Generate for Generator {
         &self.budget
     }
 
-    fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<Diagonal>>, Halt> {
+    fn attempt(
+        &self,
+        rng: &mut dyn Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<Diagonal>>, Halt> {
         // The settings go into the random numbers, so that one seed gives other answers at another level.
         let rng = &mut self.carver.salted(rng);
         let answer = self.layout.random_grid(rng, meter)?;
-        let Ok(full) = Clues::new(self.layout.clone(), answer) else { return Ok(None) };
-        Ok(self.carver.carve(&full, rng, meter)?.map(|made| made.map(Diagonal)))
+        let Ok(full) = Clues::new(self.layout.clone(), answer) else {
+            return Ok(None);
+        };
+        Ok(self
+            .carver
+            .carve(&full, rng, meter)?
+            .map(|made| made.map(Diagonal)))
     }
 }
 
@@ -58,10 +67,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     let layout = Layout::builder(9)
         .boxes(3, 3)
         .house(HouseKind::Diagonal, (0..9).map(|row| Cell::new(row, row)))
-        .house(HouseKind::Diagonal, (0..9).map(|row| Cell::new(row, 8 - row)))
+        .house(
+            HouseKind::Diagonal,
+            (0..9).map(|row| Cell::new(row, 8 - row)),
+        )
         .build()?;
     let carver = Carver::for_level(Sudoku::scale(), Level::Hard)?.setting("diagonal");
-    let generator = Generator { layout, carver, budget: Budget::for_generating() };
+    let generator = Generator {
+        layout,
+        carver,
+        budget: Budget::for_generating(),
+    };
     let puzzles: Vec<_> = generator.seeded(1).take(4).collect::<Result<_, _>>()?;
 
     let first = puzzles[0].puzzle();
@@ -70,6 +86,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("That one is {}.", first.grade()?.level());
 
-    std::fs::write("diagonal.pdf", Pack::new().title("Diagonal Sudoku").puzzles(&puzzles).to_pdf()?)?;
+    std::fs::write(
+        "diagonal.pdf",
+        Pack::new()
+            .title("Diagonal Sudoku")
+            .puzzles(&puzzles)
+            .to_pdf()?,
+    )?;
     Ok(())
 }

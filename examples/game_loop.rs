@@ -10,11 +10,22 @@ struct Game {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let made = Generator::builder(6, Level::Medium).build()?.seeded(3).get(0)?;
-    let mut game = Game { puzzle: made.puzzle().clone(), position: Position::new(6)? };
+    let made = Generator::builder(6, Level::Medium)
+        .build()?
+        .seeded(3)
+        .get(0)?;
+    let mut game = Game {
+        puzzle: made.puzzle().clone(),
+        position: Position::new(6)?,
+    };
 
-    if let Some(right) = made.answer().filled().find(|it| game.puzzle.givens().get(it.cell()).is_none()) {
-        game.position.set(right.cell(), Value::new(right.value().get() % 6 + 1))?;
+    if let Some(right) = made
+        .answer()
+        .filled()
+        .find(|it| game.puzzle.givens().get(it.cell()).is_none())
+    {
+        game.position
+            .set(right.cell(), Value::new(right.value().get() % 6 + 1))?;
     }
 
     loop {

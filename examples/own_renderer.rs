@@ -9,11 +9,18 @@ const CELL: f32 = 48.0;
 
 fn write_page(out: &mut impl Write, puzzle: &dyn Printable) -> io::Result<()> {
     // A figure's y runs down the page.
-    writeln!(out, "72 770 translate {CELL} -{CELL} scale 1 setlinecap 1 setlinejoin")?;
+    writeln!(
+        out,
+        "72 770 translate {CELL} -{CELL} scale 1 setlinecap 1 setlinejoin"
+    )?;
     for (role, shape) in puzzle.figure(None).shapes() {
         let ink = role.ink();
         let [red, green, blue] = ink.colour.map(|part| f32::from(part) / 255.0);
-        writeln!(out, "{red} {green} {blue} setrgbcolor {} setlinewidth", ink.width)?;
+        writeln!(
+            out,
+            "{red} {green} {blue} setrgbcolor {} setlinewidth",
+            ink.width
+        )?;
         match shape {
             Shape::Stroke(path) => write_path(out, path, "stroke")?,
             Shape::Fill(path) => write_path(out, path, "fill")?,
@@ -45,8 +52,14 @@ fn write_path(out: &mut impl Write, path: &Path, paint: &str) -> io::Result<()> 
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let sudoku = latin_sudoku::Generator::builder(9, Level::Easy).build()?.seeded(1).get(0)?;
-    let futoshiki = latin_futoshiki::Generator::builder(5, Level::Hard).build()?.seeded(1).get(0)?;
+    let sudoku = latin_sudoku::Generator::builder(9, Level::Easy)
+        .build()?
+        .seeded(1)
+        .get(0)?;
+    let futoshiki = latin_futoshiki::Generator::builder(5, Level::Hard)
+        .build()?
+        .seeded(1)
+        .get(0)?;
     let animals: latin_kids_grid::KidsGrid = "k1:12343412214343.1".parse()?;
 
     let mut out = b"%!PS\n".to_vec();

@@ -38,33 +38,64 @@ fn extend(
     ControlFlow::Continue(())
 }
 
-fn report(view: &View<'_>, sink: &mut Sink<'_, '_>, cells: CellSet, values: ValueSet) -> ControlFlow<()> {
+fn report(
+    view: &View<'_>,
+    sink: &mut Sink<'_, '_>,
+    cells: CellSet,
+    values: ValueSet,
+) -> ControlFlow<()> {
     let holders = |value: Value| view.places(value) & cells;
-    let sees_all = |cell: Cell, others: CellSet| (others - view.layout().peers(cell) - cell).is_empty();
-    let can_repeat = |&value: &Value| !holders(value).iter().all(|cell| sees_all(cell, holders(value)));
-    let Some(needed) = values.iter().filter(can_repeat).collect::<ValueSet>().single() else {
+    let sees_all =
+        |cell: Cell, others: CellSet| (others - view.layout().peers(cell) - cell).is_empty();
+    let can_repeat = |&value: &Value| {
+        !holders(value)
+            .iter()
+            .all(|cell| sees_all(cell, holders(value)))
+    };
+    let Some(needed) = values
+        .iter()
+        .filter(can_repeat)
+        .collect::<ValueSet>()
+        .single()
+    else {
         return ControlFlow::Continue(());
     };
-    let targets = (view.places(needed) - cells).iter().filter(|&cell| sees_all(cell, holders(needed)));
+    let targets = (view.places(needed) - cells)
+        .iter()
+        .filter(|&cell| sees_all(cell, holders(needed)));
     sink.remove(targets.map(|cell| Candidate::new(cell, needed)), |reason| {
         for cell in cells {
             reason.because(cell);
         }
         reason.cells(Part::Pattern, cells);
         let words = "{0} can use each of {1} only once, so {2:or} is {3}.";
-        reason.say(words).with(cells).with(values - needed).with(holders(needed)).with(needed);
+        reason
+            .say(words)
+            .with(cells)
+            .with(values - needed)
+            .with(holders(needed))
+            .with(needed);
     })
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let wing = Technique::new("wxyz-wing", "WXYZ-Wing", "Four cells hold four values", WxyzWing);
-    let standard = Sudoku::scale().techniques().filter(|&(_, level)| level <= Level::Expert);
+    let wing = Technique::new(
+        "wxyz-wing",
+        "WXYZ-Wing",
+        "Four cells hold four values",
+        WxyzWing,
+    );
+    let standard = Sudoku::scale()
+        .techniques()
+        .filter(|&(_, level)| level <= Level::Expert);
     let scale = Scale::builder("wings")
         .level("standard", standard.map(|(technique, _)| technique.clone()))
         .level("winged", [wing])
         .build()?;
 
-    let generator = Generator::builder(9, scale.level("winged")?).scale(&scale).build()?;
+    let generator = Generator::builder(9, scale.level("winged")?)
+        .scale(&scale)
+        .build()?;
     let puzzle = generator.seeded(1).get(0)?.into_puzzle();
     let solver = puzzle.solver().scale(&scale);
     println!(

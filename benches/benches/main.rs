@@ -11,7 +11,12 @@ use latin_sudoku::{Generated, Generator, Level, Sudoku};
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
 fn batch(size: usize, level: Level, count: usize) -> Vec<Generated<Sudoku>> {
-    Generator::builder(size, level).build().unwrap().seeded(1).batch(count).unwrap()
+    Generator::builder(size, level)
+        .build()
+        .unwrap()
+        .seeded(1)
+        .batch(count)
+        .unwrap()
 }
 
 fn solving(criterion: &mut Criterion) {
@@ -40,26 +45,42 @@ fn generation(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("generation");
     for level in LEVELS {
         let sudoku = Generator::builder(9, level).build().unwrap();
-        let futoshiki = latin_futoshiki::Generator::builder(6, level).build().unwrap();
+        let futoshiki = latin_futoshiki::Generator::builder(6, level)
+            .build()
+            .unwrap();
         let (mut sudoku, mut futoshiki) = (sudoku.seeded(1), futoshiki.seeded(1));
-        group.bench_function(BenchmarkId::new("sudoku/9", level), |timer| timer.iter(|| sudoku.next()));
-        group.bench_function(BenchmarkId::new("futoshiki/6", level), |timer| timer.iter(|| futoshiki.next()));
+        group.bench_function(BenchmarkId::new("sudoku/9", level), |timer| {
+            timer.iter(|| sudoku.next())
+        });
+        group.bench_function(BenchmarkId::new("futoshiki/6", level), |timer| {
+            timer.iter(|| futoshiki.next())
+        });
     }
 }
 
 fn printing(criterion: &mut Criterion) {
-    let (mut group, made) = (criterion.benchmark_group("pages"), batch(9, Level::Easy, 1000));
+    let (mut group, made) = (
+        criterion.benchmark_group("pages"),
+        batch(9, Level::Easy, 1000),
+    );
     group.sample_size(10);
     for pages in [100, 1000] {
-        let pack = Pack::new().per_page(1).answers(false).puzzles(&made[..pages]);
+        let pack = Pack::new()
+            .per_page(1)
+            .answers(false)
+            .puzzles(&made[..pages]);
         group.throughput(Throughput::Elements(pages as u64));
-        group.bench_function(pages.to_string(), |timer| timer.iter(|| pack.to_pdf().unwrap()));
+        group.bench_function(pages.to_string(), |timer| {
+            timer.iter(|| pack.to_pdf().unwrap())
+        });
     }
 }
 
 fn main() {
     let criterion = Criterion::default().warm_up_time(Duration::from_secs(1));
-    let mut criterion = criterion.measurement_time(Duration::from_secs(3)).configure_from_args();
+    let mut criterion = criterion
+        .measurement_time(Duration::from_secs(3))
+        .configure_from_args();
     for benchmark in [solving, generation, printing, seam::benchmark] {
         benchmark(&mut criterion);
     }

@@ -11,7 +11,9 @@ impl Finder for NakedSingle {
     fn find(&self, view: &View<'_>, sink: &mut Sink<'_, '_>) -> ControlFlow<()> {
         for cell in view.open() {
             if let Some(value) = view.values(cell).single() {
-                sink.place(Candidate::new(cell, value), |reason| _ = reason.because(cell))?;
+                sink.place(Candidate::new(cell, value), |reason| {
+                    _ = reason.because(cell)
+                })?;
             }
         }
         ControlFlow::Continue(())
@@ -19,11 +21,25 @@ impl Finder for NakedSingle {
 }
 
 pub(crate) fn benchmark(criterion: &mut Criterion) {
-    let (mut group, made) = (criterion.benchmark_group("seam"), crate::batch(9, Level::Easy, 200));
-    let outside = Technique::new("outside", "Naked single", "A cell has one candidate left", NakedSingle);
+    let (mut group, made) = (
+        criterion.benchmark_group("seam"),
+        crate::batch(9, Level::Easy, 200),
+    );
+    let outside = Technique::new(
+        "outside",
+        "Naked single",
+        "A cell has one candidate left",
+        NakedSingle,
+    );
     for (name, single) in [("inside", Technique::NAKED_SINGLE), ("outside", outside)] {
-        let scale = Scale::builder(name).level("easy", [single, Technique::HIDDEN_SINGLE]).build().unwrap();
-        let grade_all = || made.iter().all(|it| it.puzzle().solver().scale(&scale).grade().is_ok());
+        let scale = Scale::builder(name)
+            .level("easy", [single, Technique::HIDDEN_SINGLE])
+            .build()
+            .unwrap();
+        let grade_all = || {
+            made.iter()
+                .all(|it| it.puzzle().solver().scale(&scale).grade().is_ok())
+        };
         group.bench_function(name, |timer| timer.iter(grade_all));
     }
 }

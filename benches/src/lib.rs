@@ -20,7 +20,9 @@ pub type Outcome<T> = Result<T, Box<dyn Error>>;
 pub fn read_list(corpus: &Path, name: &str) -> Outcome<Vec<(Sudoku, String)>> {
     let path = corpus.join(name);
     let text = fs::read_to_string(&path).map_err(|fault| format!("{}: {fault}", path.display()))?;
-    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let lines = text
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'));
     lines
         .map(|line| line.split_once(' ').unwrap_or((line, "")))
         .map(|(puzzle, rest)| Ok((puzzle.parse()?, rest.into())))
@@ -43,9 +45,16 @@ pub fn read_rated(corpus: &Path) -> Outcome<Vec<(Sudoku, f64)>> {
 /// # Errors
 /// As for [`read_list`].
 pub fn read_disguised(corpus: &Path, name: &str, count: usize) -> Outcome<Vec<Sudoku>> {
-    let (mut list, mut rng) = (read_list(corpus, name)?, Xoshiro256PlusPlus::seed_from_u64(1));
+    let (mut list, mut rng) = (
+        read_list(corpus, name)?,
+        Xoshiro256PlusPlus::seed_from_u64(1),
+    );
     list.shuffle(&mut rng);
-    list.iter().cycle().take(count).map(|(puzzle, _)| disguise(puzzle, &mut rng)).collect()
+    list.iter()
+        .cycle()
+        .take(count)
+        .map(|(puzzle, _)| disguise(puzzle, &mut rng))
+        .collect()
 }
 
 fn disguise(puzzle: &Sudoku, rng: &mut Xoshiro256PlusPlus) -> Outcome<Sudoku> {
@@ -60,7 +69,11 @@ fn disguise(puzzle: &Sudoku, rng: &mut Xoshiro256PlusPlus) -> Outcome<Sudoku> {
     let (is_transposed, mut grid) = (rng.random(), Grid::new(9)?);
     for given in puzzle.givens().filled() {
         let (row, column) = (rows[given.cell().row()], columns[given.cell().column()]);
-        let cell = if is_transposed { Cell::new(column, row) } else { Cell::new(row, column) };
+        let cell = if is_transposed {
+            Cell::new(column, row)
+        } else {
+            Cell::new(row, column)
+        };
         grid.set(cell, Value::new(values[given.value().index()] + 1))?;
     }
     Ok(Sudoku::from_givens(grid)?)
@@ -76,16 +89,25 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 /// The value that `percent` of `values` are under.
 pub fn percentile(values: &mut [f64], percent: usize) -> f64 {
     values.sort_unstable_by(f64::total_cmp);
-    values.get(values.len() * percent / 100).copied().unwrap_or(f64::NAN)
+    values
+        .get(values.len() * percent / 100)
+        .copied()
+        .unwrap_or(f64::NAN)
 }
 
 /// The mean of `values`.
 pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let (count, sum) = values.into_iter().fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
+    let (count, sum) = values
+        .into_iter()
+        .fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
     sum / count
 }
 
 /// Prints the head of a Markdown table.
 pub fn print_head(columns: &[&str]) {
-    println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+    println!(
+        "\n| {} |\n|{}",
+        columns.join(" | "),
+        "---|".repeat(columns.len())
+    );
 }

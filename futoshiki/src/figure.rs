@@ -29,13 +29,22 @@ const TIPS: [&str; 6] = [
 ];
 
 fn chevron(lattice: Lattice, sign: Sign) -> Path {
-    let (small, large) = (lattice.centre(sign.smaller()), lattice.centre(sign.larger()));
+    let (small, large) = (
+        lattice.centre(sign.smaller()),
+        lattice.centre(sign.larger()),
+    );
     let middle = (small.0.midpoint(large.0), small.1.midpoint(large.1));
-    let (x, y) = ((large.0 - small.0) / (1.0 + LANE), (large.1 - small.1) / (1.0 + LANE));
+    let (x, y) = (
+        (large.0 - small.0) / (1.0 + LANE),
+        (large.1 - small.1) / (1.0 + LANE),
+    );
     let corners = [(REACH, SPREAD), (-REACH, 0.0), (REACH, -SPREAD)];
-    Path::through(
-        corners.map(|(along, across)| (middle.0 + along * x - across * y, middle.1 + along * y + across * x)),
-    )
+    Path::through(corners.map(|(along, across)| {
+        (
+            middle.0 + along * x - across * y,
+            middle.1 + along * y + across * x,
+        )
+    }))
 }
 
 impl Printable for Futoshiki {
@@ -46,7 +55,8 @@ impl Printable for Futoshiki {
     fn figure(&self, entries: Option<&Grid>) -> Figure {
         let mut figure = Figure::of_grid(&self.0, entries, LANE);
         if let Some(lattice) = figure.lattice() {
-            self.signs().for_each(|sign| figure.add(Role::Sign, Shape::Stroke(chevron(lattice, sign))));
+            self.signs()
+                .for_each(|sign| figure.add(Role::Sign, Shape::Stroke(chevron(lattice, sign))));
         }
         figure
     }
@@ -56,7 +66,10 @@ impl Printable for Futoshiki {
     }
 
     fn level_name(&self) -> Option<String> {
-        Some(format!("{:#}", self.solver().levels_only().grade().ok()?.level()))
+        Some(format!(
+            "{:#}",
+            self.solver().levels_only().grade().ok()?.level()
+        ))
     }
 
     fn first_hint(&self) -> Option<String> {
@@ -74,7 +87,11 @@ impl Printable for Futoshiki {
              guess.",
             self.size()
         );
-        Some(Guide::new(rules).with_example(&EXAMPLE.parse::<Self>().ok()?).with_tips(TIPS))
+        Some(
+            Guide::new(rules)
+                .with_example(&EXAMPLE.parse::<Self>().ok()?)
+                .with_tips(TIPS),
+        )
     }
 
     fn per_page(&self) -> usize {

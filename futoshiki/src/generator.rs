@@ -5,8 +5,8 @@ use alloc::string::String;
 
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Carver, Cell, Clues, Generate, GenerateError, Generated, Grid, Halt, Layout, Level, Meter, Part,
-    Scale, Seeded, SolveError, Step, Symmetry, Walkthrough, generator_verbs,
+    Budget, Carver, Cell, Clues, Generate, GenerateError, Generated, Grid, Halt, Layout, Level,
+    Meter, Part, Scale, Seeded, SolveError, Step, Symmetry, Walkthrough, generator_verbs,
 };
 
 use crate::puzzle::{Futoshiki, layout};
@@ -65,9 +65,20 @@ impl Generator {
     fn with_every_sign(&self, answer: &Grid) -> Option<Clues> {
         let mut full = Clues::new(self.layout, answer.clone()).ok()?;
         for cell in Cell::all(answer.size()) {
-            for next in [(0, 1), (1, 0)].into_iter().filter_map(|side| neighbour(cell, side, answer.size())) {
+            for next in [(0, 1), (1, 0)]
+                .into_iter()
+                .filter_map(|side| neighbour(cell, side, answer.size()))
+            {
                 let rises = answer.get(cell) < answer.get(next);
-                full.relate(if rises { Sign::new(cell, next) } else { Sign::new(next, cell) }.into()).ok()?;
+                full.relate(
+                    if rises {
+                        Sign::new(cell, next)
+                    } else {
+                        Sign::new(next, cell)
+                    }
+                    .into(),
+                )
+                .ok()?;
             }
         }
         Some(full)
@@ -81,16 +92,23 @@ impl Generator {
         if self.needs_run {
             return reads_run(puzzle, meter);
         }
-        let Some(longest) = self.max_trial else { return Ok(true) };
+        let Some(longest) = self.max_trial else {
+            return Ok(true);
+        };
         // The carver limits the trials of the grade. A walkthrough leaves some out, which can lengthen the others.
         let walkthrough = walkthrough(puzzle, meter)?;
-        Ok(walkthrough.steps().iter().all(|step| step.trial_length() <= longest))
+        Ok(walkthrough
+            .steps()
+            .iter()
+            .all(|step| step.trial_length() <= longest))
     }
 }
 
 /// Whether the walkthrough reads a run of three or more cells.
 fn reads_run(puzzle: &Futoshiki, meter: &mut Meter) -> Result<bool, SolveError> {
-    let has_run = puzzle.signs().any(|low| puzzle.signs().any(|high| low.larger() == high.smaller()));
+    let has_run = puzzle
+        .signs()
+        .any(|low| puzzle.signs().any(|high| low.larger() == high.smaller()));
     if !has_run {
         return Ok(false);
     }
@@ -117,11 +135,19 @@ impl Generate for Generator {
         &self.budget
     }
 
-    fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<Futoshiki>>, Halt> {
+    fn attempt(
+        &self,
+        rng: &mut dyn Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<Futoshiki>>, Halt> {
         let rng = &mut self.carver.salted(rng);
         let answer = Grid::random_latin_square(self.layout.size(), rng).ok();
-        let Some(full) = answer.and_then(|answer| self.with_every_sign(&answer)) else { return Ok(None) };
-        let Some(made) = self.carver.carve(&full, rng, meter)? else { return Ok(None) };
+        let Some(full) = answer.and_then(|answer| self.with_every_sign(&answer)) else {
+            return Ok(None);
+        };
+        let Some(made) = self.carver.carve(&full, rng, meter)? else {
+            return Ok(None);
+        };
         let made = made.map(Futoshiki);
         match self.accepts(made.puzzle(), meter) {
             Ok(true) => Ok(Some(made)),
@@ -150,7 +176,10 @@ impl GeneratorBuilder {
     ///
     /// Puzzles beyond Expert are rare, and may need a larger [`budget`](Self::budget).
     pub fn technique(self, id: &str) -> Self {
-        Self { technique: Some(id.into()), ..self }
+        Self {
+            technique: Some(id.into()),
+            ..self
+        }
     }
 
     /// Gives the numbers and the places of the signs a pattern. No symmetric group of clues is then spare.
@@ -162,7 +191,10 @@ impl GeneratorBuilder {
     ///
     /// A clue that is kept only to shorten a trial does not count as spare.
     pub fn max_trial(self, moves: usize) -> Self {
-        Self { max_trial: Some(moves), ..self }
+        Self {
+            max_trial: Some(moves),
+            ..self
+        }
     }
 
     /// Makes Expert puzzles that a person can solve on paper. The easier levels have no trials, and stay as they are.
@@ -171,12 +203,18 @@ impl GeneratorBuilder {
     /// that is set. No clue can go without breaking one of those limits. Without this setting, a large Expert puzzle
     /// may need hundreds of trials.
     pub fn for_pen(self) -> Self {
-        Self { is_for_pen: true, ..self }
+        Self {
+            is_for_pen: true,
+            ..self
+        }
     }
 
     /// Takes the level and technique from another scale.
     pub fn scale(self, scale: &Scale) -> Self {
-        Self { scale: Some(scale.clone()), ..self }
+        Self {
+            scale: Some(scale.clone()),
+            ..self
+        }
     }
 
     /// Limits the work for each puzzle, or lets it be cancelled.
@@ -196,11 +234,16 @@ impl GeneratorBuilder {
             Some(id) => Carver::for_technique(scale, id)?,
             None => Carver::for_level(scale, self.level)?,
         };
-        carver = carver.symmetry(self.symmetry).setting("futoshiki").setting(self.size);
+        carver = carver
+            .symmetry(self.symmetry)
+            .setting("futoshiki")
+            .setting(self.size);
         let level = carver.level();
         self.check_reach(level)?;
 
-        let mut max_trial = self.max_trial.or(self.is_for_pen.then_some(PEN_TRIAL_LENGTH));
+        let mut max_trial = self
+            .max_trial
+            .or(self.is_for_pen.then_some(PEN_TRIAL_LENGTH));
         if max_trial.is_some() && (self.scale.is_some() || level == Level::Beyond) {
             let cause = "trials can be limited only at the four levels of the standard scale";
             return Err(GenerateError::Impossible(cause.into()));
@@ -215,7 +258,13 @@ impl GeneratorBuilder {
             }
         }
         let needs_run = self.scale.is_none() && level == Level::Medium;
-        Ok(Generator { layout, carver, needs_run, max_trial, budget: self.budget })
+        Ok(Generator {
+            layout,
+            carver,
+            needs_run,
+            max_trial,
+            budget: self.budget,
+        })
     }
 
     fn check_reach(&self, level: Level) -> Result<(), GenerateError> {

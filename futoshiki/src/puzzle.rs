@@ -5,8 +5,8 @@ use alloc::vec;
 use core::ops::RangeInclusive;
 
 use latin_core::{
-    Cell, CellSet, Clues, Grade, Grid, GridError, Halt, Hint, Layout, Position, Puzzle, Scale, SolveError,
-    Solver, Steps, Value, Verdict, Walkthrough, puzzle_verbs,
+    Cell, CellSet, Clues, Grade, Grid, GridError, Halt, Hint, Layout, Position, Puzzle, Scale,
+    SolveError, Solver, Steps, Value, Verdict, Walkthrough, puzzle_verbs,
 };
 use once_cell::race::OnceBox;
 
@@ -76,7 +76,8 @@ impl Futoshiki {
 
     /// The sign between two cells, whichever way it points.
     pub fn sign_between(&self, a: Cell, b: Cell) -> Option<Sign> {
-        self.signs().find(|sign| [Sign::new(a, b), Sign::new(b, a)].contains(sign))
+        self.signs()
+            .find(|sign| [Sign::new(a, b), Sign::new(b, a)].contains(sign))
     }
 
     /// Gives or takes away the value of `cell`.
@@ -93,7 +94,10 @@ impl Futoshiki {
     /// Its cells are not neighbours on the grid, or it closes a circle of signs. The puzzle is then unchanged.
     pub fn set_sign(&mut self, sign: Sign) -> Result<(), SignError> {
         let (smaller, larger) = (sign.smaller(), sign.larger());
-        if let Some(stray) = [smaller, larger].into_iter().find(|cell| cell.index(self.size()).is_none()) {
+        if let Some(stray) = [smaller, larger]
+            .into_iter()
+            .find(|cell| cell.index(self.size()).is_none())
+        {
             return Err(SignError::OffGrid(stray));
         }
         let apart = SignError::NotNeighbours(smaller, larger);
@@ -128,7 +132,10 @@ impl Futoshiki {
         let replaced = Sign::new(new.larger(), new.smaller());
         let (mut above, mut pending) = (CellSet::EMPTY, vec![new.larger()]);
         while let Some(cell) = pending.pop() {
-            for sign in self.signs().filter(|&sign| sign.smaller() == cell && sign != replaced) {
+            for sign in self
+                .signs()
+                .filter(|&sign| sign.smaller() == cell && sign != replaced)
+            {
                 if !above.contains(sign.larger()) {
                     above |= sign.larger();
                     pending.push(sign.larger());

@@ -44,8 +44,12 @@ fn too_rare(id: &str, size: usize, smallest: usize) -> Option<String> {
 
 /// Whether a technique of `scale` can use a sign, up to `level` or to the `hardest` technique if one was asked for.
 pub(crate) fn can_read_signs(scale: &Scale, level: Level, hardest: Option<&str>) -> bool {
-    let follow_relations =
-        [Technique::AIC, Technique::FORCING_CHAIN, Technique::TRIAL, Technique::NESTED_TRIAL];
+    let follow_relations = [
+        Technique::AIC,
+        Technique::FORCING_CHAIN,
+        Technique::TRIAL,
+        Technique::NESTED_TRIAL,
+    ];
     for (technique, its_level) in scale.techniques() {
         let is_built_in = Technique::built_in().any(|built_in| built_in == *technique);
         if its_level <= level && (!is_built_in || follow_relations.contains(technique)) {

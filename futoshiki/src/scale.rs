@@ -18,10 +18,31 @@ fn build() -> Scale {
     Scale::builder("futoshiki")
         .level("easy", T::singles().chain([neighbour]))
         .level("medium", [run])
-        .level("hard", [T::NAKED_PAIR, T::HIDDEN_PAIR, T::NAKED_TRIPLE, T::HIDDEN_TRIPLE])
+        .level(
+            "hard",
+            [
+                T::NAKED_PAIR,
+                T::HIDDEN_PAIR,
+                T::NAKED_TRIPLE,
+                T::HIDDEN_TRIPLE,
+            ],
+        )
         .level("expert", [T::trial(signs.clone(), None)])
-        .beyond([T::NAKED_QUAD, T::HIDDEN_QUAD, T::X_WING, T::SWORDFISH, T::JELLYFISH, T::XYZ_WING])
-        .beyond([T::ALS_XZ, T::ALS_XY_WING, T::AIC, T::FORCING_CHAIN, T::nested_trial(signs)])
+        .beyond([
+            T::NAKED_QUAD,
+            T::HIDDEN_QUAD,
+            T::X_WING,
+            T::SWORDFISH,
+            T::JELLYFISH,
+            T::XYZ_WING,
+        ])
+        .beyond([
+            T::ALS_XZ,
+            T::ALS_XY_WING,
+            T::AIC,
+            T::FORCING_CHAIN,
+            T::nested_trial(signs),
+        ])
         .count_rounds()
         .monotone()
         .build()

@@ -73,6 +73,9 @@ pub(crate) fn signs(relations: &[Relation]) -> impl Iterator<Item = Sign> + Clon
 
 /// The cell at `offset` from `cell`, if it is on a grid of `size` rows.
 pub(crate) fn neighbour(cell: Cell, (rows, columns): (isize, isize), size: usize) -> Option<Cell> {
-    let (row, column) = (cell.row().checked_add_signed(rows)?, cell.column().checked_add_signed(columns)?);
+    let (row, column) = (
+        cell.row().checked_add_signed(rows)?,
+        cell.column().checked_add_signed(columns)?,
+    );
     (row.max(column) < size).then(|| Cell::new(row, column))
 }

@@ -40,7 +40,12 @@ impl Futoshiki {
                     .givens()
                     .get(cell)
                     .and_then(|value| char::from_digit(value.get().try_into().ok()?, 10));
-                cells.extend([digit.unwrap_or('.'), ' ', mark(cell, (0, 1), ['<', '>']), ' ']);
+                cells.extend([
+                    digit.unwrap_or('.'),
+                    ' ',
+                    mark(cell, (0, 1), ['<', '>']),
+                    ' ',
+                ]);
                 below.extend([mark(cell, (1, 0), ['^', 'v']), ' ', ' ', ' ']);
             }
             text.extend([cells.trim_end(), "\n", below.trim_end(), "\n"]);
@@ -57,7 +62,11 @@ impl Futoshiki {
 
 impl Display for Futoshiki {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if f.alternate() { self.draw(f) } else { self.list(f) }
+        if f.alternate() {
+            self.draw(f)
+        } else {
+            self.list(f)
+        }
     }
 }
 

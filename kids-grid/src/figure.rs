@@ -39,8 +39,10 @@ impl Printable for KidsGrid {
     }
 
     fn figure(&self, entries: Option<&Grid>) -> Figure {
-        Figure::of_grid_with(&self.clues, entries, 0.0, |value, centre| symbol(self.theme(), value, centre))
-            .marking_in(self.theme().alphabet())
+        Figure::of_grid_with(&self.clues, entries, 0.0, |value, centre| {
+            symbol(self.theme(), value, centre)
+        })
+        .marking_in(self.theme().alphabet())
     }
 
     fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
@@ -54,7 +56,10 @@ impl Printable for KidsGrid {
     fn legend(&self) -> Option<Figure> {
         let mut legend = Figure::new(self.size() as f32, 1.0);
         for value in self.clues.layout().values() {
-            legend.add(Role::Given, symbol(self.theme(), value, (value.index() as f32 + 0.5, 0.5)));
+            legend.add(
+                Role::Given,
+                symbol(self.theme(), value, (value.index() as f32 + 0.5, 0.5)),
+            );
         }
         Some(legend)
     }
@@ -69,17 +74,29 @@ impl Printable for KidsGrid {
 
     fn guide(&self) -> Option<Guide> {
         let noun = self.theme().noun();
-        let boxes =
-            if self.level == KidsLevel::BoxedGrid { " So does every box with thick lines." } else { "" };
-        let rules =
-            format!("Fill the empty squares. Every row and every column needs each {noun} once.{boxes}");
+        let boxes = if self.level == KidsLevel::BoxedGrid {
+            " So does every box with thick lines."
+        } else {
+            ""
+        };
+        let rules = format!(
+            "Fill the empty squares. Every row and every column needs each {noun} once.{boxes}"
+        );
         let tips = [
             format!("Find a row or column with just one empty square. Which {noun} is missing?"),
-            format!("Pick an empty square. Cross out each {noun} in its row and column. Is only one left?"),
-            format!("Pick one {noun} that a row still needs. Is there only one square where it can go?"),
+            format!(
+                "Pick an empty square. Cross out each {noun} in its row and column. Is only one left?"
+            ),
+            format!(
+                "Pick one {noun} that a row still needs. Is there only one square where it can go?"
+            ),
             format!("For grown-ups. {:#}. {}", self.level, self.level.guidance()),
         ];
-        let example = EXAMPLE.parse::<Self>().ok()?.with_theme(self.theme()).ok()?;
+        let example = EXAMPLE
+            .parse::<Self>()
+            .ok()?
+            .with_theme(self.theme())
+            .ok()?;
         Some(Guide::new(rules).with_example(&example).with_tips(tips))
     }
 

@@ -36,7 +36,9 @@ impl KidsGrid {
     pub fn judge(&self, entries: &Grid, attempt: Candidate) -> Result<Judgement, SolveError> {
         let (cell, value) = (attempt.cell(), Some(attempt.value()));
         let mut board = Clues::new(self.level.layout(), entries.clone())?;
-        self.givens().filled().try_for_each(|given| board.set(given.cell(), Some(given.value())))?;
+        self.givens()
+            .filled()
+            .try_for_each(|given| board.set(given.cell(), Some(given.value())))?;
         board.set(cell, value)?;
         let clashes = board.clashes_with(board.givens(), attempt);
         Ok(if self.givens().get(cell).is_some() {

@@ -56,20 +56,34 @@ impl Generate for Generator {
         &self.budget
     }
 
-    fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<KidsGrid>>, Halt> {
+    fn attempt(
+        &self,
+        rng: &mut dyn Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<KidsGrid>>, Halt> {
         let (level, layout) = (self.level, self.level.layout());
         let rng = &mut self.carvers[0].salted(rng);
         let answer = match level {
             KidsLevel::BoxedGrid => Ok(layout.random_grid(rng, meter)?),
             _ => Grid::random_latin_square(level.size(), rng),
         };
-        let Ok(full) = answer.and_then(|answer| Clues::new(layout, answer)) else { return Ok(None) };
+        let Ok(full) = answer.and_then(|answer| Clues::new(layout, answer)) else {
+            return Ok(None);
+        };
         let carver = &self.carvers[rng.next_u32() as usize % self.carvers.len()];
         let fits = |made: &Generated<Clues>| {
-            level.empty_squares().contains(&(level.size().pow(2) - made.puzzle().givens().count_filled()))
+            level
+                .empty_squares()
+                .contains(&(level.size().pow(2) - made.puzzle().givens().count_filled()))
         };
         let made = carver.carve(&full, rng, meter)?.filter(fits);
-        Ok(made.map(|made| made.map(|clues| KidsGrid { clues, level, voice: ForChildren(self.theme) })))
+        Ok(made.map(|made| {
+            made.map(|clues| KidsGrid {
+                clues,
+                level,
+                voice: ForChildren(self.theme),
+            })
+        }))
     }
 }
 
@@ -105,17 +119,32 @@ impl GeneratorBuilder {
     /// The theme has too few pictures, or the symmetry can't leave the level's number of squares empty.
     pub fn build(self) -> Result<Generator, GenerateError> {
         let (level, size) = (self.level, self.level.size());
-        let theme =
-            self.theme.check_size(size).map_err(|fault| GenerateError::Impossible(fault.to_string()))?;
-        if level == KidsLevel::OneToFind && matches!(self.symmetry, Symmetry::Rotational | Symmetry::Mirror) {
-            let cause =
-                format!("{} symmetry hides squares in pairs, but level 1 hides just one", self.symmetry);
+        let theme = self
+            .theme
+            .check_size(size)
+            .map_err(|fault| GenerateError::Impossible(fault.to_string()))?;
+        if level == KidsLevel::OneToFind
+            && matches!(self.symmetry, Symmetry::Rotational | Symmetry::Mirror)
+        {
+            let cause = format!(
+                "{} symmetry hides squares in pairs, but level 1 hides just one",
+                self.symmetry
+            );
             return Err(GenerateError::Impossible(cause));
         }
         let scale = scale::of(Some(level));
-        let carver = Carver::for_level(scale, scale.level(&level.to_string())?)?.symmetry(self.symmetry);
+        let carver =
+            Carver::for_level(scale, scale.level(&level.to_string())?)?.symmetry(self.symmetry);
         let carver = carver.setting(level).setting(theme);
-        let carvers = level.empty_squares().map(|empty| carver.clone().keep(size * size - empty)).collect();
-        Ok(Generator { level, theme, carvers, budget: self.budget })
+        let carvers = level
+            .empty_squares()
+            .map(|empty| carver.clone().keep(size * size - empty))
+            .collect();
+        Ok(Generator {
+            level,
+            theme,
+            carvers,
+            budget: self.budget,
+        })
     }
 }

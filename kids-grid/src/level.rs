@@ -31,8 +31,14 @@ pub enum KidsLevel {
 impl KidsLevel {
     /// The levels, from the easiest up.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        [Self::OneToFind, Self::AnimalRows, Self::ShapeDetective, Self::NumberGrid, Self::BoxedGrid]
-            .into_iter()
+        [
+            Self::OneToFind,
+            Self::AnimalRows,
+            Self::ShapeDetective,
+            Self::NumberGrid,
+            Self::BoxedGrid,
+        ]
+        .into_iter()
     }
 
     /// The level that a grade gives; none if the grid fits no level.
@@ -59,11 +65,21 @@ impl KidsLevel {
     /// A line for a parent or teacher on whom it suits.
     pub const fn guidance(self) -> &'static str {
         match self {
-            Self::OneToFind => "Ages 6 to 8, for a first day: one look along a row finds the answer.",
-            Self::AnimalRows => "Ages 6 to 8, once level 1 is easy: each answer helps with the next.",
-            Self::ShapeDetective => "Ages 6 to 8, with a pencil and a parent: most squares start empty.",
-            Self::NumberGrid => "Ages 6 to 8, with a pencil and a parent: a bigger grid, of five symbols.",
-            Self::BoxedGrid => "Ages 6 to 8, with a pencil and a parent: the boxes add a third rule.",
+            Self::OneToFind => {
+                "Ages 6 to 8, for a first day: one look along a row finds the answer."
+            }
+            Self::AnimalRows => {
+                "Ages 6 to 8, once level 1 is easy: each answer helps with the next."
+            }
+            Self::ShapeDetective => {
+                "Ages 6 to 8, with a pencil and a parent: most squares start empty."
+            }
+            Self::NumberGrid => {
+                "Ages 6 to 8, with a pencil and a parent: a bigger grid, of five symbols."
+            }
+            Self::BoxedGrid => {
+                "Ages 6 to 8, with a pencil and a parent: the boxes add a third rule."
+            }
         }
     }
 
@@ -105,7 +121,11 @@ impl KidsLevel {
         static LAYOUTS: [OnceBox<Layout>; 3] = [const { OnceBox::new() }; 3];
         LAYOUTS[self.size() - Self::OneToFind.size()].get_or_init(|| {
             let lines = Layout::builder(self.size());
-            let layout = if self == Self::BoxedGrid { lines.boxes(2, 3) } else { lines };
+            let layout = if self == Self::BoxedGrid {
+                lines.boxes(2, 3)
+            } else {
+                lines
+            };
             Box::new(layout.build().expect("each level's boxes tile its grid"))
         })
     }

@@ -43,10 +43,10 @@ mod write;
 pub use game::Judgement;
 pub use generator::{Generator, GeneratorBuilder};
 pub use latin_core::{
-    self, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError, Generated, Grade,
-    Grid, GridError, Halt, Hint, House, Level, ParseError, Part, Position, Premise, Printable, Proof, Reader,
-    Record, Scale, SolveError, Solver, Step, Symmetry, Technique, Value, ValueSet, Verdict, Walkthrough,
-    rand_core,
+    self, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError, Generated,
+    Grade, Grid, GridError, Halt, Hint, House, Level, ParseError, Part, Position, Premise,
+    Printable, Proof, Reader, Record, Scale, SolveError, Solver, Step, Symmetry, Technique, Value,
+    ValueSet, Verdict, Walkthrough, rand_core,
 };
 pub use level::KidsLevel;
 pub use picture::Picture;

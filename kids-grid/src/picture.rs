@@ -33,9 +33,13 @@ impl Picture {
     pub fn path(self) -> Path {
         let id = format!("id=\"{}\"", self.name());
         let line = OUTLINES.lines().find(|line| line.contains(&id));
-        let data = line.and_then(|line| line.rsplit('"').nth(1)).unwrap_or_default();
+        let data = line
+            .and_then(|line| line.rsplit('"').nth(1))
+            .unwrap_or_default();
         let mut words = data.split(' ');
-        core::iter::from_fn(|| segment(&mut words)).collect::<Path>().placed((0.0, 0.0), 1.0 / OUTLINE_SIDE)
+        core::iter::from_fn(|| segment(&mut words))
+            .collect::<Path>()
+            .placed((0.0, 0.0), 1.0 / OUTLINE_SIDE)
     }
 
     /// Whether `text` is the name or an emoji of this picture.
@@ -60,7 +64,8 @@ impl Picture {
 
 fn segment<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Segment> {
     let command = words.next()?;
-    let mut point = || -> Option<Point> { Some((words.next()?.parse().ok()?, words.next()?.parse().ok()?)) };
+    let mut point =
+        || -> Option<Point> { Some((words.next()?.parse().ok()?, words.next()?.parse().ok()?)) };
     Some(match command {
         "M" => Segment::Move(point()?),
         "L" => Segment::Line(point()?),

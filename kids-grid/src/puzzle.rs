@@ -1,8 +1,8 @@
 //! The puzzle.
 
 use latin_core::{
-    Cell, CellSet, Clues, Grade, Grid, GridError, Halt, Hint, Position, Puzzle, Scale, SolveError, Solver,
-    Steps, Value, Verdict, Walkthrough, puzzle_verbs,
+    Cell, CellSet, Clues, Grade, Grid, GridError, Halt, Hint, Position, Puzzle, Scale, SolveError,
+    Solver, Steps, Value, Verdict, Walkthrough, puzzle_verbs,
 };
 
 use crate::level::KidsLevel;
@@ -38,7 +38,11 @@ impl KidsGrid {
     /// # Errors
     /// The givens are not of the level's size.
     pub fn new(level: KidsLevel, givens: Grid) -> Result<Self, GridError> {
-        Ok(Self { clues: Clues::new(level.layout(), givens)?, level, voice: ForChildren(level.theme()) })
+        Ok(Self {
+            clues: Clues::new(level.layout(), givens)?,
+            level,
+            voice: ForChildren(level.theme()),
+        })
     }
 
     /// The same grid in other symbols.
@@ -46,7 +50,10 @@ impl KidsGrid {
     /// # Errors
     /// The theme has too few pictures.
     pub fn with_theme(self, theme: Theme) -> Result<Self, ThemeError> {
-        Ok(Self { voice: ForChildren(theme.check_size(self.size())?), ..self })
+        Ok(Self {
+            voice: ForChildren(theme.check_size(self.size())?),
+            ..self
+        })
     }
 
     /// The level that it is labelled with. [`grade`](Self::grade) gives the one that it belongs to.
@@ -89,12 +96,17 @@ impl KidsGrid {
     /// The puzzle with `entries`, such as its answer, written in as givens.
     #[must_use]
     pub fn with_entries(&self, entries: &Grid) -> Self {
-        Self { clues: self.clues.with_entries(entries), ..*self }
+        Self {
+            clues: self.clues.with_entries(entries),
+            ..*self
+        }
     }
 
     /// The longer form of the verbs, for choosing a scale, a budget or a position.
     pub fn solver(&self) -> Solver<'_> {
-        Solver::new(&self.clues, self.scale()).narrator(&self.voice).alphabet(self.theme().alphabet())
+        Solver::new(&self.clues, self.scale())
+            .narrator(&self.voice)
+            .alphabet(self.theme().alphabet())
     }
 
     puzzle_verbs!(pub);

@@ -18,7 +18,14 @@ pub(crate) fn of(level: Option<KidsLevel>) -> &'static Scale {
             None => scale.beyond(Technique::singles()),
         };
         let weighted = Technique::singles().zip([1.0, 2.0, 3.0]);
-        let scale = weighted.fold(scale, |scale, (single, weight)| scale.weight(single.id(), weight));
-        Box::new(scale.monotone().build().expect("the scale lists each move once"))
+        let scale = weighted.fold(scale, |scale, (single, weight)| {
+            scale.weight(single.id(), weight)
+        });
+        Box::new(
+            scale
+                .monotone()
+                .build()
+                .expect("the scale lists each move once"),
+        )
     })
 }

@@ -47,11 +47,16 @@ impl Theme {
 
     /// What `value` is called, such as `frog`, `A` or `1`.
     pub fn word(self, value: Value) -> &'static str {
-        self.picture(value).map_or_else(|| self.alphabet().symbol(value), Picture::name)
+        self.picture(value)
+            .map_or_else(|| self.alphabet().symbol(value), Picture::name)
     }
 
     pub(crate) fn alphabet(self) -> Alphabet {
-        if self == Self::Letters { Alphabet::Letters } else { Alphabet::Standard }
+        if self == Self::Letters {
+            Alphabet::Letters
+        } else {
+            Alphabet::Standard
+        }
     }
 
     /// What one symbol is, such as `animal`.
@@ -70,7 +75,11 @@ impl Theme {
 
     pub(crate) fn check_size(self, size: usize) -> Result<Self, ThemeError> {
         let runs_out = Value::new(size).is_some_and(|largest| self.picture(largest).is_none());
-        if self.has_pictures() && runs_out { Err(ThemeError { theme: self, size }) } else { Ok(self) }
+        if self.has_pictures() && runs_out {
+            Err(ThemeError { theme: self, size })
+        } else {
+            Ok(self)
+        }
     }
 }
 
@@ -86,6 +95,11 @@ impl FromStr for Theme {
     fn from_str(text: &str) -> Result<Self, NameError> {
         let noun = text.strip_suffix(['s', 'S']).unwrap_or(text);
         let found = Self::all().find(|theme| theme.noun().eq_ignore_ascii_case(noun));
-        found.ok_or_else(|| NameError::new(text, "a set of symbols: numbers, letters, animals or shapes"))
+        found.ok_or_else(|| {
+            NameError::new(
+                text,
+                "a set of symbols: numbers, letters, animals or shapes",
+            )
+        })
     }
 }

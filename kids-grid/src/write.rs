@@ -9,8 +9,14 @@ use crate::puzzle::KidsGrid;
 impl KidsGrid {
     fn draw(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (theme, is_boxed) = (self.theme(), self.level == KidsLevel::BoxedGrid);
-        let width =
-            self.clues.layout().values().iter().map(|value| theme.word(value).len()).max().unwrap_or(1);
+        let width = self
+            .clues
+            .layout()
+            .values()
+            .iter()
+            .map(|value| theme.word(value).len())
+            .max()
+            .unwrap_or(1);
         write!(f, "{:#}", self.level)?;
         for (row, values) in self.givens().as_slice().chunks(self.size()).enumerate() {
             if is_boxed && row > 0 && row % 2 == 0 {
@@ -19,7 +25,11 @@ impl KidsGrid {
             let mut line = String::new();
             for (column, value) in values.iter().enumerate() {
                 let edge = if is_boxed && column == 3 { "| " } else { "" };
-                write!(line, "{edge}{:width$} ", value.map_or(".", |value| theme.word(value)))?;
+                write!(
+                    line,
+                    "{edge}{:width$} ",
+                    value.map_or(".", |value| theme.word(value))
+                )?;
             }
             write!(f, "\n{}", line.trim_end())?;
         }

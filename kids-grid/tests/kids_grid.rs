@@ -1,13 +1,19 @@
 //! Children's grids through their public API, against a solver that shares nothing with the crate.
 
-use latin_kids_grid::{Candidate, Cell, Generator, Grid, Judgement, KidsGrid, KidsLevel, Theme, Value};
+use latin_kids_grid::{
+    Candidate, Cell, Generator, Grid, Judgement, KidsGrid, KidsLevel, Theme, Value,
+};
 
 /// Counts the answers by trying every symbol in the first empty square.
 fn answers(squares: &mut [usize], size: usize, has_boxes: bool) -> usize {
-    let Some(at) = squares.iter().position(|&symbol| symbol == 0) else { return 1 };
+    let Some(at) = squares.iter().position(|&symbol| symbol == 0) else {
+        return 1;
+    };
     let box_of = |at: usize| (at / size / 2, at % size / 3);
     let sees = |other: usize| {
-        other / size == at / size || other % size == at % size || has_boxes && box_of(other) == box_of(at)
+        other / size == at / size
+            || other % size == at % size
+            || has_boxes && box_of(other) == box_of(at)
     };
     let mut count = 0;
     for symbol in 1..=size {
@@ -21,22 +27,44 @@ fn answers(squares: &mut [usize], size: usize, has_boxes: bool) -> usize {
 }
 
 fn squares(grid: &Grid) -> Vec<usize> {
-    Cell::all(grid.size()).map(|cell| grid.get(cell).map_or(0, Value::get)).collect()
+    Cell::all(grid.size())
+        .map(|cell| grid.get(cell).map_or(0, Value::get))
+        .collect()
 }
 
 fn grids(level: KidsLevel, count: usize) -> impl Iterator<Item = KidsGrid> {
-    let batch = Generator::builder(level).build().unwrap().seeded(1).batch(count).unwrap();
-    batch.into_iter().map(latin_kids_grid::Generated::into_puzzle)
+    let batch = Generator::builder(level)
+        .build()
+        .unwrap()
+        .seeded(1)
+        .batch(count)
+        .unwrap();
+    batch
+        .into_iter()
+        .map(latin_kids_grid::Generated::into_puzzle)
 }
 
 #[test]
 fn every_grid_has_one_answer_and_the_empty_squares_of_its_level() {
-    let table = [(4, 1..=1), (4, 5..=7), (4, 9..=10), (5, 14..=16), (6, 22..=24)];
+    let table = [
+        (4, 1..=1),
+        (4, 5..=7),
+        (4, 9..=10),
+        (5, 14..=16),
+        (6, 22..=24),
+    ];
     for (level, (size, empty)) in KidsLevel::all().zip(table) {
         for grid in grids(level, 500) {
             let mut squares = squares(grid.givens());
-            assert!(empty.contains(&squares.iter().filter(|&&symbol| symbol == 0).count()), "{grid}");
-            assert_eq!((grid.size(), answers(&mut squares, size, size == 6)), (size, 1), "{grid}");
+            assert!(
+                empty.contains(&squares.iter().filter(|&&symbol| symbol == 0).count()),
+                "{grid}"
+            );
+            assert_eq!(
+                (grid.size(), answers(&mut squares, size, size == 6)),
+                (size, 1),
+                "{grid}"
+            );
             assert_eq!(KidsLevel::of(&grid.grade().unwrap()), Some(level));
         }
     }
@@ -58,9 +86,14 @@ fn only_the_last_level_has_boxes() {
 fn steps_speak_to_a_child() {
     for grid in KidsLevel::all().flat_map(|level| grids(level, 20)) {
         for step in grid.steps().unwrap().map(|step| step.to_string()) {
-            let names_a_cell =
-                step.as_bytes().windows(2).any(|pair| pair[0] == b'R' && pair[1].is_ascii_digit());
-            assert!(!names_a_cell && !step.contains("candidate") && step.contains(" goes "), "{step}");
+            let names_a_cell = step
+                .as_bytes()
+                .windows(2)
+                .any(|pair| pair[0] == b'R' && pair[1].is_ascii_digit());
+            assert!(
+                !names_a_cell && !step.contains("candidate") && step.contains(" goes "),
+                "{step}"
+            );
         }
     }
 }
@@ -68,8 +101,12 @@ fn steps_speak_to_a_child() {
 #[test]
 fn a_try_is_judged_with_the_square_that_it_clashes_with() {
     let grid: KidsGrid = "k2:12.4.41221.34.21".parse().unwrap();
-    let judge =
-        |value| grid.judge(grid.givens(), Candidate::new(Cell::new(0, 2), Value::new(value).unwrap()));
+    let judge = |value| {
+        grid.judge(
+            grid.givens(),
+            Candidate::new(Cell::new(0, 2), Value::new(value).unwrap()),
+        )
+    };
     assert_eq!(judge(3), Ok(Judgement::Right));
     assert!(format!("{:?}", judge(4)).contains("R1C4"), "{:?}", judge(4));
 }
@@ -78,7 +115,13 @@ fn a_try_is_judged_with_the_square_that_it_clashes_with() {
 fn a_grid_may_fit_no_level() {
     let grid: KidsGrid = "k2:..343412214343.1".parse().unwrap();
     let grade = grid.grade().unwrap();
-    assert_eq!((KidsLevel::of(&grade), grade.counts().map(|(_, count)| count).sum()), (None, 3));
+    assert_eq!(
+        (
+            KidsLevel::of(&grade),
+            grade.counts().map(|(_, count)| count).sum()
+        ),
+        (None, 3)
+    );
 }
 
 #[test]

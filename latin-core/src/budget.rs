@@ -30,7 +30,10 @@ pub struct Budget {
 impl Budget {
     /// A budget of `work` units.
     pub const fn new(work: u64) -> Self {
-        Self { work, cancelled: None }
+        Self {
+            work,
+            cancelled: None,
+        }
     }
 
     /// A budget that never runs out.
@@ -45,12 +48,20 @@ impl Budget {
 
     /// Stops the work soon after `cancelled` first returns true.
     pub fn cancel_when(self, cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { cancelled: Some(Arc::new(cancelled)), ..self }
+        Self {
+            cancelled: Some(Arc::new(cancelled)),
+            ..self
+        }
     }
 
     /// Starts counting work against this budget.
     pub fn meter(&self) -> Meter {
-        Meter { until_poll: 0, reserve: self.work, cancelled: self.cancelled.clone(), halt: None }
+        Meter {
+            until_poll: 0,
+            reserve: self.work,
+            cancelled: self.cancelled.clone(),
+            halt: None,
+        }
     }
 }
 
@@ -62,7 +73,9 @@ impl Default for Budget {
 
 impl fmt::Debug for Budget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Budget").field("work", &self.work).finish_non_exhaustive()
+        f.debug_struct("Budget")
+            .field("work", &self.work)
+            .finish_non_exhaustive()
     }
 }
 
@@ -125,7 +138,9 @@ impl Meter {
 
 impl fmt::Debug for Meter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Meter").field("remaining", &self.remaining()).finish_non_exhaustive()
+        f.debug_struct("Meter")
+            .field("remaining", &self.remaining())
+            .finish_non_exhaustive()
     }
 }
 
@@ -162,10 +177,15 @@ mod tests {
     fn cancelling_is_noticed_within_one_interval() {
         let flag = Arc::new(AtomicBool::new(false));
         let seen = Arc::clone(&flag);
-        let mut meter = Budget::unlimited().cancel_when(move || seen.load(Ordering::Relaxed)).meter();
+        let mut meter = Budget::unlimited()
+            .cancel_when(move || seen.load(Ordering::Relaxed))
+            .meter();
         assert_eq!(meter.spend(1), Ok(()));
         flag.store(true, Ordering::Relaxed);
-        assert_eq!(meter.spend(POLL_INTERVAL as usize + 1), Err(Halt::Cancelled));
+        assert_eq!(
+            meter.spend(POLL_INTERVAL as usize + 1),
+            Err(Halt::Cancelled)
+        );
         flag.store(false, Ordering::Relaxed);
         assert_eq!(meter.spend(1), Err(Halt::Cancelled));
     }

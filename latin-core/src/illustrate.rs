@@ -19,14 +19,19 @@ impl Figure {
     #[must_use]
     pub fn with_marks(mut self, position: &Position) -> Self {
         if let Some(marks) = self.lattice().map(Marks::new) {
-            for (cell, values) in
-                position.marked().filter(|&(cell, _)| position.entries().get(cell).is_none())
+            for (cell, values) in position
+                .marked()
+                .filter(|&(cell, _)| position.entries().get(cell).is_none())
             {
                 for value in values {
                     let text = self.marks_alphabet.symbol(value).into();
                     self.add(
                         Role::Mark,
-                        Shape::Text(marks.centre(Candidate::new(cell, value)), marks.pitch * 0.85, text),
+                        Shape::Text(
+                            marks.centre(Candidate::new(cell, value)),
+                            marks.pitch * 0.85,
+                            text,
+                        ),
                     );
                 }
             }
@@ -38,14 +43,21 @@ impl Figure {
     #[must_use]
     pub fn with_highlights(self, step: &Step, before: &Candidates) -> Self {
         let houses = step.houses(Part::Base).chain(step.houses(Part::Cover));
-        let in_houses = houses.fold(CellSet::EMPTY, |all, house| all | before.clues().layout().cells(house));
+        let in_houses = houses.fold(CellSet::EMPTY, |all, house| {
+            all | before.clues().layout().cells(house)
+        });
         let grounds = [
             (Role::Pivot, step.cells(Part::Pivot)),
-            (Role::Counterpart, step.cells(Part::Counterpart) | step.cells(Part::Fin)),
+            (
+                Role::Counterpart,
+                step.cells(Part::Counterpart) | step.cells(Part::Fin),
+            ),
             (Role::Pattern, step.cells(Part::Pattern)),
             (Role::House, in_houses),
         ];
-        grounds.into_iter().fold(self, |figure, (role, cells)| figure.with_ground(role, cells))
+        grounds.into_iter().fold(self, |figure, (role, cells)| {
+            figure.with_ground(role, cells)
+        })
     }
 
     /// Outlines `cells` as being at fault.
@@ -54,7 +66,12 @@ impl Figure {
         if let Some(lattice) = self.lattice().filter(|_| !cells.is_empty()) {
             self.add(
                 Role::Fault,
-                Shape::Stroke(cells.iter().map(|cell| Path::square(lattice.centre(cell), 0.84)).collect()),
+                Shape::Stroke(
+                    cells
+                        .iter()
+                        .map(|cell| Path::square(lattice.centre(cell), 0.84))
+                        .collect(),
+                ),
             );
         }
         self
@@ -66,7 +83,12 @@ impl Figure {
         if let Some(lattice) = self.lattice().filter(|_| !cells.is_empty()) {
             self.add_behind(
                 role,
-                Shape::Fill(cells.iter().map(|cell| Path::square(lattice.centre(cell), 1.0)).collect()),
+                Shape::Fill(
+                    cells
+                        .iter()
+                        .map(|cell| Path::square(lattice.centre(cell), 1.0))
+                        .collect(),
+                ),
             );
         }
         self
@@ -76,16 +98,31 @@ impl Figure {
     #[must_use]
     pub fn with_step(self, step: &Step, before: &Candidates) -> Self {
         let mut figure = self.with_highlights(step, before);
-        let Some(marks) = figure.lattice().map(Marks::new) else { return figure };
+        let Some(marks) = figure.lattice().map(Marks::new) else {
+            return figure;
+        };
         let is_open = |candidate: &Candidate| before.entries().get(candidate.cell()).is_none();
         let premises = step.premises().iter().filter(|_| step.moves().is_empty());
-        let options = premises.flat_map(|&premise: &Premise| before.options(premise)).filter(is_open);
-        figure.add(Role::Premise, Shape::Fill(options.map(|option| marks.disc(option)).collect()));
+        let options = premises
+            .flat_map(|&premise: &Premise| before.options(premise))
+            .filter(is_open);
+        figure.add(
+            Role::Premise,
+            Shape::Fill(options.map(|option| marks.disc(option)).collect()),
+        );
         let forced = step.moves().iter().flat_map(Step::placements);
-        let placed = step.placements().iter().chain(forced).map(|&placement| marks.disc(placement));
+        let placed = step
+            .placements()
+            .iter()
+            .chain(forced)
+            .map(|&placement| marks.disc(placement));
         figure.add(Role::Placement, Shape::Fill(placed.collect()));
         for &link in step.links() {
-            let role = if link.is_strong() { Role::StrongLink } else { Role::WeakLink };
+            let role = if link.is_strong() {
+                Role::StrongLink
+            } else {
+                Role::WeakLink
+            };
             if let Some([shaft, head]) = marks.arrow(link) {
                 figure.add(role, Shape::Stroke(shaft));
                 figure.add(role, Shape::Fill(head));
@@ -93,9 +130,12 @@ impl Figure {
         }
         figure = figure.with_marks(&before.to_position());
         for &removal in step.removals() {
-            let slash =
-                Path::through([(-0.35, 0.35), (0.35, -0.35)]).placed(marks.centre(removal), marks.pitch);
-            figure.add(Role::Removal, Shape::Stroke([marks.disc(removal), slash].into_iter().collect()));
+            let slash = Path::through([(-0.35, 0.35), (0.35, -0.35)])
+                .placed(marks.centre(removal), marks.pitch);
+            figure.add(
+                Role::Removal,
+                Shape::Stroke([marks.disc(removal), slash].into_iter().collect()),
+            );
         }
         figure
     }
@@ -112,14 +152,21 @@ struct Marks {
 impl Marks {
     fn new(lattice: Lattice) -> Self {
         let across = ((lattice.size() - 1).isqrt() + 1).max(3);
-        Self { lattice, across, pitch: MARKED_SIDE / across as f32 }
+        Self {
+            lattice,
+            across,
+            pitch: MARKED_SIDE / across as f32,
+        }
     }
 
     fn centre(self, mark: Candidate) -> Point {
         let ((x, y), index) = (self.lattice.centre(mark.cell()), mark.value().index());
         let offset = |at: usize, of: usize| (at as f32 - (of - 1) as f32 / 2.0) * self.pitch;
         let down = self.lattice.size().div_ceil(self.across);
-        (x + offset(index % self.across, self.across), y + offset(index / self.across, down))
+        (
+            x + offset(index % self.across, self.across),
+            y + offset(index / self.across, down),
+        )
     }
 
     fn disc(self, mark: Candidate) -> Path {
@@ -128,21 +175,38 @@ impl Marks {
 
     /// A bowed shaft and a head, between the nearest marks of two nodes. None within one cell, where there is no room.
     fn arrow(self, link: Link) -> Option<[Path; 2]> {
-        let gap = |&(a, b): &(Cell, Cell)| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
-        let pairs = link.from().cells().iter().flat_map(|a| link.to().cells().iter().map(move |b| (a, b)));
+        let gap =
+            |&(a, b): &(Cell, Cell)| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
+        let pairs = link
+            .from()
+            .cells()
+            .iter()
+            .flat_map(|a| link.to().cells().iter().map(move |b| (a, b)));
         let (first, second) = pairs.min_by_key(gap).filter(|(a, b)| a != b)?;
         let mark = |cell, node: Node| self.centre(Candidate::new(cell, node.value()));
         let (from, to) = (mark(first, link.from()), mark(second, link.to()));
         let length = libm::hypotf(to.0 - from.0, to.1 - from.1);
         let unit = ((to.0 - from.0) / length, (to.1 - from.1) / length);
         let at = |along: f32, aside: f32| {
-            (from.0 + unit.0 * along - unit.1 * aside, from.1 + unit.1 * along + unit.0 * aside)
+            (
+                from.0 + unit.0 * along - unit.1 * aside,
+                from.1 + unit.1 * along + unit.0 * aside,
+            )
         };
         // The bow keeps the shaft off the marks that lie on the straight line.
         let (clear, bow, barb) = (self.pitch / 2.0, self.pitch * 0.75, 0.15);
         let (tip, neck) = (length - clear, length - clear - barb);
         let curve = Segment::Curve(at(neck / 3.0, bow), at(neck * 0.75, bow), at(neck, 0.05));
-        let head = Path::through([at(tip, 0.01), at(neck + 0.015, 0.11), at(neck - 0.015, -0.01)]);
-        Some([[Segment::Move(at(clear, 0.02)), curve].into_iter().collect(), head])
+        let head = Path::through([
+            at(tip, 0.01),
+            at(neck + 0.015, 0.11),
+            at(neck - 0.015, -0.01),
+        ]);
+        Some([
+            [Segment::Move(at(clear, 0.02)), curve]
+                .into_iter()
+                .collect(),
+            head,
+        ])
     }
 }

@@ -49,17 +49,21 @@ pub use budget::{Budget, Halt, Meter};
 pub use draw::{Figure, Guide, Ink, Lattice, Panel, Path, Point, Printable, Role, Segment, Shape};
 pub use generate::{Carver, Distinct, Generate, GenerateError, Generated, Seeded, Shortfall};
 pub use grid::{
-    Alphabet, Candidate, Cell, CellSet, Cells, Clues, Comparison, Grid, GridError, House, HouseKind, Layout,
-    LayoutBuilder, NameError, Notation, Position, Relation, Symmetry, Value, ValueSet, Values,
+    Alphabet, Candidate, Cell, CellSet, Cells, Clues, Comparison, Grid, GridError, House,
+    HouseKind, Layout, LayoutBuilder, NameError, Notation, Position, Relation, Symmetry, Value,
+    ValueSet, Values,
 };
 pub use measure::{Correlation, Features, Scanning};
 pub use rand_core;
 pub use scale::{CustomLevel, Level, Scale, ScaleBuilder, ScaleError};
 pub use search::Search;
 pub use solver::{
-    Ending, Grade, Hint, Narrator, Puzzle, Scratchpad, SolveError, Solver, Steps, Verdict, Walkthrough,
+    Ending, Grade, Hint, Narrator, Puzzle, Scratchpad, SolveError, Solver, Steps, Verdict,
+    Walkthrough,
 };
-pub use step::{Candidates, Clause, Link, Node, Part, Premise, Proof, Reason, Sentence, Step, Term};
+pub use step::{
+    Candidates, Clause, Link, Node, Part, Premise, Proof, Reason, Sentence, Step, Term,
+};
 #[cfg(feature = "serde")]
 pub use stored::ScaleFile;
 pub use technique::{Finder, Sink, Technique};

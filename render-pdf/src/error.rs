@@ -23,7 +23,9 @@ pub enum PackError {
     #[error("a page holds 1, 2, 4, 6 or 8 grids, not {0}")]
     PerPage(usize),
     /// The paper is no size that PDF allows, or the margins leave nothing of it.
-    #[error("the page has no room between its margins, or is over 200 inches; choose other paper or margins")]
+    #[error(
+        "the page has no room between its margins, or is over 200 inches; choose other paper or margins"
+    )]
     Page,
     /// The cells would be too small to write in, or to read.
     #[error(
@@ -56,7 +58,9 @@ pub enum PackError {
     #[error("the font's licence does not allow it to be embedded in a PDF; choose another font")]
     FontNotEmbeddable,
     /// A variable font can't be fixed at one weight.
-    #[error("no fixed weight can be taken from this variable font; give its static Regular and Bold files")]
+    #[error(
+        "no fixed weight can be taken from this variable font; give its static Regular and Bold files"
+    )]
     VariableFont,
     /// The document could not be put together.
     #[error("the PDF could not be written: {0}")]
@@ -126,6 +130,11 @@ mod tests {
             least: 4.999,
             most: None,
         };
-        assert!(fault.to_string().contains("would be 4.9 mm, under the 5.0 mm"), "{fault}");
+        assert!(
+            fault
+                .to_string()
+                .contains("would be 4.9 mm, under the 5.0 mm"),
+            "{fault}"
+        );
     }
 }

@@ -30,7 +30,12 @@ impl Rect {
         number: usize,
     ) -> Self {
         let left = margin + if number % 2 == 1 { gutter } else { 0.0 };
-        Self { left, top: margin, width: width - 2.0 * margin - gutter, height: height - 2.0 * margin }
+        Self {
+            left,
+            top: margin,
+            width: width - 2.0 * margin - gutter,
+            height: height - 2.0 * margin,
+        }
     }
 
     pub(crate) const fn right(self) -> f32 {
@@ -51,7 +56,11 @@ impl Rect {
 
     pub(crate) const fn take_bottom(&mut self, height: f32) -> Self {
         self.height -= height;
-        Self { top: self.bottom(), height, ..*self }
+        Self {
+            top: self.bottom(),
+            height,
+            ..*self
+        }
     }
 
     pub(crate) const fn take_left(&mut self, width: f32) -> Self {
@@ -63,7 +72,10 @@ impl Rect {
 
     /// Equal slots in reading order.
     fn divided(self, columns: usize, rows: usize) -> impl Iterator<Item = Self> {
-        let pitch = ((self.width + GAP.0) / columns as f32, (self.height + GAP.1) / rows as f32);
+        let pitch = (
+            (self.width + GAP.0) / columns as f32,
+            (self.height + GAP.1) / rows as f32,
+        );
         (0..columns * rows).map(move |index| Self {
             left: self.left + (index % columns) as f32 * pitch.0,
             top: self.top + (index / columns) as f32 * pitch.1,
@@ -87,12 +99,18 @@ impl Extent {
             Shape::Text(_, size, _) => Some(*size),
             _ => None,
         });
-        Self { width: figure.width(), height: figure.height(), smallest_text: sizes.fold(1.0, f32::min) }
+        Self {
+            width: figure.width(),
+            height: figure.height(),
+            smallest_text: sizes.fold(1.0, f32::min),
+        }
     }
 
     /// The least side of a cell that leaves it usable and its text readable.
     pub(crate) fn smallest_cell(self, style: Style, purpose: Purpose) -> f32 {
-        style.smallest_cell(purpose).max(style.smallest_text() / self.smallest_text)
+        style
+            .smallest_cell(purpose)
+            .max(style.smallest_text() / self.smallest_text)
     }
 
     /// The greatest side of a cell at which the figure fits `area`.
@@ -123,10 +141,18 @@ impl Sheet {
     /// The places of `per_page` figures like `extent`, in the columns and rows that make them largest.
     pub(crate) fn places(self, per_page: usize, extent: Extent) -> Vec<Placement> {
         let slots = |columns: usize| self.body.divided(columns, per_page / columns);
-        let room = |columns| slots(columns).next().map_or(0.0, |slot| self.room(slot, extent));
+        let room = |columns| {
+            slots(columns)
+                .next()
+                .map_or(0.0, |slot| self.room(slot, extent))
+        };
         let choices = (1..=per_page).filter(|&columns| per_page.is_multiple_of(columns));
-        let columns = choices.max_by(|&a, &b| room(a).total_cmp(&room(b))).unwrap_or(1);
-        slots(columns).map(|slot| self.place(slot, extent)).collect()
+        let columns = choices
+            .max_by(|&a, &b| room(a).total_cmp(&room(b)))
+            .unwrap_or(1);
+        slots(columns)
+            .map(|slot| self.place(slot, extent))
+            .collect()
     }
 
     fn caption_height(self) -> f32 {
@@ -143,8 +169,25 @@ impl Sheet {
         let (width, height) = (extent.width * cell, extent.height * cell);
         let spare = slot.height - self.caption_height() - height - OVERHANG;
         // A little above the middle looks centred.
-        let (left, top) = (slot.left + (slot.width - width) / 2.0, slot.top + 0.4 * spare);
-        let caption = Rect { left, top, width: slot.right() - left, height: self.caption_height() };
-        Placement { caption, figure: Rect { left, top: caption.bottom(), width, height }, cell }
+        let (left, top) = (
+            slot.left + (slot.width - width) / 2.0,
+            slot.top + 0.4 * spare,
+        );
+        let caption = Rect {
+            left,
+            top,
+            width: slot.right() - left,
+            height: self.caption_height(),
+        };
+        Placement {
+            caption,
+            figure: Rect {
+                left,
+                top: caption.bottom(),
+                width,
+                height,
+            },
+            cell,
+        }
     }
 }

@@ -4,7 +4,12 @@ use std::str::FromStr;
 
 use latin_core::NameError;
 
-const UNITS: [(&str, f32); 4] = [("mm", 72.0 / 25.4), ("cm", 72.0 / 2.54), ("in", 72.0), ("pt", 1.0)];
+const UNITS: [(&str, f32); 4] = [
+    ("mm", 72.0 / 25.4),
+    ("cm", 72.0 / 2.54),
+    ("in", 72.0),
+    ("pt", 1.0),
+];
 
 /// A length on paper. [`str::parse`] reads `12mm`, `1.5cm`, `0.5in` and `36pt`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -43,10 +48,12 @@ impl Length {
     /// The lengths in `text`, such as `6x9in`: numbers with an `x` between them, and then one unit.
     pub(crate) fn parse_each(text: &str) -> Option<Vec<Self>> {
         let text = text.trim().to_ascii_lowercase();
-        let (numbers, scale) =
-            UNITS.iter().find_map(|&(unit, scale)| Some((text.strip_suffix(unit)?, scale)))?;
-        let length =
-            |number: &str| Some(Self(number.trim().parse::<f32>().ok()? * scale)).filter(|it| it.is_sound());
+        let (numbers, scale) = UNITS
+            .iter()
+            .find_map(|&(unit, scale)| Some((text.strip_suffix(unit)?, scale)))?;
+        let length = |number: &str| {
+            Some(Self(number.trim().parse::<f32>().ok()? * scale)).filter(|it| it.is_sound())
+        };
         numbers.split(['x', '×']).map(length).collect()
     }
 }
@@ -57,7 +64,10 @@ impl FromStr for Length {
     fn from_str(text: &str) -> Result<Self, NameError> {
         match Self::parse_each(text).as_deref() {
             Some(&[length]) => Ok(length),
-            _ => Err(NameError::new(text, "a length, such as 12mm, 0.5in or 36pt")),
+            _ => Err(NameError::new(
+                text,
+                "a length, such as 12mm, 0.5in or 36pt",
+            )),
         }
     }
 }

@@ -36,7 +36,10 @@ pub struct Pack<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-#[expect(clippy::struct_excessive_bools, reason = "each part is switched on by itself")]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each part is switched on by itself"
+)]
 pub(crate) struct Contents {
     pub(crate) rules: bool,
     pub(crate) name_and_date: bool,
@@ -74,7 +77,9 @@ impl<'a> Pack<'a> {
 
     /// Adds puzzles. Call it again to add those of another kind.
     pub fn puzzles<P: Printable + 'a>(self, puzzles: impl IntoIterator<Item = &'a P>) -> Self {
-        puzzles.into_iter().fold(self, |pack, puzzle| pack.puzzle(puzzle))
+        puzzles
+            .into_iter()
+            .fold(self, |pack, puzzle| pack.puzzle(puzzle))
     }
 
     /// Adds one puzzle.
@@ -85,12 +90,18 @@ impl<'a> Pack<'a> {
 
     /// Heads every page. A long title shrinks and wraps. The default is the name of the kind of puzzle.
     pub fn title(self, title: impl Into<String>) -> Self {
-        Self { title: Some(title.into()), ..self }
+        Self {
+            title: Some(title.into()),
+            ..self
+        }
     }
 
     /// Stands beside every page number. Give the settings and seed, so that a lost key can be printed again.
     pub fn footer(self, footer: impl Into<String>) -> Self {
-        Self { footer: footer.into(), ..self }
+        Self {
+            footer: footer.into(),
+            ..self
+        }
     }
 
     /// Sets the size of the pages.
@@ -107,67 +118,131 @@ impl<'a> Pack<'a> {
     ///
     /// No line is then under 0.75 pt, even when saving ink. No pack has text under 7 pt.
     pub fn book(self, gutter: Length) -> Self {
-        Self { gutter: Some(gutter), style: Style { is_book: true, ..self.style }, ..self }
+        Self {
+            gutter: Some(gutter),
+            style: Style {
+                is_book: true,
+                ..self.style
+            },
+            ..self
+        }
     }
 
     /// Puts 1, 2, 4, 6 or 8 puzzles on a page.
     pub fn per_page(self, count: usize) -> Self {
-        Self { per_page: Some(count), ..self }
+        Self {
+            per_page: Some(count),
+            ..self
+        }
     }
 
     /// Puts 1, 2, 4, 6 or 8 answers on a page.
     pub fn answers_per_page(self, count: usize) -> Self {
-        Self { answers_per_page: Some(count), ..self }
+        Self {
+            answers_per_page: Some(count),
+            ..self
+        }
     }
 
     /// Whether the answers follow the puzzles.
     pub fn answers(self, answers: bool) -> Self {
-        Self { contents: Contents { answers, ..self.contents }, ..self }
+        Self {
+            contents: Contents {
+                answers,
+                ..self.contents
+            },
+            ..self
+        }
     }
 
     /// Whether a page of rules and tips comes first.
     pub fn rules(self, rules: bool) -> Self {
-        Self { contents: Contents { rules, ..self.contents }, ..self }
+        Self {
+            contents: Contents {
+                rules,
+                ..self.contents
+            },
+            ..self
+        }
     }
 
     /// Whether each puzzle's first hint is listed before the answers.
     pub fn hints(self, hints: bool) -> Self {
-        Self { contents: Contents { hints, ..self.contents }, ..self }
+        Self {
+            contents: Contents {
+                hints,
+                ..self.contents
+            },
+            ..self
+        }
     }
 
     /// Whether each puzzle's whole solve comes last, in pictures and words.
     pub fn walkthroughs(self, walkthroughs: bool) -> Self {
-        Self { contents: Contents { walkthroughs, ..self.contents }, ..self }
+        Self {
+            contents: Contents {
+                walkthroughs,
+                ..self.contents
+            },
+            ..self
+        }
     }
 
     /// Whether each page of puzzles has lines for a name and a date.
     pub fn name_and_date(self, name_and_date: bool) -> Self {
-        Self { contents: Contents { name_and_date, ..self.contents }, ..self }
+        Self {
+            contents: Contents {
+                name_and_date,
+                ..self.contents
+            },
+            ..self
+        }
     }
 
     /// Whether the grids are as large as they can be, and no text is under 18 pt.
     pub fn large_print(self, is_large: bool) -> Self {
-        Self { style: Style { is_large, ..self.style }, ..self }
+        Self {
+            style: Style {
+                is_large,
+                ..self.style
+            },
+            ..self
+        }
     }
 
     /// Whether the lines of the grids are thinned. Signs keep their weight.
     pub fn ink_saving(self, saves_ink: bool) -> Self {
-        Self { style: Style { saves_ink, ..self.style }, ..self }
+        Self {
+            style: Style {
+                saves_ink,
+                ..self.style
+            },
+            ..self
+        }
     }
 
     /// Whether a viewer lists the parts of the pack. Some printers refuse a file that has bookmarks.
     pub fn bookmarks(self, has_bookmarks: bool) -> Self {
-        Self { has_bookmarks, ..self }
+        Self {
+            has_bookmarks,
+            ..self
+        }
     }
 
     /// Whether the file carries its title and the name of this library.
     pub fn metadata(self, has_metadata: bool) -> Self {
-        Self { has_metadata, ..self }
+        Self {
+            has_metadata,
+            ..self
+        }
     }
 
     /// Replaces Noto Sans, which covers Latin, Greek and Cyrillic. Text is set from left to right, unshaped.
     pub fn fonts(self, regular: Font, bold: Font) -> Self {
-        Self { fonts: Some(Fonts { regular, bold }), ..self }
+        Self {
+            fonts: Some(Fonts { regular, bold }),
+            ..self
+        }
     }
 
     /// Prints `replacement` wherever the pack would print just `word`, in any letter case.
@@ -175,7 +250,8 @@ impl<'a> Pack<'a> {
     /// The fixed words are `Name`, `Date`, `Puzzles`, `Answers`, `Hints`, `How to play`, `Tips` and `Step by step`.
     /// The name of a kind or of a level, a whole rule and a whole tip can be replaced too.
     pub fn word(mut self, word: impl Into<String>, replacement: impl Into<String>) -> Self {
-        self.words.insert(word.into().to_lowercase(), replacement.into());
+        self.words
+            .insert(word.into().to_lowercase(), replacement.into());
         self
     }
 
@@ -212,7 +288,13 @@ impl Default for Pack<'_> {
 impl fmt::Debug for Pack<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Pack");
-        fields.field("title", &self.title).field("puzzles", &self.puzzles.len()).field("paper", &self.paper);
-        fields.field("contents", &self.contents).field("style", &self.style).finish_non_exhaustive()
+        fields
+            .field("title", &self.title)
+            .field("puzzles", &self.puzzles.len())
+            .field("paper", &self.paper);
+        fields
+            .field("contents", &self.contents)
+            .field("style", &self.style)
+            .finish_non_exhaustive()
     }
 }

@@ -27,7 +27,11 @@ impl Type {
     }
 
     pub(crate) const fn bold(self) -> Self {
-        Self { is_bold: true, colour: BLACK, ..self }
+        Self {
+            is_bold: true,
+            colour: BLACK,
+            ..self
+        }
     }
 }
 

@@ -37,23 +37,43 @@ impl Style {
     }
 
     pub(crate) const fn title(self) -> Type {
-        Type { size: self.either(18.0, 24.0), is_bold: true, colour: BLACK }
+        Type {
+            size: self.either(18.0, 24.0),
+            is_bold: true,
+            colour: BLACK,
+        }
     }
 
     pub(crate) const fn heading(self) -> Type {
-        Type { size: self.either(13.0, 20.0), is_bold: true, colour: BLACK }
+        Type {
+            size: self.either(13.0, 20.0),
+            is_bold: true,
+            colour: BLACK,
+        }
     }
 
     pub(crate) const fn body(self) -> Type {
-        Type { size: self.either(11.0, LARGE_PRINT), is_bold: false, colour: BLACK }
+        Type {
+            size: self.either(11.0, LARGE_PRINT),
+            is_bold: false,
+            colour: BLACK,
+        }
     }
 
     pub(crate) const fn caption(self) -> Type {
-        Type { size: self.either(9.5, LARGE_PRINT), is_bold: false, colour: self.quiet() }
+        Type {
+            size: self.either(9.5, LARGE_PRINT),
+            is_bold: false,
+            colour: self.quiet(),
+        }
     }
 
     pub(crate) const fn footer(self) -> Type {
-        Type { size: self.either(7.5, LARGE_PRINT), is_bold: false, colour: self.quiet() }
+        Type {
+            size: self.either(7.5, LARGE_PRINT),
+            is_bold: false,
+            colour: self.quiet(),
+        }
     }
 
     const fn quiet(self) -> Colour {
@@ -83,11 +103,18 @@ impl Style {
     }
 
     pub(crate) const fn rule_width(self) -> f32 {
-        if self.saves_ink && !self.is_book { THINNEST_LINE / 2.0 } else { THINNEST_LINE }
+        if self.saves_ink && !self.is_book {
+            THINNEST_LINE / 2.0
+        } else {
+            THINNEST_LINE
+        }
     }
 
     pub(crate) fn line_width(self, role: Role, cell: f32) -> f32 {
-        let (usual, thinning) = (role.ink().width * cell, if self.saves_ink { 0.5 } else { 1.0 });
+        let (usual, thinning) = (
+            role.ink().width * cell,
+            if self.saves_ink { 0.5 } else { 1.0 },
+        );
         match role {
             Role::GridLine => (usual.clamp(THINNEST_LINE, 1.2) * thinning).max(self.rule_width()),
             Role::BoxLine => (usual.clamp(2.0, 2.8) * thinning).max(2.2 * self.rule_width()),

@@ -7,12 +7,18 @@ use crate::paper::Paper;
 
 pub(crate) fn write(page: &Page, paper: Paper, f: &mut Formatter<'_>) -> fmt::Result {
     let (width, height) = (paper.width().to_points(), paper.height().to_points());
-    write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" "#)?;
+    write!(
+        f,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" "#
+    )?;
     writeln!(
         f,
         r#"font-family="Noto Sans, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
     )?;
-    writeln!(f, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+    writeln!(
+        f,
+        r#"<rect width="{width}" height="{height}" fill="white"/>"#
+    )?;
     page.marks.iter().try_for_each(|mark| write_mark(mark, f))?;
     f.write_str("</svg>\n")
 }
@@ -20,9 +26,15 @@ pub(crate) fn write(page: &Page, paper: Paper, f: &mut Formatter<'_>) -> fmt::Re
 fn write_mark(mark: &Mark, f: &mut Formatter<'_>) -> fmt::Result {
     let hex = |[red, green, blue]: Colour| format!("#{red:02x}{green:02x}{blue:02x}");
     match mark {
-        Mark::Path(path, colour, None) => writeln!(f, r#"<path fill="{}" d="{path}"/>"#, hex(*colour)),
+        Mark::Path(path, colour, None) => {
+            writeln!(f, r#"<path fill="{}" d="{path}"/>"#, hex(*colour))
+        }
         Mark::Path(path, colour, Some(pen)) => {
-            let dashes = if pen.is_dashed { r#" stroke-dasharray="2""# } else { "" };
+            let dashes = if pen.is_dashed {
+                r#" stroke-dasharray="2""#
+            } else {
+                ""
+            };
             writeln!(
                 f,
                 r#"<path fill="none" stroke="{}" stroke-width="{}"{dashes} d="{path}"/>"#,
@@ -31,8 +43,11 @@ fn write_mark(mark: &Mark, f: &mut Formatter<'_>) -> fmt::Result {
             )
         }
         Mark::Text((x, y), setting, text) => {
-            let (size, weight, fill) =
-                (setting.size, if setting.is_bold { 700 } else { 400 }, hex(setting.colour));
+            let (size, weight, fill) = (
+                setting.size,
+                if setting.is_bold { 700 } else { 400 },
+                hex(setting.colour),
+            );
             write!(
                 f,
                 r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}" font-weight="{weight}" fill="{fill}">"#

@@ -24,13 +24,19 @@ pub(crate) struct Typesetter<'a> {
 impl Typesetter<'_> {
     /// `word` in the caller's language, ready to be set.
     pub(crate) fn word(&self, word: &str) -> String {
-        plain(self.words.get(&word.to_lowercase()).map_or(word, String::as_str))
+        plain(
+            self.words
+                .get(&word.to_lowercase())
+                .map_or(word, String::as_str),
+        )
     }
 
     pub(crate) fn width(&self, text: &str, setting: Type) -> Result<f32, PackError> {
         let font = self.fonts.of_weight(setting.is_bold);
-        let advances =
-            text.chars().map(|letter| font.advance(letter).ok_or(PackError::MissingCharacter(letter)));
+        let advances = text.chars().map(|letter| {
+            font.advance(letter)
+                .ok_or(PackError::MissingCharacter(letter))
+        });
         Ok(advances.sum::<Result<f32, _>>()? * setting.size)
     }
 
@@ -42,12 +48,21 @@ impl Typesetter<'_> {
         text: &str,
         setting: Type,
     ) -> Result<f32, PackError> {
-        page.marks.push(Mark::Text((at.0, setting.baseline(at.1)), setting, text.into()));
+        page.marks.push(Mark::Text(
+            (at.0, setting.baseline(at.1)),
+            setting,
+            text.into(),
+        ));
         self.width(text, setting)
     }
 
     /// Breaks `text` at spaces, and within a word that is too long by itself.
-    pub(crate) fn wrap(&self, text: &str, setting: Type, width: f32) -> Result<Vec<String>, PackError> {
+    pub(crate) fn wrap(
+        &self,
+        text: &str,
+        setting: Type,
+        width: f32,
+    ) -> Result<Vec<String>, PackError> {
         let (mut lines, mut rest) = (Vec::new(), text);
         while !rest.is_empty() {
             let (mut used, mut end, mut space) = (0.0, rest.len(), None);
@@ -89,11 +104,17 @@ impl Typesetter<'_> {
         text: &str,
     ) -> Result<(), PackError> {
         let (body, mut column) = (self.style.body(), *area);
-        let (label, widest) = (number.to_string(), self.width(&highest.to_string(), body.bold())?);
+        let (label, widest) = (
+            number.to_string(),
+            self.width(&highest.to_string(), body.bold())?,
+        );
         let margin = column.take_left(widest + 0.8 * body.size);
         self.line(
             page,
-            (margin.left + widest - self.width(&label, body.bold())?, margin.top),
+            (
+                margin.left + widest - self.width(&label, body.bold())?,
+                margin.top,
+            ),
             &label,
             body.bold(),
         )?;
@@ -103,8 +124,12 @@ impl Typesetter<'_> {
     }
 
     pub(crate) fn rule(&self, page: &mut Page, from: Point, to: Point) {
-        let pen = Pen { width: self.style.rule_width(), is_dashed: false };
-        page.marks.push(Mark::Path(Path::through([from, to]), BLACK, Some(pen)));
+        let pen = Pen {
+            width: self.style.rule_width(),
+            is_dashed: false,
+        };
+        page.marks
+            .push(Mark::Path(Path::through([from, to]), BLACK, Some(pen)));
     }
 
     /// Draws `figure` with its top left corner at `origin`.
@@ -120,12 +145,18 @@ impl Typesetter<'_> {
             page.marks.push(match shape {
                 Shape::Fill(path) => Mark::Path(path.clone().placed(origin, cell), colour, None),
                 Shape::Stroke(path) => {
-                    let pen =
-                        Pen { width: self.style.line_width(role, cell), is_dashed: role.ink().is_dashed };
+                    let pen = Pen {
+                        width: self.style.line_width(role, cell),
+                        is_dashed: role.ink().is_dashed,
+                    };
                     Mark::Path(path.clone().placed(origin, cell), colour, Some(pen))
                 }
                 Shape::Text((x, y), size, text) => {
-                    let setting = Type { size: size * cell, is_bold: purpose.is_bold(role), colour };
+                    let setting = Type {
+                        size: size * cell,
+                        is_bold: purpose.is_bold(role),
+                        colour,
+                    };
                     let left = origin.0 + x * cell - self.width(text, setting)? / 2.0;
                     Mark::Text(
                         (left, origin.1 + y * cell + HALF_CAPITAL * setting.size),
@@ -141,5 +172,9 @@ impl Typesetter<'_> {
 
 /// `text` on one line, with each accent joined to its letter, as fonts have them.
 pub(crate) fn plain(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+    text.split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .nfc()
+        .collect()
 }

@@ -35,7 +35,10 @@ impl Printable for Sudoku {
     }
 
     fn level_name(&self) -> Option<String> {
-        Some(format!("{:#}", self.solver().levels_only().grade().ok()?.level()))
+        Some(format!(
+            "{:#}",
+            self.solver().levels_only().grade().ok()?.level()
+        ))
     }
 
     fn first_hint(&self) -> Option<String> {
@@ -83,7 +86,14 @@ impl Printable for InAlphabet<'_> {
     }
 
     fn first_hint(&self) -> Option<String> {
-        Some(self.puzzle.solver().alphabet(self.alphabet).hint().ok()?.to_string())
+        Some(
+            self.puzzle
+                .solver()
+                .alphabet(self.alphabet)
+                .hint()
+                .ok()?
+                .to_string(),
+        )
     }
 
     fn panels(&self) -> Vec<Panel> {
@@ -97,7 +107,11 @@ impl Printable for InAlphabet<'_> {
             self.symbols_in_words()?
         );
         let example: Sudoku = EXAMPLE.parse().ok()?;
-        Some(Guide::new(rules).with_example(&example.in_alphabet(self.alphabet)).with_tips(TIPS))
+        Some(
+            Guide::new(rules)
+                .with_example(&example.in_alphabet(self.alphabet))
+                .with_tips(TIPS),
+        )
     }
 
     fn per_page(&self) -> usize {

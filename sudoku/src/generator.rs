@@ -5,8 +5,8 @@ use alloc::string::String;
 
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Carver, Clues, Generate, GenerateError, Generated, Halt, Layout, Level, Meter, Scale, Seeded,
-    Symmetry, generator_verbs,
+    Budget, Carver, Clues, Generate, GenerateError, Generated, Halt, Layout, Level, Meter, Scale,
+    Seeded, Symmetry, generator_verbs,
 };
 
 use crate::puzzle::{Sudoku, layout};
@@ -39,7 +39,14 @@ impl Generator {
     /// Starts the settings for puzzles of `size` rows at `level`.
     pub fn builder(size: usize, level: Level) -> GeneratorBuilder {
         let (scale, budget) = (None, Budget::for_generating());
-        GeneratorBuilder { size, level, technique: None, symmetry: Symmetry::None, scale, budget }
+        GeneratorBuilder {
+            size,
+            level,
+            technique: None,
+            symmetry: Symmetry::None,
+            scale,
+            budget,
+        }
     }
 
     generator_verbs!(Sudoku, pub);
@@ -52,11 +59,18 @@ impl Generate for Generator {
         &self.budget
     }
 
-    fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<Sudoku>>, Halt> {
+    fn attempt(
+        &self,
+        rng: &mut dyn Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<Sudoku>>, Halt> {
         let rng = &mut self.carver.salted(rng);
-        let Ok(full) = Clues::new(self.layout, self.layout.random_grid(rng, meter)?) else { return Ok(None) };
-        let made =
-            (0..TRIES_A_GRID).find_map(|_| self.carver.carve(&full, rng, meter).transpose()).transpose()?;
+        let Ok(full) = Clues::new(self.layout, self.layout.random_grid(rng, meter)?) else {
+            return Ok(None);
+        };
+        let made = (0..TRIES_A_GRID)
+            .find_map(|_| self.carver.carve(&full, rng, meter).transpose())
+            .transpose()?;
         Ok(made.map(|made| made.map(Sudoku)))
     }
 }
@@ -76,7 +90,10 @@ pub struct GeneratorBuilder {
 impl GeneratorBuilder {
     /// Makes puzzles whose hardest step is technique `id`. Its level replaces the one asked for.
     pub fn technique(self, id: &str) -> Self {
-        Self { technique: Some(id.into()), ..self }
+        Self {
+            technique: Some(id.into()),
+            ..self
+        }
     }
 
     /// Gives the clues a pattern.
@@ -86,7 +103,10 @@ impl GeneratorBuilder {
 
     /// Takes the level and technique from another scale.
     pub fn scale(self, scale: &Scale) -> Self {
-        Self { scale: Some(scale.clone()), ..self }
+        Self {
+            scale: Some(scale.clone()),
+            ..self
+        }
     }
 
     /// Limits the work for each puzzle, or lets it be cancelled.
@@ -99,7 +119,10 @@ impl GeneratorBuilder {
     /// # Errors
     /// There is no such size, level or technique, or the grid is too small ever to need it.
     pub fn build(self) -> Result<Generator, GenerateError> {
-        let (layout, scale) = (layout(self.size)?, self.scale.as_ref().unwrap_or(Sudoku::scale()));
+        let (layout, scale) = (
+            layout(self.size)?,
+            self.scale.as_ref().unwrap_or(Sudoku::scale()),
+        );
         let mut carver = match &self.technique {
             Some(id) => Carver::for_technique(scale, id)?,
             None => Carver::for_level(scale, self.level)?,
@@ -115,9 +138,15 @@ impl GeneratorBuilder {
             Level::Medium => 29,
             _ => 0,
         };
-        let carver = carver.symmetry(self.symmetry).keep((of_81 * self.size * self.size).div_ceil(81));
+        let carver = carver
+            .symmetry(self.symmetry)
+            .keep((of_81 * self.size * self.size).div_ceil(81));
         let carver = carver.setting("sudoku").setting(self.size);
-        Ok(Generator { layout, carver, budget: self.budget })
+        Ok(Generator {
+            layout,
+            carver,
+            budget: self.budget,
+        })
     }
 
     fn check_room(&self, level: Level) -> Result<(), GenerateError> {
@@ -132,7 +161,9 @@ impl GeneratorBuilder {
             4 if level != Level::Easy => {
                 "singles solve every 4x4 Sudoku, so it is easy only; try size 6".into()
             }
-            _ if size < smallest => format!("a {size}x{size} Sudoku never needs {id}; try size {smallest}"),
+            _ if size < smallest => {
+                format!("a {size}x{size} Sudoku never needs {id}; try size {smallest}")
+            }
             _ => return Ok(()),
         }))
     }

@@ -3,8 +3,8 @@
 use alloc::boxed::Box;
 
 use latin_core::{
-    Cell, CellSet, Clues, Grade, Grid, GridError, Halt, Hint, Layout, Position, Puzzle, Scale, SolveError,
-    Solver, Steps, Value, Verdict, Walkthrough, puzzle_verbs,
+    Cell, CellSet, Clues, Grade, Grid, GridError, Halt, Hint, Layout, Position, Puzzle, Scale,
+    SolveError, Solver, Steps, Value, Verdict, Walkthrough, puzzle_verbs,
 };
 use once_cell::race::OnceBox;
 
@@ -110,7 +110,9 @@ impl Puzzle for Sudoku {
 
 /// The rows and columns of a box.
 pub(crate) fn box_shape(size: usize) -> Option<(usize, usize)> {
-    BOXES.into_iter().find(|(rows, columns)| rows * columns == size)
+    BOXES
+        .into_iter()
+        .find(|(rows, columns)| rows * columns == size)
 }
 
 #[inline]
@@ -118,5 +120,10 @@ pub(crate) fn layout(size: usize) -> Result<&'static Layout, GridError> {
     static LAYOUTS: [OnceBox<Layout>; 17] = [const { OnceBox::new() }; 17];
     let (rows, columns) =
         box_shape(size).ok_or_else(|| GridError::size(size, "4, 6, 8, 9, 10, 12 and 16"))?;
-    LAYOUTS[size].get_or_try_init(|| Layout::builder(size).boxes(rows, columns).build().map(Box::new))
+    LAYOUTS[size].get_or_try_init(|| {
+        Layout::builder(size)
+            .boxes(rows, columns)
+            .build()
+            .map(Box::new)
+    })
 }

@@ -14,14 +14,47 @@ pub(crate) fn standard() -> &'static Scale {
 fn build() -> Scale {
     Scale::builder("sudoku")
         .level("easy", T::singles())
-        .level("medium", [T::POINTING, T::CLAIMING, T::NAKED_PAIR, T::HIDDEN_PAIR])
-        .level("hard", [T::NAKED_TRIPLE, T::HIDDEN_TRIPLE, T::X_WING, T::XY_WING])
-        .level("expert", [T::NAKED_QUAD, T::HIDDEN_QUAD, T::SWORDFISH, T::JELLYFISH, T::XYZ_WING])
+        .level(
+            "medium",
+            [T::POINTING, T::CLAIMING, T::NAKED_PAIR, T::HIDDEN_PAIR],
+        )
+        .level(
+            "hard",
+            [T::NAKED_TRIPLE, T::HIDDEN_TRIPLE, T::X_WING, T::XY_WING],
+        )
+        .level(
+            "expert",
+            [
+                T::NAKED_QUAD,
+                T::HIDDEN_QUAD,
+                T::SWORDFISH,
+                T::JELLYFISH,
+                T::XYZ_WING,
+            ],
+        )
         .on_request([T::UNIQUE_RECTANGLE, T::UNIQUE_LOOP, T::BUG])
-        .beyond([T::SKYSCRAPER, T::TWO_STRING_KITE, T::TURBOT_FISH, T::EMPTY_RECTANGLE, T::W_WING])
+        .beyond([
+            T::SKYSCRAPER,
+            T::TWO_STRING_KITE,
+            T::TURBOT_FISH,
+            T::EMPTY_RECTANGLE,
+            T::W_WING,
+        ])
         .beyond([T::FINNED_X_WING, T::FINNED_SWORDFISH, T::FINNED_JELLYFISH])
-        .beyond([T::REMOTE_PAIR, T::SIMPLE_COLOURING, T::X_CHAIN, T::XY_CHAIN, T::AIC])
-        .beyond([T::ALS_XZ, T::ALS_XY_WING, T::FORCING_CHAIN, T::TRIAL, T::NESTED_TRIAL])
+        .beyond([
+            T::REMOTE_PAIR,
+            T::SIMPLE_COLOURING,
+            T::X_CHAIN,
+            T::XY_CHAIN,
+            T::AIC,
+        ])
+        .beyond([
+            T::ALS_XZ,
+            T::ALS_XY_WING,
+            T::FORCING_CHAIN,
+            T::TRIAL,
+            T::NESTED_TRIAL,
+        ])
         .monotone()
         .build()
         .expect("the standard scale lists each technique once")

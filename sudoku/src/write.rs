@@ -15,7 +15,11 @@ pub(crate) struct InAlphabet<'a> {
 
 impl Display for InAlphabet<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if f.alternate() { self.puzzle.draw(self.alphabet, f) } else { self.puzzle.list(self.alphabet, f) }
+        if f.alternate() {
+            self.puzzle.draw(self.alphabet, f)
+        } else {
+            self.puzzle.list(self.alphabet, f)
+        }
     }
 }
 
@@ -24,13 +28,25 @@ impl Sudoku {
     ///
     /// [`Solver::alphabet`](latin_core::Solver::alphabet) does the same for steps and hints.
     pub fn in_alphabet(&self, alphabet: Alphabet) -> impl Display + Printable {
-        InAlphabet { puzzle: self, alphabet }
+        InAlphabet {
+            puzzle: self,
+            alphabet,
+        }
     }
 
     fn list(&self, alphabet: Alphabet, f: &mut Formatter<'_>) -> fmt::Result {
-        let between = if self.symbol_width(alphabet) > 1 { "," } else { "" };
+        let between = if self.symbol_width(alphabet) > 1 {
+            ","
+        } else {
+            ""
+        };
         for (at, &value) in self.givens().as_slice().iter().enumerate() {
-            write!(f, "{}{}", if at == 0 { "" } else { between }, symbol(alphabet, value))?;
+            write!(
+                f,
+                "{}{}",
+                if at == 0 { "" } else { between },
+                symbol(alphabet, value)
+            )?;
         }
         Ok(())
     }
@@ -47,7 +63,9 @@ impl Sudoku {
             for row in band.chunks(size) {
                 for cells in row.chunks(wide) {
                     f.write_str("| ")?;
-                    cells.iter().try_for_each(|&value| write!(f, "{:>width$} ", symbol(alphabet, value)))?;
+                    cells
+                        .iter()
+                        .try_for_each(|&value| write!(f, "{:>width$} ", symbol(alphabet, value)))?;
                 }
                 f.write_str("|\n")?;
             }
@@ -66,7 +84,11 @@ fn symbol(alphabet: Alphabet, value: Option<Value>) -> &'static str {
 
 impl Display for Sudoku {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if f.alternate() { self.draw(Alphabet::Standard, f) } else { self.givens().fmt(f) }
+        if f.alternate() {
+            self.draw(Alphabet::Standard, f)
+        } else {
+            self.givens().fmt(f)
+        }
     }
 }
 

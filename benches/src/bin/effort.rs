@@ -35,21 +35,40 @@ struct Call {
 
 fn main() -> Outcome<()> {
     let (puzzles, times) = read(&Call::parse())?;
-    let models = CHOICES.iter().fold(vec![Scanning::default()], |models, (set, values)| {
-        models.iter().flat_map(|&model| values.iter().map(move |&value| set(model, value))).collect()
-    });
-    let efforts_by = |model: &Scanning| puzzles.iter().map(|puzzle| model.effort(&puzzle.solver())).collect();
-    let efforts: Vec<Vec<f64>> = models.par_iter().map(efforts_by).collect::<Result<_, _>>()?;
+    let models = CHOICES
+        .iter()
+        .fold(vec![Scanning::default()], |models, (set, values)| {
+            models
+                .iter()
+                .flat_map(|&model| values.iter().map(move |&value| set(model, value)))
+                .collect()
+        });
+    let efforts_by = |model: &Scanning| {
+        puzzles
+            .iter()
+            .map(|puzzle| model.effort(&puzzle.solver()))
+            .collect()
+    };
+    let efforts: Vec<Vec<f64>> = models
+        .par_iter()
+        .map(efforts_by)
+        .collect::<Result<_, _>>()?;
 
     let spearman = |model: usize, rows: &[usize]| {
-        let pairs: Vec<_> = rows.iter().map(|&row| (efforts[model][row], times[row])).collect();
+        let pairs: Vec<_> = rows
+            .iter()
+            .map(|&row| (efforts[model][row], times[row]))
+            .collect();
         Correlation::Spearman.of(&pairs).unwrap_or(0.0)
     };
     let best_on = |rows: &[usize]| {
         let scored = (0..models.len()).map(|model| (spearman(model, rows), model));
-        scored.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
+        scored
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .unwrap_or_default()
     };
-    let (mut rows, mut held_out): (Vec<usize>, Vec<f64>) = ((0..puzzles.len()).collect(), Vec::new());
+    let (mut rows, mut held_out): (Vec<usize>, Vec<f64>) =
+        ((0..puzzles.len()).collect(), Vec::new());
     for seed in 0..SHUFFLES {
         rows.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         for _ in 0..FOLDS {
@@ -71,16 +90,26 @@ fn main() -> Outcome<()> {
     );
 
     print_head(&["Mean effort of 200", "Easy", "Medium", "Hard", "Expert"]);
-    print_means("Sudoku 9x9", |level| Ok(latin_sudoku::Generator::builder(9, level).build()?))?;
-    print_means("Futoshiki 6x6", |level| Ok(latin_futoshiki::Generator::builder(6, level).build()?))
+    print_means("Sudoku 9x9", |level| {
+        Ok(latin_sudoku::Generator::builder(9, level).build()?)
+    })?;
+    print_means("Futoshiki 6x6", |level| {
+        Ok(latin_futoshiki::Generator::builder(6, level).build()?)
+    })
 }
 
 fn read(call: &Call) -> Outcome<(Vec<Sudoku>, Vec<f64>)> {
     let mut reader = csv::Reader::from_path(&call.times)?;
     let header = reader.headers()?.clone();
-    let column = |name| header.iter().position(|it| it == name).ok_or(format!("there is no column {name}"));
+    let column = |name| {
+        header
+            .iter()
+            .position(|it| it == name)
+            .ok_or(format!("there is no column {name}"))
+    };
     let (puzzle, seconds) = (column("puzzle")?, column("mean_seconds")?);
-    let parse = |row: csv::StringRecord| Ok((row[puzzle].parse::<Sudoku>()?, row[seconds].parse::<f64>()?));
+    let parse =
+        |row: csv::StringRecord| Ok((row[puzzle].parse::<Sudoku>()?, row[seconds].parse::<f64>()?));
     reader.records().map(|row| parse(row?)).collect()
 }
 
@@ -91,7 +120,10 @@ fn print_means<G: Generate<Puzzle: Puzzle>>(
     print!("| {name} |");
     for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
         let generator = generator(level)?;
-        let efforts = generator.seeded(1).take(200).map(|made| Ok(made?.puzzle().effort()?));
+        let efforts = generator
+            .seeded(1)
+            .take(200)
+            .map(|made| Ok(made?.puzzle().effort()?));
         print!(" {:.1} |", mean(efforts.collect::<Outcome<Vec<f64>>>()?));
     }
     println!();

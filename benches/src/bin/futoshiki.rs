@@ -11,15 +11,24 @@ const PUZZLES: u64 = 500;
 const SQUARES: usize = 20_000;
 
 fn main() -> Outcome<()> {
-    print_head(&["Numbers / signs / rounds", "Easy", "Medium", "Hard", "Expert"]);
+    print_head(&[
+        "Numbers / signs / rounds",
+        "Easy",
+        "Medium",
+        "Hard",
+        "Expert",
+    ]);
     for size in Futoshiki::sizes() {
         print!("| {size}x{size} |");
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
             let generator = Generator::builder(size, level).build()?;
-            let made = (0..PUZZLES).into_par_iter().map(|index| generator.seeded(1).get(index));
+            let made = (0..PUZZLES)
+                .into_par_iter()
+                .map(|index| generator.seeded(1).get(index));
             let made: Vec<_> = made.collect::<Result<_, _>>()?;
-            let counts: [fn(&Grade) -> usize; 3] =
-                [Grade::givens, Grade::relations, |it| it.rounds().unwrap_or(0)];
+            let counts: [fn(&Grade) -> usize; 3] = [Grade::givens, Grade::relations, |it| {
+                it.rounds().unwrap_or(0)
+            }];
             let [numbers, signs, rounds] =
                 counts.map(|count| mean(made.iter().map(|it| count(it.grade()) as f64)));
             print!(" {numbers:.1} / {signs:.1} / {rounds:.0} |");
@@ -28,17 +37,26 @@ fn main() -> Outcome<()> {
     }
 
     print_head(&["Mean intercalates", "Shifted", "Backtracked", "Uniform"]);
-    let (mut rng, mut meter) = (Xoshiro256PlusPlus::seed_from_u64(1), Budget::unlimited().meter());
+    let (mut rng, mut meter) = (
+        Xoshiro256PlusPlus::seed_from_u64(1),
+        Budget::unlimited().meter(),
+    );
     for size in Futoshiki::sizes() {
-        let shifted: Vec<u8> =
-            Cell::all(size).map(|cell| ((cell.row() + cell.column()) % size + 1) as u8).collect();
-        let (layout, mut backtracked, mut uniform) = (Layout::builder(size).build()?, Vec::new(), Vec::new());
+        let shifted: Vec<u8> = Cell::all(size)
+            .map(|cell| ((cell.row() + cell.column()) % size + 1) as u8)
+            .collect();
+        let (layout, mut backtracked, mut uniform) =
+            (Layout::builder(size).build()?, Vec::new(), Vec::new());
         for _ in 0..SQUARES {
             backtracked.push(intercalates(&layout.random_grid(&mut rng, &mut meter)?));
             uniform.push(intercalates(&Grid::random_latin_square(size, &mut rng)?));
         }
         let shifted = intercalates(&Grid::from_numbers(&shifted)?);
-        println!("| {size}x{size} | {shifted} | {:.2} | {:.2} |", mean(backtracked), mean(uniform));
+        println!(
+            "| {size}x{size} | {shifted} | {:.2} | {:.2} |",
+            mean(backtracked),
+            mean(uniform)
+        );
     }
     Ok(())
 }

@@ -10,30 +10,53 @@ fn milliseconds(generator: &impl Generate, count: u64) -> Outcome<String> {
         made?;
         times.push(1000.0 * seconds);
     }
-    Ok(format!("{:.2} / {:.2}", percentile(&mut times, 50), percentile(&mut times, 99)))
+    Ok(format!(
+        "{:.2} / {:.2}",
+        percentile(&mut times, 50),
+        percentile(&mut times, 99)
+    ))
 }
 
 fn print_row(name: &str, cell: impl Fn(Level) -> Outcome<String>) -> Outcome<()> {
-    let cells = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].into_iter().map(cell);
-    println!("| {name} | {} |", cells.collect::<Outcome<Vec<_>>>()?.join(" | "));
+    let cells = [Level::Easy, Level::Medium, Level::Hard, Level::Expert]
+        .into_iter()
+        .map(cell);
+    println!(
+        "| {name} | {} |",
+        cells.collect::<Outcome<Vec<_>>>()?.join(" | ")
+    );
     Ok(())
 }
 
 fn main() -> Outcome<()> {
-    print_head(&["Median / 99th percentile, ms", "Easy", "Medium", "Hard", "Expert"]);
+    print_head(&[
+        "Median / 99th percentile, ms",
+        "Easy",
+        "Medium",
+        "Hard",
+        "Expert",
+    ]);
     for (size, count) in [(6, 500), (9, 1000), (16, 200)] {
         print_row(&format!("Sudoku {size}x{size}"), |level| {
-            milliseconds(&latin_sudoku::Generator::builder(size, level).build()?, count)
+            milliseconds(
+                &latin_sudoku::Generator::builder(size, level).build()?,
+                count,
+            )
         })?;
     }
     for (size, count) in [(5, 1000), (7, 1000), (9, 200)] {
         print_row(&format!("Futoshiki {size}x{size}"), |level| {
-            milliseconds(&latin_futoshiki::Generator::builder(size, level).build()?, count)
+            milliseconds(
+                &latin_futoshiki::Generator::builder(size, level).build()?,
+                count,
+            )
         })?;
     }
     print_head(&["Expert Futoshiki for a pen", "Median / 99th percentile, ms"]);
     for (size, count) in [(5, 500), (7, 200), (9, 100)] {
-        let generator = latin_futoshiki::Generator::builder(size, Level::Expert).for_pen().build()?;
+        let generator = latin_futoshiki::Generator::builder(size, Level::Expert)
+            .for_pen()
+            .build()?;
         println!("| {size}x{size} | {} |", milliseconds(&generator, count)?);
     }
     Ok(())

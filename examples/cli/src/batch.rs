@@ -60,7 +60,10 @@ impl Batch {
 
         let print = move |items: Vec<Item>| {
             let mut printed = Printed::default();
-            items.iter().try_for_each(|item| printed.add(&task, item, format)).map(|()| printed)
+            items
+                .iter()
+                .try_for_each(|item| printed.add(&task, item, format))
+                .map(|()| printed)
         };
         let (mut has_failed, mut is_wrong_call) = (false, false);
         for printed in parallel::in_order(move |size| input.chunk(size), print) {
@@ -77,7 +80,11 @@ impl Batch {
         if is_wrong_call {
             return Err(Failure::ReportedUsage);
         }
-        if has_failed { Err(Failure::Reported) } else { Ok(()) }
+        if has_failed {
+            Err(Failure::Reported)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -88,25 +95,44 @@ impl Printed {
             Ok(record) => record,
             Err(fault) => return self.add_unreadable(item, fault, format),
         };
-        self.messages.extend(record.note().map(|note| format!("note: {}", item.locate(note))));
+        self.messages.extend(
+            record
+                .note()
+                .map(|note| format!("note: {}", item.locate(note))),
+        );
 
-        let subject = Subject { puzzle: record.puzzle(), alphabet: record.alphabet() };
+        let subject = Subject {
+            puzzle: record.puzzle(),
+            alphabet: record.alphabet(),
+        };
         let fault = match task.run(record) {
-            Ok(report) => format.write(subject, &report, &mut self.out).map(|()| report.fault())?,
+            Ok(report) => format
+                .write(subject, &report, &mut self.out)
+                .map(|()| report.fault())?,
             Err(fault) => {
                 self.is_wrong_call |= matches!(fault.downcast_ref(), Some(Failure::Usage(_)));
                 let fault = fault.to_string();
                 if format == Format::Json {
-                    subject.write_json(&json!({"error": fault, "line": record.line()}), &mut self.out)?;
+                    subject.write_json(
+                        &json!({"error": fault, "line": record.line()}),
+                        &mut self.out,
+                    )?;
                 }
                 Some(fault)
             }
         };
-        fault.iter().for_each(|fault| self.fail(&item.locate(fault)));
+        fault
+            .iter()
+            .for_each(|fault| self.fail(&item.locate(fault)));
         Ok(())
     }
 
-    fn add_unreadable(&mut self, item: &Item, fault: &Unreadable, format: Format) -> io::Result<()> {
+    fn add_unreadable(
+        &mut self,
+        item: &Item,
+        fault: &Unreadable,
+        format: Format,
+    ) -> io::Result<()> {
         self.fail(&item.locate(fault));
         let record = match fault {
             Unreadable::Text(fault) => {
@@ -114,7 +140,11 @@ impl Printed {
             }
             Unreadable::File(_) => json!({"error": item.locate(fault), "line": 0}),
         };
-        if format == Format::Json { write_json(&record, &mut self.out) } else { Ok(()) }
+        if format == Format::Json {
+            write_json(&record, &mut self.out)
+        } else {
+            Ok(())
+        }
     }
 
     fn fail(&mut self, message: &str) {

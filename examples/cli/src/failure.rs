@@ -36,11 +36,17 @@ impl Failure {
 
     pub(crate) fn report(&self) -> ExitCode {
         match self {
-            Self::Output(fault) if fault.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(fault) if fault.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Self::Reported | Self::ReportedUsage => {}
             _ => tell(format_args!("error: {self}")),
         }
-        ExitCode::from(if matches!(self, Self::Usage(_) | Self::ReportedUsage) { 2 } else { 1 })
+        ExitCode::from(if matches!(self, Self::Usage(_) | Self::ReportedUsage) {
+            2
+        } else {
+            1
+        })
     }
 }
 
@@ -52,7 +58,11 @@ impl From<OrderError> for Failure {
 
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
-        if matches!(fault, Fault::Shortfall(_)) { Self::work(fault) } else { Self::usage(fault) }
+        if matches!(fault, Fault::Shortfall(_)) {
+            Self::work(fault)
+        } else {
+            Self::usage(fault)
+        }
     }
 }
 

@@ -15,7 +15,11 @@ use crate::shared::{AnyPuzzle, Kind};
 const STANDARD_INPUT: &str = "-";
 
 /// The keys that end what is typed at a terminal.
-const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+const END_OF_INPUT: &str = if cfg!(windows) {
+    "Ctrl-Z and Enter"
+} else {
+    "Ctrl-D"
+};
 
 type Records = Box<dyn Iterator<Item = Result<Record<AnyPuzzle>, ParseError>> + Send>;
 
@@ -56,7 +60,12 @@ impl Input {
         if arguments.is_empty() {
             arguments.push(STANDARD_INPUT.into());
         }
-        Self { arguments: arguments.into_iter(), kind, current: None, trickles: Arc::default() }
+        Self {
+            arguments: arguments.into_iter(),
+            kind,
+            current: None,
+            trickles: Arc::default(),
+        }
     }
 
     /// Up to `size` items. Whoever sends one puzzle and waits is answered at once.
@@ -75,18 +84,29 @@ impl Input {
         let text = argument.to_string_lossy();
         if text == STANDARD_INPUT {
             if io::stdin().is_terminal() {
-                tell(format_args!("Type or paste puzzles, then press {END_OF_INPUT}."));
+                tell(format_args!(
+                    "Type or paste puzzles, then press {END_OF_INPUT}."
+                ));
             }
-            let pipe = Pipe { trickles: Arc::clone(&self.trickles) };
-            return ("standard input".into(), Ok(AnyPuzzle::read_all(pipe, self.kind)));
+            let pipe = Pipe {
+                trickles: Arc::clone(&self.trickles),
+            };
+            return (
+                "standard input".into(),
+                Ok(AnyPuzzle::read_all(pipe, self.kind)),
+            );
         }
         match File::open(argument) {
             Ok(_) if argument.is_dir() => (text.into(), Err(io::ErrorKind::IsADirectory.into())),
             Ok(file) => (text.into(), Ok(AnyPuzzle::read_all(file, self.kind))),
             Err(fault) if is_file_name(&text) => (text.into(), Err(fault)),
-            Err(_) => {
-                ("the argument".into(), Ok(AnyPuzzle::read_all(Cursor::new(text.into_owned()), self.kind)))
-            }
+            Err(_) => (
+                "the argument".into(),
+                Ok(AnyPuzzle::read_all(
+                    Cursor::new(text.into_owned()),
+                    self.kind,
+                )),
+            ),
         }
     }
 }
@@ -99,14 +119,22 @@ impl Iterator for Input {
             if let Some((source, records)) = &mut self.current
                 && let Some(record) = records.next()
             {
-                return Some(Item { source: Arc::clone(source), record: record.map_err(Unreadable::Text) });
+                return Some(Item {
+                    source: Arc::clone(source),
+                    record: record.map_err(Unreadable::Text),
+                });
             }
             self.current = None;
             self.trickles.store(false, Ordering::Relaxed);
             let argument = self.arguments.next()?;
             match self.open(&argument) {
                 (source, Ok(records)) => self.current = Some((source, records)),
-                (source, Err(fault)) => return Some(Item { source, record: Err(fault.into()) }),
+                (source, Err(fault)) => {
+                    return Some(Item {
+                        source,
+                        record: Err(fault.into()),
+                    });
+                }
             }
         }
     }
@@ -114,9 +142,14 @@ impl Iterator for Input {
 
 /// Whether an argument that names no file was meant to: it ends like a name, or is too short for a puzzle.
 fn is_file_name(text: &str) -> bool {
-    let is_word =
-        |part: &str| part.len() > 1 && part.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x');
-    let has_word = text.split(['/', '\\', '.', '-', '_']).any(is_word) && text.matches('.').count() < 4;
+    let is_word = |part: &str| {
+        part.len() > 1
+            && part
+                .bytes()
+                .all(|byte| byte.is_ascii_lowercase() && byte != b'x')
+    };
+    let has_word =
+        text.split(['/', '\\', '.', '-', '_']).any(is_word) && text.matches('.').count() < 4;
     !text.contains(['\n', ':']) && (has_word || text.len() < 16)
 }
 

@@ -45,9 +45,13 @@ fn main() -> ExitCode {
     let call = Call::try_parse().unwrap_or_else(|fault| {
         // The message quotes the arguments, which must not reach a terminal as escape codes.
         let arguments = std::env::args_os().map(|argument| harmless(&argument.to_string_lossy()));
-        Call::try_parse_from(arguments).err().unwrap_or(fault).exit()
+        Call::try_parse_from(arguments)
+            .err()
+            .unwrap_or(fault)
+            .exit()
     });
-    call.run().map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    call.run()
+        .map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }
 
 #[cfg(test)]

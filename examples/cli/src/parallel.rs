@@ -34,10 +34,17 @@ pub(crate) fn in_order<T, U: Send + 'static>(
             if fulfil.send(work(chunk)).is_err() {
                 break;
             }
-            size = if start.elapsed() < CHUNK_TIME { 2 * size } else { size / 2 }.clamp(1, LARGEST_CHUNK);
+            size = if start.elapsed() < CHUNK_TIME {
+                2 * size
+            } else {
+                size / 2
+            }
+            .clamp(1, LARGEST_CHUNK);
         }
     });
-    promises.into_iter().map_while(|promise| promise.recv().ok())
+    promises
+        .into_iter()
+        .map_while(|promise| promise.recv().ok())
 }
 
 #[cfg(test)]
@@ -49,7 +56,12 @@ mod tests {
         let mut numbers = 0..50_000;
         let doubled = in_order(
             move |size| numbers.by_ref().take(size).collect(),
-            |chunk| chunk.into_iter().map(|number| 2 * number).collect::<Vec<u32>>(),
+            |chunk| {
+                chunk
+                    .into_iter()
+                    .map(|number| 2 * number)
+                    .collect::<Vec<u32>>()
+            },
         );
         assert!(doubled.flatten().eq((0..50_000).map(|number| 2 * number)));
     }

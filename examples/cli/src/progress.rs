@@ -10,12 +10,17 @@ pub(crate) fn bar(total: Option<u64>) -> ProgressBar {
         Some(_) => "{bar:40} {human_pos} of {human_len} puzzles, {eta} left",
         None => "{spinner} {human_pos} puzzles",
     };
-    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
     bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
 /// The same, unless the results appear on the terminal and so show the progress themselves.
 pub(crate) fn bar_beside_output(total: Option<u64>) -> ProgressBar {
-    if io::stdout().is_terminal() { ProgressBar::hidden() } else { bar(total) }
+    if io::stdout().is_terminal() {
+        ProgressBar::hidden()
+    } else {
+        bar(total)
+    }
 }

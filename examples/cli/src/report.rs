@@ -87,10 +87,25 @@ impl Subject<'_> {
 
     pub(crate) fn write_json(self, fields: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
         let puzzle = self.puzzle;
-        let standard = puzzle.clues().layout().values().iter().map(|value| Alphabet::Standard.symbol(value));
-        let symbols = if puzzle.symbols().eq(standard) { Vec::new() } else { puzzle.symbols().collect() };
+        let standard = puzzle
+            .clues()
+            .layout()
+            .values()
+            .iter()
+            .map(|value| Alphabet::Standard.symbol(value));
+        let symbols = if puzzle.symbols().eq(standard) {
+            Vec::new()
+        } else {
+            puzzle.symbols().collect()
+        };
         write_json(
-            &JsonRecord { kind: puzzle.kind(), size: puzzle.clues().size(), puzzle, symbols, fields },
+            &JsonRecord {
+                kind: puzzle.kind(),
+                size: puzzle.clues().size(),
+                puzzle,
+                symbols,
+                fields,
+            },
             out,
         )
     }
@@ -117,9 +132,15 @@ impl Format {
             Self::Json => subject.write_json(report, out),
             Self::Csv => {
                 let puzzle = subject.puzzle;
-                let start =
-                    [puzzle.kind().to_string(), puzzle.clues().size().to_string(), puzzle.to_string()];
-                report.rows().iter().try_for_each(|row| write_row(start.iter().chain(row), out))
+                let start = [
+                    puzzle.kind().to_string(),
+                    puzzle.clues().size().to_string(),
+                    puzzle.to_string(),
+                ];
+                report
+                    .rows()
+                    .iter()
+                    .try_for_each(|row| write_row(start.iter().chain(row), out))
             }
             Self::Svg => report
                 .figures(subject)
@@ -135,23 +156,40 @@ pub(crate) fn write_json(record: &impl Serialize, out: &mut impl Write) -> io::R
 }
 
 /// Writes a CSV row in which no field is a spreadsheet formula.
-pub(crate) fn write_row(fields: impl IntoIterator<Item: AsRef<str>>, out: &mut impl Write) -> io::Result<()> {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+pub(crate) fn write_row(
+    fields: impl IntoIterator<Item: AsRef<str>>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut writer = csv::WriterBuilder::new()
+        .buffer_capacity(256)
+        .from_writer(Vec::new());
     writer.write_record(fields.into_iter().map(|field| {
         let field = field.as_ref();
-        let is_formula = field.starts_with(['=', '+', '-', '@', '\t', '\r']) && field.parse::<f64>().is_err();
+        let is_formula =
+            field.starts_with(['=', '+', '-', '@', '\t', '\r']) && field.parse::<f64>().is_err();
         format!("{}{field}", if is_formula { "'" } else { "" })
     }))?;
-    out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    out.write_all(
+        &writer
+            .into_inner()
+            .map_err(csv::IntoInnerError::into_error)?,
+    )
 }
 
-pub(crate) fn as_text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+pub(crate) fn as_text<S: Serializer>(
+    value: &impl Display,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_str(value)
 }
 
 /// The items, with a space between them.
 pub(crate) fn spaced(items: impl IntoIterator<Item: Display>) -> String {
-    items.into_iter().map(|item| format!("{item:#}")).collect::<Vec<_>>().join(" ")
+    items
+        .into_iter()
+        .map(|item| format!("{item:#}"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[cfg(test)]

@@ -28,26 +28,38 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
 
 /// Fails now if there is no folder to save `path` in, so that no long run is wasted.
 pub(crate) fn check_folder(path: &Path) -> Result<(), Failure> {
-    let target =
-        behind_links(path).map_err(|fault| Failure::Usage(format!("{}: {fault}", path.display())))?;
+    let target = behind_links(path)
+        .map_err(|fault| Failure::Usage(format!("{}: {fault}", path.display())))?;
     match folder_of(&target) {
-        _ if path.is_dir() => Err(Failure::Usage(format!("{} is a folder; name a file", path.display()))),
+        _ if path.is_dir() => Err(Failure::Usage(format!(
+            "{} is a folder; name a file",
+            path.display()
+        ))),
         folder if folder.is_dir() => Ok(()),
-        folder => Err(Failure::Usage(format!("there is no folder {}", folder.display()))),
+        folder => Err(Failure::Usage(format!(
+            "there is no folder {}",
+            folder.display()
+        ))),
     }
 }
 
 /// Fails if saving to `path` would replace `input`.
 pub(crate) fn check_apart(path: &Path, input: &Path) -> Result<(), Failure> {
-    let is_same = fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(input).is_ok_and(|it| it == path));
+    let is_same =
+        fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(input).is_ok_and(|it| it == path));
     if is_same && path.is_file() {
-        return Err(Failure::Usage(format!("{} is also the input; name another file", path.display())));
+        return Err(Failure::Usage(format!(
+            "{} is also the input; name another file",
+            path.display()
+        )));
     }
     Ok(())
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// The file that writing to `path` is meant for. Unlike [`fs::canonicalize`], this works if it does not exist yet.
@@ -64,7 +76,10 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+    if existing
+        .as_ref()
+        .is_some_and(|existing| !existing.is_file())
+    {
         // A device or a pipe can't be replaced, only written to.
         return fs::write(path, bytes);
     }
@@ -77,10 +92,14 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     defer_interrupts();
     let _saving = SAVING.lock().unwrap_or_else(PoisonError::into_inner);
     let create_new = |path: &Path| fs::File::create_new(path);
-    let mut temporary = Builder::new().prefix(".latin").make_in(folder_of(&target), create_new)?;
+    let mut temporary = Builder::new()
+        .prefix(".latin")
+        .make_in(folder_of(&target), create_new)?;
     let file = temporary.as_file_mut();
     file.write_all(bytes)?;
-    permissions.into_iter().try_for_each(|permissions| file.set_permissions(permissions))?;
+    permissions
+        .into_iter()
+        .try_for_each(|permissions| file.set_permissions(permissions))?;
     file.sync_all()?;
     temporary.persist(target)?;
     Ok(())

@@ -5,17 +5,22 @@ use latin_kids_grid::KidsLevel;
 use latin_sudoku::Sudoku;
 
 fn total_effort(generator: &impl Generate<Puzzle: Puzzle>) -> f64 {
-    generator.seeded(1).take(25).map(|made| made.unwrap().puzzle().effort().unwrap()).sum()
+    generator
+        .seeded(1)
+        .take(25)
+        .map(|made| made.unwrap().puzzle().effort().unwrap())
+        .sum()
 }
 
 #[test]
 fn mean_effort_rises_from_level_to_level() {
     let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
-    let sudoku = levels.map(|it| total_effort(&latin_sudoku::Generator::builder(9, it).build().unwrap()));
+    let sudoku =
+        levels.map(|it| total_effort(&latin_sudoku::Generator::builder(9, it).build().unwrap()));
     let futoshiki =
         levels.map(|it| total_effort(&latin_futoshiki::Generator::builder(5, it).build().unwrap()));
-    let kids =
-        KidsLevel::all().map(|it| total_effort(&latin_kids_grid::Generator::builder(it).build().unwrap()));
+    let kids = KidsLevel::all()
+        .map(|it| total_effort(&latin_kids_grid::Generator::builder(it).build().unwrap()));
     for totals in [sudoku.into(), futoshiki.into(), kids.collect::<Vec<_>>()] {
         assert!(totals.is_sorted_by(|a, b| a < b), "{totals:?}");
     }
@@ -27,12 +32,18 @@ fn features_follow_from_the_puzzle() {
     let last_two: Sudoku = ".23434122143432.".parse().unwrap();
     let features = last_two.solver().features().unwrap();
     assert_eq!(
-        (features.dependency().to_string(), features.refutation_sum().to_string()),
+        (
+            features.dependency().to_string(),
+            features.refutation_sum().to_string()
+        ),
         ("1.5".into(), "0".into())
     );
     assert!(features.indispensable().is_empty());
 
-    let generator = latin_sudoku::Generator::builder(9, Level::Hard).technique("xy-wing").build().unwrap();
+    let generator = latin_sudoku::Generator::builder(9, Level::Hard)
+        .technique("xy-wing")
+        .build()
+        .unwrap();
     let winged = generator.seeded(1).get(0).unwrap().into_puzzle();
     let features = winged.solver().features().unwrap();
     assert!(features.indispensable().contains(&"xy-wing") && features.refutation_sum() > 0.0);

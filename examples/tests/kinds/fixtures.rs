@@ -2,7 +2,9 @@
 
 use std::fmt::{Debug, Display};
 
-use latin_core::{Budget, Candidates, Grade, Position, Proof, Readable, Reader, ScaleFile, Step, Symmetry};
+use latin_core::{
+    Budget, Candidates, Grade, Position, Proof, Readable, Reader, ScaleFile, Step, Symmetry,
+};
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
 use latin_sudoku::Sudoku;
@@ -14,7 +16,9 @@ fn assert_forms_are_read<P: Readable + Display + Debug>(samples: &str) {
     for sample in samples.split("=== ").skip(1) {
         let (head, text) = sample.split_once('\n').unwrap();
         let (form, expected) = head.split_once(" => ").unwrap();
-        let read = Reader::<P>::new(text).only().map(|record| record.puzzle().to_string());
+        let read = Reader::<P>::new(text)
+            .only()
+            .map(|record| record.puzzle().to_string());
         assert_eq!(read.as_deref(), Ok(expected), "{form}");
     }
 }
@@ -44,10 +48,23 @@ struct Stored {
 fn every_stored_type_is_read_whole() {
     let text = include_str!("../fixtures/stored.json");
     let stored: Stored = serde_json::from_str(text).unwrap();
-    assert_eq!(serde_json::to_value(&stored).unwrap(), text.parse::<serde_json::Value>().unwrap());
+    assert_eq!(
+        serde_json::to_value(&stored).unwrap(),
+        text.parse::<serde_json::Value>().unwrap()
+    );
 
-    assert_eq!(stored.scale.build(Futoshiki::scale()).unwrap().levels().count(), 1);
-    assert!(stored.chain.eureka().is_some() && stored.steps.iter().any(|step| !step.moves().is_empty()));
+    assert_eq!(
+        stored
+            .scale
+            .build(Futoshiki::scale())
+            .unwrap()
+            .levels()
+            .count(),
+        1
+    );
+    assert!(
+        stored.chain.eureka().is_some() && stored.steps.iter().any(|step| !step.moves().is_empty())
+    );
     let mut candidates: Candidates = stored.futoshiki.solver().candidates();
     for step in &stored.steps {
         assert_eq!(candidates.prove(step, &Budget::default()), Proof::Proved);

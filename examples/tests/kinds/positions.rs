@@ -33,7 +33,13 @@ fn trusted_marks_can_hold_the_whole_puzzle() {
 fn an_entry_is_judged_against_the_marks_that_hold_the_puzzle() {
     let (empty, mut position) = marks_alone();
     position.set(Cell::new(0, 0), Value::new(3)).unwrap();
-    let hint = empty.solver().starting_from(&position).unwrap().trust_marks().hint().unwrap();
+    let hint = empty
+        .solver()
+        .starting_from(&position)
+        .unwrap()
+        .trust_marks()
+        .hint()
+        .unwrap();
     assert_eq!(hint.mistakes().to_string(), "R1C1");
 }
 

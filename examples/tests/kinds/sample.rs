@@ -23,26 +23,43 @@ pub(crate) fn sudoku() -> impl Strategy<Value = Generated<Sudoku>> {
     let graded = (select(&[6, 8, 9, 10][..]), select(LEVELS));
     let settings = prop_oneof![3 => graded, 1 => (select(&[4, 12, 16][..]), Just(Level::Easy))];
     (settings, any::<u64>()).prop_map(|((size, level), seed)| {
-        latin_sudoku::Generator::builder(size, level).build().unwrap().seeded(seed).get(0).unwrap()
+        latin_sudoku::Generator::builder(size, level)
+            .build()
+            .unwrap()
+            .seeded(seed)
+            .get(0)
+            .unwrap()
     })
 }
 
 pub(crate) fn futoshiki() -> impl Strategy<Value = Generated<Futoshiki>> {
     (4..=7usize, select(LEVELS), any::<u64>()).prop_map(|(size, level, seed)| {
-        latin_futoshiki::Generator::builder(size, level).build().unwrap().seeded(seed).get(0).unwrap()
+        latin_futoshiki::Generator::builder(size, level)
+            .build()
+            .unwrap()
+            .seeded(seed)
+            .get(0)
+            .unwrap()
     })
 }
 
 pub(crate) fn kids() -> impl Strategy<Value = Generated<KidsGrid>> {
     (select(KidsLevel::all().collect::<Vec<_>>()), any::<u64>()).prop_map(|(level, seed)| {
-        latin_kids_grid::Generator::builder(level).build().unwrap().seeded(seed).get(0).unwrap()
+        latin_kids_grid::Generator::builder(level)
+            .build()
+            .unwrap()
+            .seeded(seed)
+            .get(0)
+            .unwrap()
     })
 }
 
 /// A 9x9 Sudoku with no spare clue, which one time in three is beyond the levels.
 fn minimal_sudoku() -> impl Strategy<Value = Sudoku> {
     any::<u64>().prop_map(|seed| {
-        let generator = latin_sudoku::Generator::builder(9, Level::Easy).build().unwrap();
+        let generator = latin_sudoku::Generator::builder(9, Level::Easy)
+            .build()
+            .unwrap();
         let mut puzzle = generator.seeded(seed).get(0).unwrap().into_puzzle();
         for given in puzzle.givens().clone().filled() {
             puzzle.set(given.cell(), None).unwrap();

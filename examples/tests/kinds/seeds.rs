@@ -8,7 +8,11 @@ use latin_kids_grid::{KidsLevel, Theme};
 const COUNT: usize = 5;
 
 fn answers(generator: &impl Generate) -> Vec<Grid> {
-    generator.seeded(1).take(COUNT).map(|made| made.unwrap().answer().clone()).collect()
+    generator
+        .seeded(1)
+        .take(COUNT)
+        .map(|made| made.unwrap().answer().clone())
+        .collect()
 }
 
 fn assert_all_differ(batches: &[Vec<Grid>]) {
@@ -19,7 +23,10 @@ fn assert_all_differ(batches: &[Vec<Grid>]) {
 #[test]
 fn every_setting_of_a_sudoku_counts() {
     let builder = |level| latin_sudoku::Generator::builder(9, level);
-    let own = Scale::builder("own").level("easy", Technique::singles()).build().unwrap();
+    let own = Scale::builder("own")
+        .level("easy", Technique::singles())
+        .build()
+        .unwrap();
     let builders = [
         builder(Level::Easy),
         builder(Level::Medium),
@@ -51,14 +58,28 @@ fn every_setting_of_a_futoshiki_counts() {
 
 #[test]
 fn the_theme_and_the_kind_count() {
-    let kids =
-        |level, theme| answers(&latin_kids_grid::Generator::builder(level).theme(theme).build().unwrap());
+    let kids = |level, theme| {
+        answers(
+            &latin_kids_grid::Generator::builder(level)
+                .theme(theme)
+                .build()
+                .unwrap(),
+        )
+    };
     assert_all_differ(&[
         kids(KidsLevel::BoxedGrid, Theme::Numbers),
         kids(KidsLevel::BoxedGrid, Theme::Letters),
-        answers(&latin_sudoku::Generator::builder(6, Level::Easy).build().unwrap()),
+        answers(
+            &latin_sudoku::Generator::builder(6, Level::Easy)
+                .build()
+                .unwrap(),
+        ),
         kids(KidsLevel::NumberGrid, Theme::Numbers),
-        answers(&latin_futoshiki::Generator::builder(5, Level::Easy).build().unwrap()),
+        answers(
+            &latin_futoshiki::Generator::builder(5, Level::Easy)
+                .build()
+                .unwrap(),
+        ),
     ]);
 }
 
@@ -66,7 +87,13 @@ fn the_theme_and_the_kind_count() {
 fn a_setting_that_decides_nothing_changes_nothing() {
     let builder = || latin_futoshiki::Generator::builder(5, Level::Hard);
     let usual = builder().build().unwrap().seeded(1).batch(COUNT).unwrap();
-    for builder in [builder().for_pen(), builder().budget(Budget::new(100_000_000).cancel_when(|| false))] {
-        assert_eq!(builder.build().unwrap().seeded(1).batch(COUNT).unwrap(), usual);
+    for builder in [
+        builder().for_pen(),
+        builder().budget(Budget::new(100_000_000).cancel_when(|| false)),
+    ] {
+        assert_eq!(
+            builder.build().unwrap().seeded(1).batch(COUNT).unwrap(),
+            usual
+        );
     }
 }

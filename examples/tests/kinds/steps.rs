@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use latin_core::{Budget, Candidate, Candidates, Ending, Grid, Level, Position, Proof, Step, Value};
+use latin_core::{
+    Budget, Candidate, Candidates, Ending, Grid, Level, Position, Proof, Step, Value,
+};
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -11,9 +13,20 @@ use crate::sample::{any_puzzle, config};
 fn prove_in_turn(mut candidates: Candidates, steps: &[Step], answer: &Grid) -> Candidates {
     let is_true = |candidate: &Candidate| answer.get(candidate.cell()) == Some(candidate.value());
     for step in steps {
-        let expected = if step.assumes_unique() { Proof::AssumesUnique } else { Proof::Proved };
-        assert_eq!(candidates.prove(step, &Budget::default()), expected, "{step:#}");
-        assert!(step.placements().iter().all(is_true) && !step.removals().iter().any(is_true), "{step:#}");
+        let expected = if step.assumes_unique() {
+            Proof::AssumesUnique
+        } else {
+            Proof::Proved
+        };
+        assert_eq!(
+            candidates.prove(step, &Budget::default()),
+            expected,
+            "{step:#}"
+        );
+        assert!(
+            step.placements().iter().all(is_true) && !step.removals().iter().any(is_true),
+            "{step:#}"
+        );
         candidates.apply(step);
     }
     candidates

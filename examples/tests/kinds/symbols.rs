@@ -21,7 +21,10 @@ fn childs_grids() -> Vec<KidsGrid> {
     let mut grids = Vec::new();
     for level in KidsLevel::all() {
         for theme in Theme::all() {
-            if let Ok(generator) = latin_kids_grid::Generator::builder(level).theme(theme).build() {
+            if let Ok(generator) = latin_kids_grid::Generator::builder(level)
+                .theme(theme)
+                .build()
+            {
                 grids.push(generator.seeded(1).get(0).unwrap().into_puzzle());
             }
         }
@@ -42,16 +45,21 @@ fn a_childs_grid_keeps_its_theme() {
 #[test]
 fn no_kind_reads_the_line_of_another() {
     for grid in childs_grids() {
-        for line in
-            [format!("{grid}"), format!("7. {grid}"), format!("({grid})"), format!("puzzle,level\n{grid},1")]
-        {
+        for line in [
+            format!("{grid}"),
+            format!("7. {grid}"),
+            format!("({grid})"),
+            format!("puzzle,level\n{grid},1"),
+        ] {
             let fault = line.parse::<Sudoku>().unwrap_err();
             assert!(fault.cause().contains("children's grid"), "{line}: {fault}");
             assert!(line.parse::<Futoshiki>().is_err(), "{line}");
         }
     }
     for size in Futoshiki::sizes() {
-        let generator = latin_futoshiki::Generator::builder(size, Level::Easy).build().unwrap();
+        let generator = latin_futoshiki::Generator::builder(size, Level::Easy)
+            .build()
+            .unwrap();
         for made in generator.seeded(1).batch(20).unwrap() {
             let puzzle = made.puzzle();
             let without_signs = Futoshiki::from_givens(puzzle.givens().clone()).unwrap();
@@ -65,33 +73,62 @@ fn no_kind_reads_the_line_of_another() {
 
 #[test]
 fn a_sudoku_is_printed_in_its_alphabet() {
-    let made = Generator::builder(16, Level::Medium).build().unwrap().seeded(1).get(0).unwrap();
+    let made = Generator::builder(16, Level::Medium)
+        .build()
+        .unwrap()
+        .seeded(1)
+        .get(0)
+        .unwrap();
     let shown = made.puzzle().in_alphabet(Alphabet::Hexadecimal);
     let hexadecimal: BTreeSet<String> = "0123456789ABCDEF".chars().map(String::from).collect();
 
     assert_eq!(texts(&shown.key().unwrap()), hexadecimal);
-    assert!(shown.guide().unwrap().rules().contains("each of 0 to 9 and A to F"));
+    assert!(
+        shown
+            .guide()
+            .unwrap()
+            .rules()
+            .contains("each of 0 to 9 and A to F")
+    );
     let panels = shown.panels();
     for panel in &panels {
         assert!(texts(panel.figure()).is_subset(&hexadecimal));
     }
-    let captions = panels.iter().flat_map(latin_core::Panel::captions).cloned().collect::<String>();
-    assert!(captions.contains(" 0 ") && !captions.contains(" G "), "{captions}");
+    let captions = panels
+        .iter()
+        .flat_map(latin_core::Panel::captions)
+        .cloned()
+        .collect::<String>();
+    assert!(
+        captions.contains(" 0 ") && !captions.contains(" G "),
+        "{captions}"
+    );
 }
 
 #[test]
 fn steps_are_told_in_the_solvers_alphabet() {
-    let generator = Generator::builder(9, Level::Easy).technique("skyscraper").build().unwrap();
+    let generator = Generator::builder(9, Level::Easy)
+        .technique("skyscraper")
+        .build()
+        .unwrap();
     let puzzle = generator.seeded(1).get(0).unwrap().into_puzzle();
     let mut steps = puzzle.solver().alphabet(Alphabet::Letters).steps().unwrap();
     let step: Step = steps.find(|step| step.technique() == "skyscraper").unwrap();
     let letter = Alphabet::Letters.symbol(step.removals()[0].value());
 
-    assert!(step.sentence().to_string().starts_with(&format!("If {letter} is not in")), "{step}");
+    assert!(
+        step.sentence()
+            .to_string()
+            .starts_with(&format!("If {letter} is not in")),
+        "{step}"
+    );
     let eureka = step.eureka().unwrap();
     assert!(
         eureka.starts_with(&format!("({letter})")) && eureka.ends_with(&format!("<>{letter}")),
         "{eureka}"
     );
-    assert_eq!(serde_json::to_value(&step).unwrap()["text"], format!("{:#}", step.sentence()));
+    assert_eq!(
+        serde_json::to_value(&step).unwrap()["text"],
+        format!("{:#}", step.sentence())
+    );
 }

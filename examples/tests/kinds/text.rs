@@ -11,16 +11,28 @@ use serde::de::DeserializeOwned;
 use crate::sample::{config, futoshiki, kids, sudoku};
 
 fn survives_storage<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
-    assert_eq!(&serde_json::from_str::<T>(&serde_json::to_string(value).unwrap()).unwrap(), value);
+    assert_eq!(
+        &serde_json::from_str::<T>(&serde_json::to_string(value).unwrap()).unwrap(),
+        value
+    );
 }
 
 fn survives<P>(puzzle: &P)
 where
-    P: Puzzle + Display + FromStr<Err = ParseError> + Serialize + DeserializeOwned + PartialEq + Debug,
+    P: Puzzle
+        + Display
+        + FromStr<Err = ParseError>
+        + Serialize
+        + DeserializeOwned
+        + PartialEq
+        + Debug,
 {
     for text in [format!("{puzzle}"), format!("{puzzle:#}")] {
         let indented = text.replace('\n', "\r\n    ");
-        for text in [format!("\u{feff}From the paper\n\n    {indented}\r\n\r\nGood luck!"), text] {
+        for text in [
+            format!("\u{feff}From the paper\n\n    {indented}\r\n\r\nGood luck!"),
+            text,
+        ] {
             assert_eq!(text.parse().as_ref(), Ok(puzzle), "{text}");
         }
     }

@@ -44,32 +44,49 @@ pub(crate) struct Shown {
 
 impl Frame {
     pub(crate) fn new(figure: &Figure, text: impl Into<String>) -> Self {
-        Self { svg: figure.to_svg(), text: text.into() }
+        Self {
+            svg: figure.to_svg(),
+            text: text.into(),
+        }
     }
 }
 
 impl Board {
     pub(crate) fn new(puzzle: AnyPuzzle) -> Outcome<Self> {
-        Ok(Self { position: Position::new(puzzle.clues().size())?, puzzle, alphabet: Alphabet::Standard })
+        Ok(Self {
+            position: Position::new(puzzle.clues().size())?,
+            puzzle,
+            alphabet: Alphabet::Standard,
+        })
     }
 
     /// The board that `text` holds, and any remark on how it was read.
     pub(crate) fn read(text: &str) -> Outcome<(Self, String)> {
         let record = Reader::<AnyPuzzle>::new(text).only()?;
-        let mut board = Self { alphabet: record.alphabet(), ..Self::new(record.puzzle().clone())? };
-        record.position().into_iter().try_for_each(|position| board.write_in(position.entries()))?;
+        let mut board = Self {
+            alphabet: record.alphabet(),
+            ..Self::new(record.puzzle().clone())?
+        };
+        record
+            .position()
+            .into_iter()
+            .try_for_each(|position| board.write_in(position.entries()))?;
         Ok((board, record.note().unwrap_or_default().into()))
     }
 
     pub(crate) fn restore(saved: &Saved) -> Outcome<Self> {
         let (mut board, _) = Self::read(&saved.puzzle)?;
-        saved.entries.iter().try_for_each(|entries| board.write_in(entries))?;
+        saved
+            .entries
+            .iter()
+            .try_for_each(|entries| board.write_in(entries))?;
         Ok(board)
     }
 
     pub(crate) fn write_in(&mut self, entries: &Grid) -> Outcome<()> {
-        let mut own =
-            entries.filled().filter(|entry| self.puzzle.clues().givens().get(entry.cell()).is_none());
+        let mut own = entries
+            .filled()
+            .filter(|entry| self.puzzle.clues().givens().get(entry.cell()).is_none());
         Ok(own.try_for_each(|entry| self.position.set(entry.cell(), Some(entry.value())))?)
     }
 
@@ -88,7 +105,13 @@ impl Board {
 
     pub(crate) fn showing(&self, frames: Vec<Frame>) -> Shown {
         let (clues, lattice) = (self.puzzle.clues(), self.puzzle.figure(None).lattice());
-        let square = |cell| Some(Square { cell, centre: lattice?.centre(cell), label: self.label(cell) });
+        let square = |cell| {
+            Some(Square {
+                cell,
+                centre: lattice?.centre(cell),
+                label: self.label(cell),
+            })
+        };
         Shown {
             saved: Saved {
                 puzzle: self.puzzle.in_alphabet(self.alphabet).to_string(),
@@ -96,7 +119,12 @@ impl Board {
             },
             kind: self.puzzle.kind().name(),
             squares: Cell::all(clues.size()).filter_map(square).collect(),
-            symbols: clues.layout().values().iter().map(|value| self.word(value)).collect(),
+            symbols: clues
+                .layout()
+                .values()
+                .iter()
+                .map(|value| self.word(value))
+                .collect(),
             frames,
         }
     }
@@ -111,16 +139,36 @@ impl Board {
     /// What a screen reader says of `cell`.
     fn label(&self, cell: Cell) -> String {
         let place = |cell: Cell| format!("row {}, column {}", cell.row() + 1, cell.column() + 1);
-        let given =
-            self.puzzle.clues().givens().get(cell).map(|value| format!("{}, given", self.word(value)));
-        let entry = self.position.entries().get(cell).map_or("empty", |value| self.word(value));
-        let mut parts = vec![format!("{}: {}", place(cell), given.as_deref().unwrap_or(entry))];
+        let given = self
+            .puzzle
+            .clues()
+            .givens()
+            .get(cell)
+            .map(|value| format!("{}, given", self.word(value)));
+        let entry = self
+            .position
+            .entries()
+            .get(cell)
+            .map_or("empty", |value| self.word(value));
+        let mut parts = vec![format!(
+            "{}: {}",
+            place(cell),
+            given.as_deref().unwrap_or(entry)
+        )];
         if let AnyPuzzle::Futoshiki(puzzle) = &self.puzzle {
-            let below =
-                puzzle.signs().filter(|sign| sign.smaller() == cell).map(|sign| ("smaller", sign.larger()));
-            let above =
-                puzzle.signs().filter(|sign| sign.larger() == cell).map(|sign| ("larger", sign.smaller()));
-            parts.extend(below.chain(above).map(|(word, other)| format!("{word} than {}", place(other))));
+            let below = puzzle
+                .signs()
+                .filter(|sign| sign.smaller() == cell)
+                .map(|sign| ("smaller", sign.larger()));
+            let above = puzzle
+                .signs()
+                .filter(|sign| sign.larger() == cell)
+                .map(|sign| ("larger", sign.smaller()));
+            parts.extend(
+                below
+                    .chain(above)
+                    .map(|(word, other)| format!("{word} than {}", place(other))),
+            );
         }
         parts.join("; ")
     }

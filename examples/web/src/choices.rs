@@ -29,8 +29,11 @@ fn names(items: impl Iterator<Item: ToString>) -> Vec<String> {
 
 /// The menus of a kind that has levels. The first `too_easy` techniques of its scale are not on offer.
 fn graded(sizes: impl Iterator<Item = usize>, scale: &Scale, too_easy: usize) -> Value {
-    let techniques =
-        scale.techniques().skip(too_easy).filter(|(_, level)| level.rank().is_some()).map(|(it, _)| it.id());
+    let techniques = scale
+        .techniques()
+        .skip(too_easy)
+        .filter(|(_, level)| level.rank().is_some())
+        .map(|(it, _)| it.id());
     json!({"size": names(sizes), "level": names(scale.levels()), "technique": names(techniques), "theme": []})
 }
 
@@ -42,9 +45,20 @@ fn preset(preset: Preset) -> Value {
         ("large-print", preset.large_print),
         ("ink-saving", preset.ink_saving),
     ];
-    let mut flags = vec![("kind", "futoshiki".to_owned()), ("size", preset.size.to_string())];
-    flags.extend([("count", preset.count.to_string()), ("per-page", preset.per_page.to_string())]);
+    let mut flags = vec![
+        ("kind", "futoshiki".to_owned()),
+        ("size", preset.size.to_string()),
+    ];
+    flags.extend([
+        ("count", preset.count.to_string()),
+        ("per-page", preset.per_page.to_string()),
+    ]);
     flags.extend(preset.levels.iter().map(|&level| ("level", level.into())));
-    flags.extend(switches.into_iter().filter(|&(_, is_on)| is_on).map(|(flag, _)| (flag, "on".into())));
+    flags.extend(
+        switches
+            .into_iter()
+            .filter(|&(_, is_on)| is_on)
+            .map(|(flag, _)| (flag, "on".into())),
+    );
     json!({"name": preset.name, "flags": flags})
 }

@@ -3,13 +3,21 @@
 mod board;
 mod choices;
 #[cfg(feature = "print")]
-#[expect(dead_code, unused_imports, reason = "the page uses only the flags of a pack")]
+#[expect(
+    dead_code,
+    unused_imports,
+    reason = "the page uses only the flags of a pack"
+)]
 #[path = "../../cli/src/flags/mod.rs"]
 mod flags;
 mod play;
 #[cfg(feature = "print")]
 mod print;
-#[allow(dead_code, unused_imports, reason = "the page uses a part of it, which depends on the features")]
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "the page uses a part of it, which depends on the features"
+)]
 #[path = "../../cli/src/shared/mod.rs"]
 mod shared;
 mod solve;
@@ -26,8 +34,14 @@ type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 #[serde(tag = "view", rename_all = "lowercase")]
 enum Request {
     Choices,
-    Solve { saved: board::Saved, action: solve::Action },
-    Play { saved: board::Saved, action: play::Action },
+    Solve {
+        saved: board::Saved,
+        action: solve::Action,
+    },
+    Play {
+        saved: board::Saved,
+        action: play::Action,
+    },
 }
 
 /// Answers one request.

@@ -34,8 +34,10 @@ impl Action {
     pub(crate) fn run(self, saved: &Saved) -> Outcome<Reply> {
         let mut board = match self {
             Self::Deal { level, seed } => {
-                let made =
-                    Generator::builder(level.to_string().parse()?).build()?.seeded(seed.into()).get(0)?;
+                let made = Generator::builder(level.to_string().parse()?)
+                    .build()?
+                    .seeded(seed.into())
+                    .get(0)?;
                 Board::new(AnyPuzzle::Kids(made.into_puzzle()))?
             }
             _ => Board::restore(saved)?,
@@ -52,13 +54,17 @@ impl Action {
         }
         let filled = board.filled();
         let won = grid.accepts(filled.clues().givens());
-        let first_empty = Cell::all(grid.size()).find(|&cell| filled.clues().givens().get(cell).is_none());
+        let first_empty =
+            Cell::all(grid.size()).find(|&cell| filled.clues().givens().get(cell).is_none());
         let focus = match self {
             Self::Show | Self::Deal { .. } => first_empty,
             Self::Hint => grid.hint(&board.position)?.reveal().map(Candidate::cell),
             _ => None,
         };
-        let shown = match (self, grid.size().pow(2) - filled.clues().givens().count_filled()) {
+        let shown = match (
+            self,
+            grid.size().pow(2) - filled.clues().givens().count_filled(),
+        ) {
             _ if won => board.saying("Well done! Every square is right."),
             (Self::Hint, _) => board.showing(hint(&board, &grid)?),
             (Self::Check, _) if !grid.mistakes(&board.position)?.is_empty() => {
@@ -68,9 +74,21 @@ impl Action {
             (Self::Check, left) => board.saying(format!("All right so far. {left} squares to go.")),
             _ => board.saying("Tap an empty square, then tap what goes there."),
         };
-        let pictures =
-            grid.clues().layout().values().iter().map(|value| grid.symbol(value).to_svg()).collect();
-        Ok(Reply { shown, level: grid.level().number(), pictures, focus, wrong, won })
+        let pictures = grid
+            .clues()
+            .layout()
+            .values()
+            .iter()
+            .map(|value| grid.symbol(value).to_svg())
+            .collect();
+        Ok(Reply {
+            shown,
+            level: grid.level().number(),
+            pictures,
+            focus,
+            wrong,
+            won,
+        })
     }
 }
 
@@ -81,5 +99,8 @@ fn hint(board: &Board, grid: &KidsGrid) -> Outcome<Vec<Frame>> {
         return Ok(vec![Frame::new(&board.figure(), "Try a new grid.")]);
     };
     let figure = board.figure().with_highlights(step, &solver.candidates());
-    Ok(vec![Frame::new(&figure, hint.to_string()), Frame::new(&figure, step.sentence().to_string())])
+    Ok(vec![
+        Frame::new(&figure, hint.to_string()),
+        Frame::new(&figure, step.sentence().to_string()),
+    ])
 }

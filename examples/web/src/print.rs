@@ -48,7 +48,13 @@ pub struct Printed {
 #[wasm_bindgen]
 pub fn print(flags: Vec<String>, font: &[u8]) -> Result<Printed, String> {
     let form = Form::try_parse_from(flags).map_err(|fault| {
-        fault.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ").to_owned()
+        fault
+            .to_string()
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .trim_start_matches("error: ")
+            .to_owned()
     })?;
     form.print(font).map_err(|fault| fault.to_string())
 }
@@ -59,7 +65,10 @@ impl Form {
             let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
             for record in AnyPuzzle::read_all(text.as_bytes(), None) {
                 let record = record?;
-                record.puzzle().solve().map_err(|fault| format!("line {}: {fault}", record.line()))?;
+                record
+                    .puzzle()
+                    .solve()
+                    .map_err(|fault| format!("line {}: {fault}", record.line()))?;
                 if seen.insert(record.puzzle().to_string()) {
                     puzzles.push(record.into_puzzle());
                 }
@@ -67,13 +76,19 @@ impl Form {
             self.packing.sort(&mut puzzles, |puzzle| puzzle);
             return self.finish(&puzzles, |puzzle| puzzle, VERSION, font);
         }
-        let seed = self.packing.making.seed.ok_or("give a seed, or press New puzzles")?;
+        let seed = self
+            .packing
+            .making
+            .seed
+            .ok_or("give a seed, or press New puzzles")?;
         let plan = self.packing.plan(self.kind)?;
         let wanted = plan.count;
         let (puzzles, footer) = plan.make(
             seed,
             |making, generator| {
-                Box::new((making.start..=u64::MAX).map(move |index| generator.seeded(seed).get(index)))
+                Box::new(
+                    (making.start..=u64::MAX).map(move |index| generator.seeded(seed).get(index)),
+                )
             },
             |made| report_progress(made, wanted),
         )?;

@@ -52,7 +52,9 @@ impl Action {
     pub(crate) fn run(self, saved: &Saved) -> Outcome<Reply> {
         let (mut board, note) = match &self {
             Self::Read { text } => Board::read(text)?,
-            Self::Blank { kind, size } => (Board::new(blank(kind.parse()?, *size)?)?, String::new()),
+            Self::Blank { kind, size } => {
+                (Board::new(blank(kind.parse()?, *size)?)?, String::new())
+            }
             _ => (Board::restore(saved)?, String::new()),
         };
         Ok(Reply::Shown(match self {
@@ -67,11 +69,19 @@ impl Action {
             Self::Hint => board.showing(hint(&board)?),
             Self::Steps => board.showing(walkthrough(&board)?),
             Self::Reveal => reveal(&mut board)?,
-            Self::Restart => Board { alphabet: board.alphabet, ..Board::new(board.puzzle)? }.saying(""),
+            Self::Restart => Board {
+                alphabet: board.alphabet,
+                ..Board::new(board.puzzle)?
+            }
+            .saying(""),
             Self::Copy { grid } => {
                 let filled = board.filled();
                 let text = filled.in_alphabet(board.alphabet);
-                return Ok(Reply::Text(if grid { format!("{text:#}") } else { text.to_string() }));
+                return Ok(Reply::Text(if grid {
+                    format!("{text:#}")
+                } else {
+                    text.to_string()
+                }));
             }
         }))
     }
@@ -101,8 +111,15 @@ fn write(board: &mut Board, cell: Cell, value: Option<Value>, is_clue: bool) -> 
 fn toggle_sign(board: &mut Board, cell: Cell, symbol: char) -> Outcome<Shown> {
     if let AnyPuzzle::Futoshiki(puzzle) = &mut board.puzzle {
         let is_across = matches!(symbol, '<' | '>');
-        let next = Cell::new(cell.row() + usize::from(!is_across), cell.column() + usize::from(is_across));
-        let sign = if matches!(symbol, '<' | '^') { Sign::new(cell, next) } else { Sign::new(next, cell) };
+        let next = Cell::new(
+            cell.row() + usize::from(!is_across),
+            cell.column() + usize::from(is_across),
+        );
+        let sign = if matches!(symbol, '<' | '^') {
+            Sign::new(cell, next)
+        } else {
+            Sign::new(next, cell)
+        };
         if puzzle.sign_between(cell, next) == Some(sign) {
             puzzle.remove_sign(cell, next);
         } else {
@@ -119,20 +136,38 @@ fn solver(board: &Board) -> Outcome<Solver<'_>> {
 fn check(board: &Board) -> Outcome<Shown> {
     let (faults, text) = match board.puzzle.check()? {
         Verdict::Clash(cells) => (cells, format!("These clues clash: {cells}.")),
-        Verdict::NoSolution => (CellSet::EMPTY, "No two clues clash, yet there is no solution.".into()),
-        Verdict::Multiple(cells) => {
-            (cells, "There are several solutions. Two of them differ in the outlined cells.".into())
-        }
+        Verdict::NoSolution => (
+            CellSet::EMPTY,
+            "No two clues clash, yet there is no solution.".into(),
+        ),
+        Verdict::Multiple(cells) => (
+            cells,
+            "There are several solutions. Two of them differ in the outlined cells.".into(),
+        ),
         Verdict::Unique(_) => {
-            let (grade, mistakes) = (board.puzzle.grade()?, board.puzzle.mistakes(&board.position)?);
+            let (grade, mistakes) = (
+                board.puzzle.grade()?,
+                board.puzzle.mistakes(&board.position)?,
+            );
             let hardest = grade
                 .hardest()
                 .filter(|_| grade.is_complete())
                 .and_then(|id| board.puzzle.scale().technique(id).ok());
-            let hardest = hardest.map(|it| format!(" Hardest step: {}.", it.name())).unwrap_or_default();
-            let wrong =
-                if mistakes.is_empty() { String::new() } else { format!(" Wrong entries: {mistakes}.") };
-            (mistakes, format!("There is exactly one solution. Level: {:#}.{hardest}{wrong}", grade.level()))
+            let hardest = hardest
+                .map(|it| format!(" Hardest step: {}.", it.name()))
+                .unwrap_or_default();
+            let wrong = if mistakes.is_empty() {
+                String::new()
+            } else {
+                format!(" Wrong entries: {mistakes}.")
+            };
+            (
+                mistakes,
+                format!(
+                    "There is exactly one solution. Level: {:#}.{hardest}{wrong}",
+                    grade.level()
+                ),
+            )
         }
     };
     Ok(board.showing(vec![Frame::new(&board.figure().with_faults(faults), text)]))
@@ -140,7 +175,12 @@ fn check(board: &Board) -> Outcome<Shown> {
 
 fn mistakes(board: &Board) -> Outcome<Option<Vec<Frame>>> {
     let wrong = board.puzzle.mistakes(&board.position)?;
-    let frame = || Frame::new(&board.figure().with_faults(wrong), format!("First look again at {wrong}."));
+    let frame = || {
+        Frame::new(
+            &board.figure().with_faults(wrong),
+            format!("First look again at {wrong}."),
+        )
+    };
     Ok((!wrong.is_empty()).then(|| vec![frame()]))
 }
 
@@ -153,7 +193,10 @@ fn hint(board: &Board) -> Outcome<Vec<Frame>> {
     let Some(place) = hint.place() else {
         return Ok(vec![Frame::new(&plain, hint.to_string())]);
     };
-    let mut frames = vec![Frame::new(&plain, place.to_string()), Frame::new(&plain, hint.to_string())];
+    let mut frames = vec![
+        Frame::new(&plain, place.to_string()),
+        Frame::new(&plain, hint.to_string()),
+    ];
     frames.extend(step_frames(board, &mut solver.candidates(), hint.steps()));
     Ok(frames)
 }
@@ -174,7 +217,10 @@ fn walkthrough(board: &Board) -> Outcome<Vec<Frame>> {
 
 fn step_frames(board: &Board, candidates: &mut Candidates, steps: &[Step]) -> Vec<Frame> {
     let frame = |step: &Step| {
-        let figure = board.puzzle.figure(Some(candidates.entries())).with_step(step, candidates);
+        let figure = board
+            .puzzle
+            .figure(Some(candidates.entries()))
+            .with_step(step, candidates);
         candidates.apply(step);
         Frame::new(&figure, format!("{step:#}"))
     };

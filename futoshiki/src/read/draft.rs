@@ -16,7 +16,10 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub(super) fn new(lines: &'a Lines<'a>, size: usize, at: &str) -> Result<Self, ParseError> {
-        Ok(Self { lines, puzzle: Futoshiki::new(size).map_err(|fault| lines.fault(at, fault))? })
+        Ok(Self {
+            lines,
+            puzzle: Futoshiki::new(size).map_err(|fault| lines.fault(at, fault))?,
+        })
     }
 
     pub(super) fn fault(&self, at: &str, cause: impl Display) -> ParseError {
@@ -27,10 +30,14 @@ impl<'a> Draft<'a> {
     pub(super) fn give(&mut self, cell: Cell, digits: &str) -> Result<(), ParseError> {
         let size = self.puzzle.size();
         let number = digits.parse().ok().filter(|&number| number <= size);
-        number.and_then(|number| self.puzzle.set(cell, Value::new(number)).ok()).ok_or_else(|| {
-            let cause = format_args!("{cell} holds {digits:.12}, but a {size}x{size} grid takes 1 to {size}");
-            self.fault(digits, cause)
-        })
+        number
+            .and_then(|number| self.puzzle.set(cell, Value::new(number)).ok())
+            .ok_or_else(|| {
+                let cause = format_args!(
+                    "{cell} holds {digits:.12}, but a {size}x{size} grid takes 1 to {size}"
+                );
+                self.fault(digits, cause)
+            })
     }
 
     /// Adds the sign written `at`, on one `side` of `cell`.
@@ -41,15 +48,27 @@ impl<'a> Draft<'a> {
         is_larger: bool,
         at: &str,
     ) -> Result<(), ParseError> {
-        let other = neighbour(cell, side, self.puzzle.size())
-            .ok_or_else(|| self.fault(at, format_args!("the sign at {cell} points off the grid")))?;
-        let sign = if is_larger { Sign::new(other, cell) } else { Sign::new(cell, other) };
-        if self.puzzle.sign_between(cell, other).is_some_and(|earlier| earlier != sign) {
-            return Err(
-                self.fault(at, format_args!("{other} and {cell} are each marked larger than the other"))
-            );
+        let other = neighbour(cell, side, self.puzzle.size()).ok_or_else(|| {
+            self.fault(at, format_args!("the sign at {cell} points off the grid"))
+        })?;
+        let sign = if is_larger {
+            Sign::new(other, cell)
+        } else {
+            Sign::new(cell, other)
+        };
+        if self
+            .puzzle
+            .sign_between(cell, other)
+            .is_some_and(|earlier| earlier != sign)
+        {
+            return Err(self.fault(
+                at,
+                format_args!("{other} and {cell} are each marked larger than the other"),
+            ));
         }
-        self.puzzle.set_sign(sign).map_err(|fault| self.fault(at, fault))
+        self.puzzle
+            .set_sign(sign)
+            .map_err(|fault| self.fault(at, fault))
     }
 
     pub(super) fn finish(self) -> Record<Futoshiki> {

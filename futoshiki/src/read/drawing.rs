@@ -14,8 +14,11 @@ const WIDEST_GAP: usize = 8;
 
 pub(super) fn read<'a>(lines: &'a Lines<'a>, kind: Kind) -> Option<Reading<Futoshiki>> {
     let first = lines.first();
-    let Some(start) = Line::new(first, Dash::Decoration) else { return titled(lines) };
-    let drawing = Drawing::best(lines, first).filter(|drawing| kind == Kind::Known || drawing.has_sign());
+    let Some(start) = Line::new(first, Dash::Decoration) else {
+        return titled(lines);
+    };
+    let drawing =
+        Drawing::best(lines, first).filter(|drawing| kind == Kind::Known || drawing.has_sign());
     let reading = drawing.map(|drawing| (drawing.last(), drawing.to_puzzle(lines)));
     let (last, outcome) = match reading {
         Some((_, Ok(_))) => reading,
@@ -27,7 +30,9 @@ pub(super) fn read<'a>(lines: &'a Lines<'a>, kind: Kind) -> Option<Reading<Futos
 /// A drawing without signs, which only its title tells from another kind of puzzle.
 fn titled<'a>(lines: &'a Lines<'a>) -> Option<Reading<Futoshiki>> {
     let title = lines.first().trim_start();
-    title.get(.."futoshiki".len()).filter(|word| word.eq_ignore_ascii_case("futoshiki"))?;
+    title
+        .get(.."futoshiki".len())
+        .filter(|word| word.eq_ignore_ascii_case("futoshiki"))?;
     let first = lines.after(title).find(|line| !line.trim().is_empty())?;
     let drawing = Drawing::best(lines, first).filter(|drawing| !drawing.has_sign())?;
     Some(lines.through(drawing.last(), drawing.to_puzzle(lines)))
@@ -45,14 +50,23 @@ impl<'a> Drawing<'a> {
         if plain.as_ref().is_some_and(Self::is_square) || !first.contains('-') {
             return plain;
         }
-        Self::gather(lines, first, Dash::Blank).filter(Self::is_square).or(plain)
+        Self::gather(lines, first, Dash::Blank)
+            .filter(Self::is_square)
+            .or(plain)
     }
 
     /// Takes as many rows from `first` on as most of the first three have cells.
     fn gather(lines: &Lines<'a>, first: &'a str, dash: Dash) -> Option<Self> {
-        let start = Line::new(first, dash).filter(|line| line.cells().count() >= SIZES.start() - 1)?;
+        let start =
+            Line::new(first, dash).filter(|line| line.cells().count() >= SIZES.start() - 1)?;
         let mut widths = alloc::vec![start.cells().count()];
-        let (mut drawing, mut gap) = (Self { size: widths[0], lines: alloc::vec![start] }, 0);
+        let (mut drawing, mut gap) = (
+            Self {
+                size: widths[0],
+                lines: alloc::vec![start],
+            },
+            0,
+        );
         for line in lines.after(first).map_while(|line| Line::new(line, dash)) {
             gap = if line.has_cells() { 0 } else { gap + 1 };
             // Signs right below the last row belong to this drawing, as a fault.
@@ -61,17 +75,28 @@ impl<'a> Drawing<'a> {
                 break;
             }
             widths.extend(line.has_cells().then(|| line.cells().count()));
-            drawing.lines.extend((!line.marks.is_empty()).then_some(line));
+            drawing
+                .lines
+                .extend((!line.marks.is_empty()).then_some(line));
             if let [_, second, third] = widths[..]
                 && second == third
             {
                 drawing.size = second;
             }
         }
-        let is_grid = widths.iter().filter(|&&width| width == drawing.size).count() > 1
+        let is_grid = widths
+            .iter()
+            .filter(|&&width| width == drawing.size)
+            .count()
+            > 1
             && widths[0].abs_diff(drawing.size) <= 1
-            && drawing.lines[0].cells().filter(|mark| mark.is_stray()).count() <= 1;
-        (is_grid || drawing.size >= *SIZES.start() && drawing.lines[0].is_signed_row()).then_some(drawing)
+            && drawing.lines[0]
+                .cells()
+                .filter(|mark| mark.is_stray())
+                .count()
+                <= 1;
+        (is_grid || drawing.size >= *SIZES.start() && drawing.lines[0].is_signed_row())
+            .then_some(drawing)
     }
 
     fn rows(&self) -> impl Iterator<Item = &Line<'a>> {
@@ -102,24 +127,33 @@ impl<'a> Drawing<'a> {
             (rows, above) = (rows + 1, line);
             let count = line.cells().count();
             if count != size {
-                let cause =
-                    format_args!("row {rows} has {count} cells, not {size}; mark empty ones with a dot");
+                let cause = format_args!(
+                    "row {rows} has {count} cells, not {size}; mark empty ones with a dot"
+                );
                 return Err(draft.fault(line.text, cause));
             }
             row(&mut draft, rows - 1, line)?;
         }
         if rows < size {
-            return Err(draft.fault(above.text, format_args!("the grid ends after row {rows} of {size}")));
+            return Err(draft.fault(
+                above.text,
+                format_args!("the grid ends after row {rows} of {size}"),
+            ));
         }
         let record = draft.finish();
         let note = "every line of signs starts in the first column; if spaces were lost there, this is another puzzle";
-        Ok(if self.may_have_lost_indents() { record.with_note(note) } else { record })
+        Ok(if self.may_have_lost_indents() {
+            record.with_note(note)
+        } else {
+            record
+        })
     }
 
     /// Mail and chat programs drop the spaces at the start of a line, which moves its signs to other cells.
     fn may_have_lost_indents(&self) -> bool {
         let mut between = self.lines.iter().filter(|line| !line.has_cells());
-        between.clone().count() > 1 && between.all(|line| line.marks.first().is_some_and(|it| it.column == 0))
+        between.clone().count() > 1
+            && between.all(|line| line.marks.first().is_some_and(|it| it.column == 0))
     }
 }
 
@@ -127,7 +161,9 @@ fn row(draft: &mut Draft<'_>, row: usize, line: &Line<'_>) -> Result<(), ParseEr
     let mut cells = 0;
     for mark in &line.marks {
         match mark.meaning {
-            Meaning::Sign { is_first_larger, .. } if cells == 0 => {
+            Meaning::Sign {
+                is_first_larger, ..
+            } if cells == 0 => {
                 draft.sign(Cell::new(row, 0), (0, -1), is_first_larger, mark.text)?;
             }
             Meaning::Sign { .. } => beside(draft, Cell::new(row, cells - 1), mark)?,
@@ -142,10 +178,14 @@ fn row(draft: &mut Draft<'_>, row: usize, line: &Line<'_>) -> Result<(), ParseEr
 /// Adds the sign to the right of `cell`.
 pub(super) fn beside(draft: &mut Draft<'_>, cell: Cell, mark: &Mark<'_>) -> Result<(), ParseError> {
     match mark.meaning {
-        Meaning::Sign { is_first_larger, is_upright: false } => {
-            draft.sign(cell, (0, 1), is_first_larger, mark.text)
-        }
-        _ => Err(draft.fault(mark.text, format_args!("the sign beside {cell} must be < or >"))),
+        Meaning::Sign {
+            is_first_larger,
+            is_upright: false,
+        } => draft.sign(cell, (0, 1), is_first_larger, mark.text),
+        _ => Err(draft.fault(
+            mark.text,
+            format_args!("the sign beside {cell} must be < or >"),
+        )),
     }
 }
 
@@ -156,18 +196,26 @@ fn signs_below(
     line: &Line<'_>,
 ) -> Result<(), ParseError> {
     for mark in &line.marks {
-        let mut distances: Vec<(usize, usize)> =
-            above.cells().map(|cell| cell.column.abs_diff(mark.column)).zip(0..).collect();
+        let mut distances: Vec<(usize, usize)> = above
+            .cells()
+            .map(|cell| cell.column.abs_diff(mark.column))
+            .zip(0..)
+            .collect();
         distances.sort_unstable();
         match (mark.meaning, &distances[..]) {
-            (Meaning::Sign { is_first_larger, .. }, &[(nearest, column), (next, _), ..])
-                if nearest <= 1 && nearest < next =>
-            {
+            (
+                Meaning::Sign {
+                    is_first_larger, ..
+                },
+                &[(nearest, column), (next, _), ..],
+            ) if nearest <= 1 && nearest < next => {
                 draft.sign(Cell::new(row, column), (1, 0), is_first_larger, mark.text)?;
             }
             _ => {
-                let cause =
-                    format_args!("this sign is under no cell of row {}; line it up with one", row + 1);
+                let cause = format_args!(
+                    "this sign is under no cell of row {}; line it up with one",
+                    row + 1
+                );
                 return Err(draft.fault(mark.text, cause));
             }
         }

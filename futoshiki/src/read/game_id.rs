@@ -27,7 +27,11 @@ pub(super) fn read(lines: &Lines<'_>, kind: Kind) -> Option<Reading<Futoshiki>> 
         return None;
     }
     // What follows is a rating or an answer, unless it is another ID.
-    let last = if Id::find(rest).is_some() { id.body } else { line };
+    let last = if Id::find(rest).is_some() {
+        id.body
+    } else {
+        line
+    };
     Some(lines.through(last, id.to_puzzle(lines)))
 }
 
@@ -38,9 +42,15 @@ impl<'a> Id<'a> {
         start.match_indices(':').find_map(|(colon, _)| {
             let (before, after) = (&line[..colon], line[colon + 1..].trim_start());
             let numbered = before.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
-            let size = &numbered[numbered.trim_end_matches(|it: char| it.is_ascii_digit()).len()..];
+            let size = &numbered[numbered
+                .trim_end_matches(|it: char| it.is_ascii_digit())
+                .len()..];
             let (body, rest) = after.split_at(body_length(after));
-            let id = Self { size, options: &before[numbered.len()..], body };
+            let id = Self {
+                size,
+                options: &before[numbered.len()..],
+                body,
+            };
             (!size.is_empty() && id.cells().nth(2).is_some()).then_some((id, rest))
         })
     }
@@ -50,7 +60,9 @@ impl<'a> Id<'a> {
     }
 
     fn has_every_cell(&self) -> bool {
-        self.size.parse().is_ok_and(|size: usize| size.checked_mul(size) == Some(self.cells().count()))
+        self.size
+            .parse()
+            .is_ok_and(|size: usize| size.checked_mul(size) == Some(self.cells().count()))
     }
 
     fn to_puzzle(&self, lines: &Lines<'_>) -> Outcome {
@@ -58,27 +70,38 @@ impl<'a> Id<'a> {
             let cause = "this ID is for Unequal's Adjacent mode, whose bars are not inequalities";
             return Err(lines.fault(self.options, cause));
         }
-        let size = self.size.parse().map_err(|_| lines.fault(self.size, "the size must be 4 to 9"))?;
+        let size = self
+            .size
+            .parse()
+            .map_err(|_| lines.fault(self.size, "the size must be 4 to 9"))?;
         let mut draft = Draft::new(lines, size, self.size)?;
         let count = self.cells().count();
         if count != size * size {
-            let cause =
-                format_args!("the ID has {count} cells, but a {size}x{size} grid has {}", size * size);
+            let cause = format_args!(
+                "the ID has {count} cells, but a {size}x{size} grid has {}",
+                size * size
+            );
             return Err(lines.fault(self.body, cause));
         }
         for (cell, text) in Cell::all(size).zip(self.cells()) {
             let letters = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
             if letters.len() == text.len() {
-                return Err(
-                    draft.fault(text, format_args!("{cell} must start with its number, or 0 if empty"))
-                );
+                return Err(draft.fault(
+                    text,
+                    format_args!("{cell} must start with its number, or 0 if empty"),
+                ));
             }
             draft.give(cell, &text[..text.len() - letters.len()])?;
             for letter in letters.matches(|_| true) {
-                let side =
-                    SIDES.iter().find(|(name, _)| letter.starts_with([*name, name.to_ascii_lowercase()]));
-                let unknown =
-                    || draft.fault(letter, format_args!("{cell} has {letter:?}; a sign is U, R, D or L"));
+                let side = SIDES
+                    .iter()
+                    .find(|(name, _)| letter.starts_with([*name, name.to_ascii_lowercase()]));
+                let unknown = || {
+                    draft.fault(
+                        letter,
+                        format_args!("{cell} has {letter:?}; a sign is U, R, D or L"),
+                    )
+                };
                 draft.sign(cell, side.ok_or_else(unknown)?.1, true, letter)?;
             }
         }
@@ -97,15 +120,22 @@ fn body_length(text: &str) -> usize {
         }
         let after = cell.trim_start_matches(char::is_alphanumeric);
         let is_spaced = cell.len() < piece.len();
-        let is_cell = cell.starts_with(|it: char| it.is_ascii_digit()) && !after.starts_with([':', '.']);
+        let is_cell =
+            cell.starts_with(|it: char| it.is_ascii_digit()) && !after.starts_with([':', '.']);
         if after == "," && (is_cell || !is_spaced) && cell.len() <= LONGEST_CELL + 1 {
             length += piece.len();
             continue;
         }
         // Only an ID that is spaced throughout may end in a spaced cell without a comma.
-        let may_end =
-            is_cell && cell.len() - after.len() <= LONGEST_CELL && is_spaced == text[..length].contains(' ');
-        return length + if may_end { piece.len() - after.len() } else { 0 };
+        let may_end = is_cell
+            && cell.len() - after.len() <= LONGEST_CELL
+            && is_spaced == text[..length].contains(' ');
+        return length
+            + if may_end {
+                piece.len() - after.len()
+            } else {
+                0
+            };
     }
     length
 }

@@ -33,7 +33,10 @@ impl Mark<'_> {
     }
 
     pub(super) fn is_stray(&self) -> bool {
-        self.meaning == Meaning::Filled && !self.text.starts_with(|letter: char| letter.is_ascii_digit())
+        self.meaning == Meaning::Filled
+            && !self
+                .text
+                .starts_with(|letter: char| letter.is_ascii_digit())
     }
 }
 
@@ -55,8 +58,11 @@ impl<'a> Line<'a> {
     /// None if `text` is prose, or too long for a row.
     pub(super) fn new(text: &'a str, dash: Dash) -> Option<Self> {
         // Lines of Sudoku come by the million, so they are turned away in one look.
-        let is_plain =
-            |start: &[u8]| start.iter().fold(true, |all, byte| all & matches!(byte, b'.' | b'0'..=b'9'));
+        let is_plain = |start: &[u8]| {
+            start
+                .iter()
+                .fold(true, |all, byte| all & matches!(byte, b'.' | b'0'..=b'9'))
+        };
         if text.as_bytes().get(..=MOST_MARKS).is_some_and(is_plain) {
             return None;
         }
@@ -64,7 +70,11 @@ impl<'a> Line<'a> {
         let (mut marks, mut column, mut follows_letter) = (SmallVec::new(), 0, false);
         for (at, letter) in text.char_indices() {
             let is_empty_box = letter == '[' && text[at + 1..].trim_start().starts_with(']');
-            let meaning = if is_empty_box { Some(Meaning::Blank) } else { meaning(letter, dash) };
+            let meaning = if is_empty_box {
+                Some(Meaning::Blank)
+            } else {
+                meaning(letter, dash)
+            };
             let is_stray = meaning == Some(Meaning::Filled) && !letter.is_ascii_digit();
             if is_stray && follows_letter || marks.len() > MOST_MARKS {
                 return None;
@@ -72,10 +82,18 @@ impl<'a> Line<'a> {
             follows_letter = is_stray;
             let text = &text[at..at + letter.len_utf8()];
             let centre = column + usize::from(is_empty_box && !is_fields);
-            marks.extend(meaning.map(|meaning| Mark { text, column: centre, meaning }));
+            marks.extend(meaning.map(|meaning| Mark {
+                text,
+                column: centre,
+                meaning,
+            }));
             column += usize::from(!is_fields || SEPARATORS.contains(&letter));
         }
-        Some(Self { text, marks, width: column + usize::from(is_fields) })
+        Some(Self {
+            text,
+            marks,
+            width: column + usize::from(is_fields),
+        })
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = &Mark<'a>> {
@@ -96,12 +114,19 @@ impl<'a> Line<'a> {
 
     /// A `>` that starts the line is more likely to quote a message.
     pub(super) fn has_sign(&self) -> bool {
-        self.marks.iter().any(|mark| mark.is_sign() && (mark.text, mark.column) != (">", 0))
+        self.marks
+            .iter()
+            .any(|mark| mark.is_sign() && (mark.text, mark.column) != (">", 0))
     }
 }
 
 fn meaning(letter: char, dash: Dash) -> Option<Meaning> {
-    let sign = |is_first_larger, is_upright| Some(Meaning::Sign { is_first_larger, is_upright });
+    let sign = |is_first_larger, is_upright| {
+        Some(Meaning::Sign {
+            is_first_larger,
+            is_upright,
+        })
+    };
     match letter {
         '<' | '‹' | '˂' | '〈' => sign(false, false),
         '>' | '›' | '˃' | '〉' => sign(true, false),
@@ -111,7 +136,9 @@ fn meaning(letter: char, dash: Dash) -> Option<Meaning> {
             Some(Meaning::Blank)
         }
         '-' if dash == Dash::Blank => Some(Meaning::Blank),
-        ' ' | '\t' | ',' | ';' | '"' | '-' | '=' | '+' | '|' | '[' | ']' | '`' | '─'..='╿' => None,
+        ' ' | '\t' | ',' | ';' | '"' | '-' | '=' | '+' | '|' | '[' | ']' | '`' | '─'..='╿' => {
+            None
+        }
         _ => Some(Meaning::Filled),
     }
 }

@@ -21,7 +21,9 @@ enum Kind {
 }
 
 fn read(lines: &Lines<'_>, kind: Kind) -> Option<Reading<Futoshiki>> {
-    game_id::read(lines, kind).or_else(|| rules_call::read(lines)).or_else(|| drawing::read(lines, kind))
+    game_id::read(lines, kind)
+        .or_else(|| rules_call::read(lines))
+        .or_else(|| drawing::read(lines, kind))
 }
 
 impl Readable for Futoshiki {

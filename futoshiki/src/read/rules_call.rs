@@ -11,9 +11,15 @@ use crate::puzzle::Futoshiki;
 const MOST_LINES: usize = 40;
 
 pub(super) fn read(lines: &Lines<'_>) -> Option<Reading<Futoshiki>> {
-    let call = lines.first().trim_start().strip_prefix("(solve")?.trim_start();
-    let (size, rest) =
-        call.split_at(call.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(call.len()));
+    let call = lines
+        .first()
+        .trim_start()
+        .strip_prefix("(solve")?
+        .trim_start();
+    let (size, rest) = call.split_at(
+        call.find(|letter: char| !letter.is_ascii_digit())
+            .unwrap_or(call.len()),
+    );
     let number = size.parse().ok()?;
     let mut strings: Vec<Vec<&str>> = Vec::new();
     let (mut is_quoted, mut last) = (false, rest);
@@ -39,9 +45,10 @@ pub(super) fn read(lines: &Lines<'_>) -> Option<Reading<Futoshiki>> {
 fn to_puzzle(lines: &Lines<'_>, (size, at): (usize, &str), strings: &[Vec<&str>]) -> Outcome {
     let mut draft = Draft::new(lines, size, at)?;
     let [givens, across, down] = strings else {
-        return Err(
-            lines.fault(at, "the call needs three strings: givens, signs in rows and signs in columns")
-        );
+        return Err(lines.fault(
+            at,
+            "the call needs three strings: givens, signs in rows and signs in columns",
+        ));
     };
     let gaps = size * (size - 1);
     for (string, wanted) in [(givens, size * size), (across, gaps), (down, gaps)] {
@@ -50,17 +57,28 @@ fn to_puzzle(lines: &Lines<'_>, (size, at): (usize, &str), strings: &[Vec<&str>]
             return Err(lines.fault(string.first().unwrap_or(&at), cause));
         }
     }
-    for (cell, &mark) in Cell::all(size).zip(givens).filter(|&(_, &mark)| mark != ".") {
+    for (cell, &mark) in Cell::all(size)
+        .zip(givens)
+        .filter(|&(_, &mark)| mark != ".")
+    {
         draft.give(cell, mark)?;
     }
     for (marks, side) in [(across, (0, 1)), (down, (1, 0))] {
         for (index, &mark) in marks.iter().enumerate() {
             let (line, along) = (index / (size - 1), index % (size - 1));
-            let cell = if side == (0, 1) { Cell::new(line, along) } else { Cell::new(along, line) };
+            let cell = if side == (0, 1) {
+                Cell::new(line, along)
+            } else {
+                Cell::new(along, line)
+            };
             match mark {
                 "<" | ">" => draft.sign(cell, side, mark == ">", mark)?,
                 "-" | "." => {}
-                _ => return Err(draft.fault(mark, format_args!("{mark:?} is no sign; use <, > or -"))),
+                _ => {
+                    return Err(
+                        draft.fault(mark, format_args!("{mark:?} is no sign; use <, > or -"))
+                    );
+                }
             }
         }
     }

@@ -28,12 +28,20 @@ pub(super) struct Limits {
 /// The signs that rule out a value. Most searches find none.
 #[inline]
 pub(super) fn tight_signs(view: &View<'_>) -> impl Iterator<Item = Sign> {
-    signs(view.relations()).filter(|sign| !view.values(sign.smaller()).precedes(view.values(sign.larger())))
+    signs(view.relations()).filter(|sign| {
+        !view
+            .values(sign.smaller())
+            .precedes(view.values(sign.larger()))
+    })
 }
 
 /// Spreads limits down and up from the `tight` signs until nothing changes.
 #[inline]
-pub(super) fn spread(view: &View<'_>, tight: impl Iterator<Item = Sign>, [down, up]: &mut [Limits; 2]) {
+pub(super) fn spread(
+    view: &View<'_>,
+    tight: impl Iterator<Item = Sign>,
+    [down, up]: &mut [Limits; 2],
+) {
     for sign in signs(view.relations()) {
         down.link(Way::Down.ends(sign));
         up.link(Way::Up.ends(sign));
@@ -47,13 +55,20 @@ pub(super) fn spread(view: &View<'_>, tight: impl Iterator<Item = Sign>, [down, 
 impl Limits {
     #[inline]
     pub(super) const fn new(way: Way) -> Self {
-        Self { way, onward: [0; _], lost: [ValueSet::EMPTY; _], narrowed: 0, source: [0; _] }
+        Self {
+            way,
+            onward: [0; _],
+            lost: [ValueSet::EMPTY; _],
+            narrowed: 0,
+            source: [0; _],
+        }
     }
 
     /// A sign between cells that are far apart gets no bit, and waits for the next search.
     #[inline]
     fn link(&mut self, (from, to): (Cell, Cell)) {
-        self.onward[slot(from)] |= 1_u32.unbounded_shl((slot(to) + LARGEST).wrapping_sub(slot(from)) as u32);
+        self.onward[slot(from)] |=
+            1_u32.unbounded_shl((slot(to) + LARGEST).wrapping_sub(slot(from)) as u32);
     }
 
     /// Takes a limit across one sign, and on along the run for as long as it rules something out.
@@ -68,7 +83,13 @@ impl Limits {
         self.narrowed |= 1 << slot(to);
         let mut onward = self.onward[slot(to)];
         while onward != 0 {
-            self.carry(view, (to, cell((slot(to) + onward.trailing_zeros() as usize - LARGEST) as u8)));
+            self.carry(
+                view,
+                (
+                    to,
+                    cell((slot(to) + onward.trailing_zeros() as usize - LARGEST) as u8),
+                ),
+            );
             onward &= onward - 1;
         }
     }
@@ -91,7 +112,8 @@ impl Limits {
 
     /// The run along which the limit reached `end`.
     pub(super) fn run_to(&self, end: Cell) -> Run {
-        let source = |&at: &Cell| (self.narrowed >> slot(at) & 1 == 1).then(|| cell(self.source[slot(at)]));
+        let source =
+            |&at: &Cell| (self.narrowed >> slot(at) & 1 == 1).then(|| cell(self.source[slot(at)]));
         let mut run: Run = successors(Some(end), source).take(LARGEST + 1).collect();
         if self.way == Way::Up {
             run.reverse();

@@ -13,7 +13,12 @@ pub(crate) const SIGN_RUN: &str = "sign-run";
 
 pub(crate) fn sign_neighbour() -> Technique {
     let summary = "A sign beside a filled cell limits the cell on its other side";
-    Technique::new(SIGN_NEIGHBOUR, "Sign beside a number", summary, neighbour::Neighbours)
+    Technique::new(
+        SIGN_NEIGHBOUR,
+        "Sign beside a number",
+        summary,
+        neighbour::Neighbours,
+    )
 }
 
 pub(crate) fn sign_run() -> Technique {

@@ -29,7 +29,10 @@ impl Finder for Neighbours {
                 } else {
                     "{0} is {1} than the {2} in {3}."
                 };
-                reason.because(filled).cells(Part::Pivot, [filled]).cells(Part::Pattern, [open]);
+                reason
+                    .because(filled)
+                    .cells(Part::Pivot, [filled])
+                    .cells(Part::Pattern, [open]);
                 let clause = reason.say(words).with(open).with(way.comparative());
                 clause.with(view.values(filled)).with(filled).with(lost);
             })?;

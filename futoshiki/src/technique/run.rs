@@ -22,7 +22,11 @@ impl Finder for Runs {
         }
         let mut limits = [Limits::new(Way::Down), Limits::new(Way::Up)];
         spread(view, tight, &mut limits);
-        if sink.is_sweep() { cell_by_cell(view, &limits, sink) } else { longest_first(view, &limits, sink) }
+        if sink.is_sweep() {
+            cell_by_cell(view, &limits, sink)
+        } else {
+            longest_first(view, &limits, sink)
+        }
     }
 }
 
@@ -39,18 +43,29 @@ fn cell_by_cell(view: &View<'_>, limits: &[Limits; 2], sink: &mut Sink<'_, '_>) 
 }
 
 /// Reports whole runs, each read from both ends.
-fn longest_first(view: &View<'_>, limits: &[Limits; 2], sink: &mut Sink<'_, '_>) -> ControlFlow<()> {
+fn longest_first(
+    view: &View<'_>,
+    limits: &[Limits; 2],
+    sink: &mut Sink<'_, '_>,
+) -> ControlFlow<()> {
     let mut runs = SmallVec::<[Run; 64]>::new();
     for limits in limits {
         runs.extend(limits.narrowed().map(|cell| limits.run_to(cell)));
     }
     for at in 0..runs.len() {
         // Most often only the first is wanted, so they are sorted as they go.
-        let longest = (at..runs.len()).min_by_key(|&other| Reverse(runs[other].len())).unwrap_or(at);
+        let longest = (at..runs.len())
+            .min_by_key(|&other| Reverse(runs[other].len()))
+            .unwrap_or(at);
         runs.swap(at, longest);
         let run = &runs[at];
-        if !runs[..at].iter().any(|longer| longer.windows(run.len()).any(|part| part == &run[..])) {
-            let squeezes = Way::BOTH.into_iter().flat_map(|way| squeezes(view, way, run));
+        if !runs[..at]
+            .iter()
+            .any(|longer| longer.windows(run.len()).any(|part| part == &run[..]))
+        {
+            let squeezes = Way::BOTH
+                .into_iter()
+                .flat_map(|way| squeezes(view, way, run));
             let removals = squeezes.flat_map(|squeeze| candidates(squeeze.cell, squeeze.lost));
             sink.remove(removals, |reason| wording::whole_run(reason, view, run))?;
         }
@@ -71,10 +86,23 @@ pub(super) struct Squeeze {
 /// The cells of `run` in the order in which `way` reads them.
 pub(super) fn squeezes(view: &View<'_>, way: Way, run: &[Cell]) -> impl Iterator<Item = Squeeze> {
     (0..run.len()).scan(ValueSet::EMPTY, move |forbidden, index| {
-        let cell = run[if way == Way::Up { index } else { run.len() - 1 - index }];
+        let cell = run[if way == Way::Up {
+            index
+        } else {
+            run.len() - 1 - index
+        }];
         let (ruled_out, values) = (*forbidden, view.values(cell));
-        let lost = if view.is_open(cell) { values & ruled_out } else { ValueSet::EMPTY };
+        let lost = if view.is_open(cell) {
+            values & ruled_out
+        } else {
+            ValueSet::EMPTY
+        };
         *forbidden = way.rules_out(values - lost);
-        Some(Squeeze { cell, ruled_out, lost, left: values - lost })
+        Some(Squeeze {
+            cell,
+            ruled_out,
+            lost,
+            left: values - lost,
+        })
     })
 }

@@ -2,8 +2,8 @@
 
 use super::Conflict;
 use crate::grid::{
-    Bits, Candidate, Cell, Clues, Geometry, Grid, HouseMask, Layout, MAX_SIZE, PerCell, Relation, Value,
-    ValueSet, ones,
+    Bits, Candidate, Cell, Clues, Geometry, Grid, HouseMask, Layout, MAX_SIZE, PerCell, Relation,
+    Value, ValueSet, ones,
 };
 
 /// What stays the same throughout a solve.
@@ -17,7 +17,11 @@ pub(crate) struct Rules<'a, const W: usize> {
 impl<'a, const W: usize> Rules<'a, W> {
     #[inline]
     pub(crate) fn of(clues: &'a Clues, geometry: &'a Geometry<W>) -> Self {
-        Self { layout: clues.layout(), geometry, relations: clues.relations() }
+        Self {
+            layout: clues.layout(),
+            geometry,
+            relations: clues.relations(),
+        }
     }
 }
 
@@ -87,8 +91,24 @@ impl<'a, const W: usize> Board<'a, W> {
     /// The same candidates under other relations.
     #[inline]
     pub(crate) fn under<'b>(&self, rules: Rules<'b, W>) -> Board<'b, W> {
-        let Self { values, places, open, narrow, wanting, unscanned, .. } = *self;
-        Board { rules, values, places, open, narrow, wanting, unscanned }
+        let Self {
+            values,
+            places,
+            open,
+            narrow,
+            wanting,
+            unscanned,
+            ..
+        } = *self;
+        Board {
+            rules,
+            values,
+            places,
+            open,
+            narrow,
+            wanting,
+            unscanned,
+        }
     }
 
     #[inline]
@@ -143,8 +163,13 @@ impl<'a, const W: usize> Board<'a, W> {
                 (*digit, carry) = (*digit ^ carry, *digit & carry);
             }
         }
-        let matching = |(n, digit): (usize, Bits<W>)| if count >> n & 1 == 1 { digit } else { !digit };
-        digits.into_iter().enumerate().map(matching).fold(self.open, |cells, digit| cells & digit)
+        let matching =
+            |(n, digit): (usize, Bits<W>)| if count >> n & 1 == 1 { digit } else { !digit };
+        digits
+            .into_iter()
+            .enumerate()
+            .map(matching)
+            .fold(self.open, |cells, digit| cells & digit)
     }
 
     /// The first of the open cells with the fewest candidates.
@@ -177,13 +202,17 @@ impl<'a, const W: usize> Board<'a, W> {
     /// Whether `candidate` is still possible in a cell that is not yet filled.
     #[inline]
     pub(crate) fn is_open(&self, candidate: Candidate) -> bool {
-        self.places(candidate.value()).has(Bits::<W>::index(candidate.cell()))
+        self.places(candidate.value())
+            .has(Bits::<W>::index(candidate.cell()))
     }
 
     /// The candidates of the open cells, row by row.
     pub(crate) fn candidates(&self) -> impl Iterator<Item = Candidate> + Clone {
-        let of =
-            |cell| self.values[cell].iter().map(move |value| Candidate::new(Bits::<W>::cell(cell), value));
+        let of = |cell| {
+            self.values[cell]
+                .iter()
+                .map(move |value| Candidate::new(Bits::<W>::cell(cell), value))
+        };
         self.open.flat_map(of)
     }
 
@@ -255,7 +284,9 @@ impl<'a, const W: usize> Board<'a, W> {
     pub(crate) fn fill_singles(&mut self) -> Result<(), Conflict> {
         loop {
             while let Some(cell) = self.narrow().first() {
-                let value = self.values[cell].first().ok_or(Conflict::NoValue(Bits::<W>::cell(cell)))?;
+                let value = self.values[cell]
+                    .first()
+                    .ok_or(Conflict::NoValue(Bits::<W>::cell(cell)))?;
                 self.place(cell, value);
             }
             let Some(value) = self.unscanned.first().filter(|_| !self.open.is_empty()) else {
@@ -275,7 +306,9 @@ impl<'a, const W: usize> Board<'a, W> {
     /// Looks for any rule that the position already breaks.
     pub(crate) fn check(&mut self) -> Result<(), Conflict> {
         self.check_cells()?;
-        self.unscanned.iter().try_for_each(|value| self.scan(value).map(drop))
+        self.unscanned
+            .iter()
+            .try_for_each(|value| self.scan(value).map(drop))
     }
 
     /// Looks for a cell that nothing fits, or that breaks a relation.

@@ -29,7 +29,11 @@ impl<const W: usize> Places for Board<'_, W> {
     }
 
     fn places(&self, value: Value) -> CellSet {
-        if self.all_values().contains(value) { Board::places(self, value).into() } else { CellSet::EMPTY }
+        if self.all_values().contains(value) {
+            Board::places(self, value).into()
+        } else {
+            CellSet::EMPTY
+        }
     }
 }
 
@@ -62,19 +66,27 @@ impl<'a> View<'a> {
     /// What `cell` can hold. For a filled cell that is its value alone.
     #[inline]
     pub fn values(&self, cell: Cell) -> ValueSet {
-        self.index(cell).and_then(|index| self.values.get(index)).copied().unwrap_or_default()
+        self.index(cell)
+            .and_then(|index| self.values.get(index))
+            .copied()
+            .unwrap_or_default()
     }
 
     /// The value of `cell`, if it is filled.
     #[inline]
     pub fn entry(&self, cell: Cell) -> Option<Value> {
-        if self.is_open(cell) { None } else { self.values(cell).first() }
+        if self.is_open(cell) {
+            None
+        } else {
+            self.values(cell).first()
+        }
     }
 
     /// Whether `cell` is yet to be filled.
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.index(cell).is_some_and(|index| self.open[index / 64] >> (index % 64) & 1 == 1)
+        self.index(cell)
+            .is_some_and(|index| self.open[index / 64] >> (index % 64) & 1 == 1)
     }
 
     /// The cells that are yet to be filled.
@@ -99,12 +111,15 @@ impl<'a> View<'a> {
 
     #[inline]
     fn index(&self, cell: Cell) -> Option<usize> {
-        (cell.row().max(cell.column()) < self.size).then(|| cell.row() * self.stride + cell.column())
+        (cell.row().max(cell.column()) < self.size)
+            .then(|| cell.row() * self.stride + cell.column())
     }
 }
 
 impl fmt::Debug for View<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(Cell::all(self.size).map(|cell| (cell, self.values(cell)))).finish()
+        f.debug_map()
+            .entries(Cell::all(self.size).map(|cell| (cell, self.values(cell))))
+            .finish()
     }
 }

@@ -30,7 +30,13 @@ pub struct Figure {
 impl Figure {
     /// A blank figure. Strokes on its edge reach beyond it by half their width.
     pub const fn new(width: f32, height: f32) -> Self {
-        Self { width, height, lattice: None, marks_alphabet: Alphabet::Standard, shapes: Vec::new() }
+        Self {
+            width,
+            height,
+            lattice: None,
+            marks_alphabet: Alphabet::Standard,
+            shapes: Vec::new(),
+        }
     }
 
     /// The width.
@@ -67,6 +73,9 @@ impl Figure {
 impl From<Lattice> for Figure {
     /// A blank figure that just holds the cells.
     fn from(lattice: Lattice) -> Self {
-        Self { lattice: Some(lattice), ..Self::new(lattice.side(), lattice.side()) }
+        Self {
+            lattice: Some(lattice),
+            ..Self::new(lattice.side(), lattice.side())
+        }
     }
 }

@@ -47,18 +47,27 @@ impl Figure {
         lane: f32,
         symbol: impl Fn(Value, Point) -> Shape,
     ) -> Self {
-        let lattice = Lattice { size: clues.size(), lane: lane.max(0.0) };
+        let lattice = Lattice {
+            size: clues.size(),
+            lane: lane.max(0.0),
+        };
         let mut figure = Self::from(lattice);
         if lane > 0.0 {
-            let squares = Cell::all(lattice.size).map(|cell| Path::square(lattice.centre(cell), 1.0));
+            let squares =
+                Cell::all(lattice.size).map(|cell| Path::square(lattice.centre(cell), 1.0));
             figure.add(Role::GridLine, Shape::Stroke(squares.collect()));
         } else {
             figure.add_lines(lattice, clues.layout());
         }
         for cell in Cell::all(lattice.size) {
-            let entered = entries.and_then(|entries| entries.get(cell)).map(|value| (Role::Answer, value));
-            if let Some((role, value)) =
-                clues.givens().get(cell).map(|value| (Role::Given, value)).or(entered)
+            let entered = entries
+                .and_then(|entries| entries.get(cell))
+                .map(|value| (Role::Answer, value));
+            if let Some((role, value)) = clues
+                .givens()
+                .get(cell)
+                .map(|value| (Role::Given, value))
+                .or(entered)
             {
                 figure.add(role, symbol(value, lattice.centre(cell)));
             }
@@ -69,27 +78,47 @@ impl Figure {
     /// Draws boxes and regions by their edges, and any other house by shading it.
     fn add_lines(&mut self, lattice: Lattice, layout: &Layout) {
         let (size, side) = (lattice.size, lattice.side());
-        let of_kind =
-            |kind| layout.houses().filter(move |house| house.kind() == kind).map(|it| layout.cells(it));
-        let outlined =
-            if of_kind(HouseKind::Box).next().is_some() { HouseKind::Box } else { HouseKind::Region };
-        let shaded = [HouseKind::Diagonal, HouseKind::Region].into_iter().filter(|&kind| kind != outlined);
+        let of_kind = |kind| {
+            layout
+                .houses()
+                .filter(move |house| house.kind() == kind)
+                .map(|it| layout.cells(it))
+        };
+        let outlined = if of_kind(HouseKind::Box).next().is_some() {
+            HouseKind::Box
+        } else {
+            HouseKind::Region
+        };
+        let shaded = [HouseKind::Diagonal, HouseKind::Region]
+            .into_iter()
+            .filter(|&kind| kind != outlined);
         for cells in shaded.flat_map(of_kind) {
-            let squares = cells.iter().map(|cell| Path::square(lattice.centre(cell), 1.0));
+            let squares = cells
+                .iter()
+                .map(|cell| Path::square(lattice.centre(cell), 1.0));
             self.add(Role::House, Shape::Fill(squares.collect()));
         }
         let mut blocks = alloc::vec![0_u64; size * size];
         for (number, cells) in of_kind(outlined).enumerate() {
-            cells.iter().filter_map(|cell| cell.index(size)).for_each(|index| blocks[index] |= 1 << number);
+            cells
+                .iter()
+                .filter_map(|cell| cell.index(size))
+                .for_each(|index| blocks[index] |= 1 << number);
         }
         let mut thin = alloc::vec::Vec::new();
         let mut thick = alloc::vec![Path::square((side / 2.0, side / 2.0), side)];
         for (line, is_upright) in (1..size).flat_map(|line| [(line, false), (line, true)]) {
-            let turned =
-                |along: usize, across: usize| if is_upright { (across, along) } else { (along, across) };
+            let turned = |along: usize, across: usize| {
+                if is_upright {
+                    (across, along)
+                } else {
+                    (along, across)
+                }
+            };
             let block = |(x, y): (usize, usize)| blocks[y * size + x];
-            let edges: alloc::vec::Vec<bool> =
-                (0..size).map(|along| block(turned(along, line - 1)) != block(turned(along, line))).collect();
+            let edges: alloc::vec::Vec<bool> = (0..size)
+                .map(|along| block(turned(along, line - 1)) != block(turned(along, line)))
+                .collect();
             let mut start = 0;
             for run in edges.chunk_by(PartialEq::eq) {
                 let ends = [start, start + run.len()].map(|along| turned(along, line));

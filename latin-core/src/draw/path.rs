@@ -26,7 +26,13 @@ pub struct Path(Vec<Segment>);
 impl Path {
     /// Straight lines through `points`.
     pub fn through(points: impl IntoIterator<Item = Point>) -> Self {
-        let segment = |(at, point)| if at == 0 { Segment::Move(point) } else { Segment::Line(point) };
+        let segment = |(at, point)| {
+            if at == 0 {
+                Segment::Move(point)
+            } else {
+                Segment::Line(point)
+            }
+        };
         points.into_iter().enumerate().map(segment).collect()
     }
 
@@ -43,10 +49,17 @@ impl Path {
         /// How far along its tangents a quarter circle has its control points.
         const PULL: f32 = 0.552_284_8;
         let quarter = |(x, y): Point| {
-            Segment::Curve((x - y * PULL, y + x * PULL), (-y + x * PULL, x + y * PULL), (-y, x))
+            Segment::Curve(
+                (x - y * PULL, y + x * PULL),
+                (-y + x * PULL, x + y * PULL),
+                (-y, x),
+            )
         };
         let quarters = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(quarter);
-        let segments = [Segment::Move((1.0, 0.0))].into_iter().chain(quarters).chain([Segment::Close]);
+        let segments = [Segment::Move((1.0, 0.0))]
+            .into_iter()
+            .chain(quarters)
+            .chain([Segment::Close]);
         segments.collect::<Self>().placed(centre, diameter / 2.0)
     }
 

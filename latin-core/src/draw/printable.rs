@@ -68,7 +68,10 @@ pub struct Panel {
 impl Panel {
     /// A picture with a caption for each of its steps.
     pub fn new(figure: Figure, captions: impl IntoIterator<Item = String>) -> Self {
-        Self { figure, captions: captions.into_iter().collect() }
+        Self {
+            figure,
+            captions: captions.into_iter().collect(),
+        }
     }
 
     /// The picture.
@@ -94,12 +97,19 @@ pub struct Guide {
 impl Guide {
     /// A guide that gives these rules.
     pub fn new(rules: impl Into<String>) -> Self {
-        Self { rules: rules.into(), example: None, tips: Vec::new() }
+        Self {
+            rules: rules.into(),
+            example: None,
+            tips: Vec::new(),
+        }
     }
 
     /// Shows `puzzle` beside its key, if it has one.
     pub fn with_example(self, puzzle: &dyn Printable) -> Self {
-        Self { example: puzzle.key().ok().map(|key| [puzzle.figure(None), key]), ..self }
+        Self {
+            example: puzzle.key().ok().map(|key| [puzzle.figure(None), key]),
+            ..self
+        }
     }
 
     /// Adds tips. A page that is short of room leaves out the last.

@@ -70,7 +70,10 @@ impl Role {
         }
     }
 
-    #[expect(clippy::unreadable_literal, reason = "colours are written as on the web")]
+    #[expect(
+        clippy::unreadable_literal,
+        reason = "colours are written as on the web"
+    )]
     const fn look(self) -> (&'static str, u32, f32) {
         match self {
             Self::GridLine => ("grid-line", 0x000000, 0.018),

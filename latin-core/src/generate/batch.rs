@@ -39,7 +39,13 @@ pub(super) fn take<P>(
     while made.len() < wanted {
         match stream.next().unwrap_or(Err(GenerateError::Exhausted)) {
             Ok(next) => made.push(next),
-            Err(cause) => return Err(Shortfall { made, wanted, cause }),
+            Err(cause) => {
+                return Err(Shortfall {
+                    made,
+                    wanted,
+                    cause,
+                });
+            }
         }
     }
     Ok(made)
@@ -57,17 +63,31 @@ pub struct Distinct<I> {
 impl<I> Distinct<I> {
     /// Skips the repeats of `stream`, which may be made on several threads.
     pub fn new(stream: I) -> Self {
-        Self { stream: Some(stream), puzzles: Seen::default(), answers: None }
+        Self {
+            stream: Some(stream),
+            puzzles: Seen::default(),
+            answers: None,
+        }
     }
 
     /// Also skips a puzzle whose answer was used before, for as long as unused answers turn up.
     pub fn fresh_answers(self) -> Self {
-        Self { answers: Some(self.answers.unwrap_or_default()), ..self }
+        Self {
+            answers: Some(self.answers.unwrap_or_default()),
+            ..self
+        }
     }
 
     /// Goes on with another stream, and remembers what this one gave.
     pub fn then<J>(self, stream: J) -> Distinct<J> {
-        Distinct { stream: Some(stream), puzzles: Seen { misses: 0, ..self.puzzles }, answers: self.answers }
+        Distinct {
+            stream: Some(stream),
+            puzzles: Seen {
+                misses: 0,
+                ..self.puzzles
+            },
+            answers: self.answers,
+        }
     }
 }
 
@@ -140,7 +160,11 @@ impl Seen {
 /// A collision would only skip a puzzle.
 fn fingerprint(grid: &Grid, relations: &[Relation]) -> Fingerprint {
     let mut print = Fingerprint::EMPTY;
-    print.add(grid.as_slice().iter().map(|value| value.map_or(0, Value::get) as u8));
+    print.add(
+        grid.as_slice()
+            .iter()
+            .map(|value| value.map_or(0, Value::get) as u8),
+    );
     for relation in relations {
         let (a, b) = relation.cells();
         print.add([a.row(), a.column(), b.row(), b.column()].map(|index| index as u8));

@@ -67,7 +67,10 @@ pub(super) struct TrialLimits {
 
 impl TrialLimits {
     /// More than any solve takes. Unlike `usize::MAX`, it salts a stream in the same way on every platform.
-    const NONE: Self = Self { count: 1 << 16, length: 1 << 16 };
+    const NONE: Self = Self {
+        count: 1 << 16,
+        length: 1 << 16,
+    };
 }
 
 impl Carver {
@@ -85,9 +88,14 @@ impl Carver {
     /// The scale has no such technique.
     pub fn for_technique(scale: &Scale, id: &str) -> Result<Self, GenerateError> {
         let technique = scale.technique(id)?;
-        let rank = scale.rungs().iter().position(|rung| rung.technique == technique);
-        let missing = || GenerateError::Impossible(format!("{id} is not on the scale {:?}", scale.name()));
-        rank.map(|rank| Self::new(scale, rank..rank + 1)).ok_or_else(missing)
+        let rank = scale
+            .rungs()
+            .iter()
+            .position(|rung| rung.technique == technique);
+        let missing =
+            || GenerateError::Impossible(format!("{id} is not on the scale {:?}", scale.name()));
+        rank.map(|rank| Self::new(scale, rank..rank + 1))
+            .ok_or_else(missing)
     }
 
     fn new(scale: &Scale, target: Range<usize>) -> Self {
@@ -105,7 +113,9 @@ impl Carver {
             up_to_trial: toolkit.up_to_trial(),
             toolkit,
             easier: Toolkit::new(&rungs[..target.start], |_| true),
-            cheap: Toolkit::new(rungs, |technique| technique.is_single() || technique.is_custom()),
+            cheap: Toolkit::new(rungs, |technique| {
+                technique.is_single() || technique.is_custom()
+            }),
             scale: scale.clone(),
             target,
             symmetry: Symmetry::None,
@@ -121,14 +131,20 @@ impl Carver {
 
     /// Keeps at least `givens`, unless the puzzle is still too easy with that many. By default none is spare.
     pub fn keep(self, givens: usize) -> Self {
-        Self { floor: givens, ..self }
+        Self {
+            floor: givens,
+            ..self
+        }
     }
 
     /// Uses a fast `search` for this layout to rule out removals that leave several answers.
     ///
     /// It changes the work that a puzzle takes, not the puzzle.
     pub fn search_with(self, search: &'static dyn Search) -> Self {
-        Self { search: Some(search), ..self }
+        Self {
+            search: Some(search),
+            ..self
+        }
     }
 
     /// Keeps the clues without which the grade would have more than `count` trials.
@@ -188,16 +204,25 @@ impl Carver {
     ) -> Result<Option<Generated<Clues>>, Halt> {
         let stripped = with_geometry!(full.layout(), |geometry| {
             let rules = Rules::of(full, geometry);
-            let Some(stripper) = Stripper::new(self, full, rules, &mut rng, meter) else { return Ok(None) };
+            let Some(stripper) = Stripper::new(self, full, rules, &mut rng, meter) else {
+                return Ok(None);
+            };
             stripper.strip()?
         });
-        let Some(puzzle) = stripped else { return Ok(None) };
+        let Some(puzzle) = stripped else {
+            return Ok(None);
+        };
         let grading = if self.is_monotone() && self.target == self.scale.span(self.level()) {
             Some(Grading::new(self.level(), &puzzle, &self.scale, meter)?)
         } else {
             self.grade_if_exact(&puzzle, meter)?.map(Grading::Done)
         };
-        Ok(grading.map(|grading| Generated { puzzle, answer: full.givens().clone(), grading, origin: None }))
+        Ok(grading.map(|grading| Generated {
+            puzzle,
+            answer: full.givens().clone(),
+            grading,
+            origin: None,
+        }))
     }
 
     fn grade_if_exact(&self, puzzle: &Clues, meter: &mut Meter) -> Result<Option<Grade>, Halt> {
@@ -209,14 +234,24 @@ impl Carver {
         };
         let targets = &self.scale.rungs()[self.target.clone()];
         let is_exact = grade.level() == self.level()
-            && targets.iter().any(|rung| Some(rung.technique.id()) == grade.hardest());
+            && targets
+                .iter()
+                .any(|rung| Some(rung.technique.id()) == grade.hardest());
         Ok(is_exact.then_some(grade))
     }
 
     pub(super) fn solver<'a>(&'a self, clues: &'a Clues) -> Solver<'a> {
         let solver = Solver::new(clues, &self.scale);
-        let solver = if let Some(search) = self.search { solver.search_with(search) } else { solver };
-        if self.is_requested() { solver.assume_unique() } else { solver }
+        let solver = if let Some(search) = self.search {
+            solver.search_with(search)
+        } else {
+            solver
+        };
+        if self.is_requested() {
+            solver.assume_unique()
+        } else {
+            solver
+        }
     }
 
     pub(super) fn is_requested(&self) -> bool {
@@ -230,8 +265,9 @@ impl Carver {
 
     /// Whether the toolkit alone decides what is spare. It leaves out limited trials, and what assumes one answer.
     pub(super) fn has_whole_toolkit(&self) -> bool {
-        let is_left_out =
-            |rung: &Rung| rung.technique.assumes_unique() && (self.is_requested() || !rung.on_request);
+        let is_left_out = |rung: &Rung| {
+            rung.technique.assumes_unique() && (self.is_requested() || !rung.on_request)
+        };
         self.trial_limits.is_none() && !self.rungs().iter().any(is_left_out)
     }
 
@@ -244,7 +280,11 @@ impl Carver {
 impl fmt::Debug for Carver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Carver");
-        fields.field("scale", &self.scale.name()).field("level", &self.level().to_string());
-        fields.field("symmetry", &self.symmetry).finish_non_exhaustive()
+        fields
+            .field("scale", &self.scale.name())
+            .field("level", &self.level().to_string());
+        fields
+            .field("symmetry", &self.symmetry)
+            .finish_non_exhaustive()
     }
 }

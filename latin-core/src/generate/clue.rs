@@ -27,7 +27,11 @@ impl Orbit {
 
 /// Whether the orbit's clues would tell `board` nothing new.
 #[inline]
-pub(super) fn is_implied<const W: usize>(clues: &[Clue], board: &Board<'_, W>, orbit: Orbit) -> bool {
+pub(super) fn is_implied<const W: usize>(
+    clues: &[Clue],
+    board: &Board<'_, W>,
+    orbit: Orbit,
+) -> bool {
     let values = |cell| board.values(Bits::<W>::index(cell)).iter();
     orbit.members().all(|number| match clues[number] {
         Clue::Given(given) => !board.open().has(Bits::<W>::index(given.cell())),

@@ -16,9 +16,17 @@ impl Layout {
     ///
     /// # Errors
     /// `meter` ran out, or the layout is [unfillable](Halt::Unfillable).
-    pub fn random_grid<R: Rng + ?Sized>(&self, mut rng: &mut R, meter: &mut Meter) -> Result<Grid, Halt> {
+    pub fn random_grid<R: Rng + ?Sized>(
+        &self,
+        mut rng: &mut R,
+        meter: &mut Meter,
+    ) -> Result<Grid, Halt> {
         with_geometry!(self, |geometry| {
-            let empty = Board::empty(Rules { layout: self, geometry, relations: &[] });
+            let empty = Board::empty(Rules {
+                layout: self,
+                geometry,
+                relations: &[],
+            });
             // An early bad choice is cheaper to forget than to undo.
             let mut starts = 0;
             loop {
@@ -56,9 +64,16 @@ fn fill<const W: usize>(
             *patience -= 1;
             break;
         }
-        let Some(cell) = board.tightest() else { return Ok(Some(board.to_grid())) };
+        let Some(cell) = board.tightest() else {
+            return Ok(Some(board.to_grid()));
+        };
         let values = board.values(cell);
-        let Some(value) = values.iter().nth(rng.random_range(0..values.len() as u32) as usize) else { break };
+        let Some(value) = values
+            .iter()
+            .nth(rng.random_range(0..values.len() as u32) as usize)
+        else {
+            break;
+        };
         let mut chosen = board;
         chosen.place(cell, value);
         if let Some(grid) = fill(chosen, patience, rng, meter)? {
@@ -88,7 +103,10 @@ mod tests {
             }
         }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        layout.build().unwrap().random_grid(&mut rng, &mut Budget::default().meter())
+        layout
+            .build()
+            .unwrap()
+            .random_grid(&mut rng, &mut Budget::default().meter())
     }
 
     #[test]

@@ -60,13 +60,26 @@ impl<P> Generated<P> {
     /// The same puzzle with its grade on another scale.
     #[must_use]
     pub fn regraded(self, grade: Grade) -> Self {
-        Self { grading: Grading::Done(grade), ..self }
+        Self {
+            grading: Grading::Done(grade),
+            ..self
+        }
     }
 
     /// The same puzzle as another type.
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Generated<Q> {
-        let Self { puzzle, answer, grading, origin } = self;
-        Generated { puzzle: convert(puzzle), answer, grading, origin }
+        let Self {
+            puzzle,
+            answer,
+            grading,
+            origin,
+        } = self;
+        Generated {
+            puzzle: convert(puzzle),
+            answer,
+            grading,
+            origin,
+        }
     }
 }
 

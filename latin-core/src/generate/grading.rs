@@ -31,7 +31,12 @@ impl Grading {
     ///
     /// Work that is put off can't be cancelled, and can't report that it ran out. So the grade waits only if the
     /// caller has no way to cancel, and at least the default budget of a whole call is left for it.
-    pub(super) fn new(level: Level, clues: &Clues, scale: &Scale, meter: &mut Meter) -> Result<Self, Halt> {
+    pub(super) fn new(
+        level: Level,
+        clues: &Clues,
+        scale: &Scale,
+        meter: &mut Meter,
+    ) -> Result<Self, Halt> {
         let work = meter.remaining();
         if meter.can_be_cancelled() || work < Budget::default().meter().remaining() {
             return grade_on(level, clues, scale, meter).map(Self::Done);
@@ -55,7 +60,13 @@ impl Grading {
     pub(super) fn grade(&self) -> &Grade {
         match self {
             Self::Done(grade) => grade,
-            Self::Deferred(Deferred { level, clues, scale, work, grade }) => grade.get_or_init(|| {
+            Self::Deferred(Deferred {
+                level,
+                clues,
+                scale,
+                work,
+                grade,
+            }) => grade.get_or_init(|| {
                 let graded = grade_on(*level, clues, scale, &mut Budget::new(*work).meter());
                 Box::new(graded.unwrap_or_else(|_| Grade::uncounted(*level, clues)))
             }),

@@ -14,8 +14,18 @@ pub(super) struct Hunt<'a> {
 }
 
 impl<'a> Hunt<'a> {
-    pub(super) fn new(answer: &'a Grid, toolkit: &'a Toolkit, meter: &'a mut Meter, guesses: usize) -> Self {
-        Self { answer, toolkit, meter, guesses }
+    pub(super) fn new(
+        answer: &'a Grid,
+        toolkit: &'a Toolkit,
+        meter: &'a mut Meter,
+        guesses: usize,
+    ) -> Self {
+        Self {
+            answer,
+            toolkit,
+            meter,
+            guesses,
+        }
     }
 
     /// Whether a way to fill `board` that breaks `clue` turns up.
@@ -36,10 +46,15 @@ impl<'a> Hunt<'a> {
         for value in board.values(Bits::<W>::index(first)) {
             let mut broken = *board;
             broken.place_candidate(Candidate::new(first, value));
-            let allowed = board.all_values().iter().filter(|&other| relation.allows(value, other));
+            let allowed = board
+                .all_values()
+                .iter()
+                .filter(|&other| relation.allows(value, other));
             allowed.for_each(|other| broken.remove(Candidate::new(second, other)));
-            let can_break =
-                broken.values(Bits::<W>::index(second)).iter().any(|it| !relation.allows(value, it));
+            let can_break = broken
+                .values(Bits::<W>::index(second))
+                .iter()
+                .any(|it| !relation.allows(value, it));
             if can_break && self.fills(broken)? {
                 return Ok(true);
             }
@@ -54,9 +69,16 @@ impl<'a> Hunt<'a> {
             if !self.toolkit.settles(&mut board, self.meter)? {
                 break;
             }
-            let Some(cell) = board.tightest() else { return Ok(board.check_relations().is_ok()) };
+            let Some(cell) = board.tightest() else {
+                return Ok(board.check_relations().is_ok());
+            };
             let (values, at) = (board.values(cell), Bits::<W>::cell(cell));
-            let Some(value) = self.answer.get(at).filter(|&it| values.contains(it)).or(values.first()) else {
+            let Some(value) = self
+                .answer
+                .get(at)
+                .filter(|&it| values.contains(it))
+                .or(values.first())
+            else {
                 break;
             };
             let mut guessed = board;

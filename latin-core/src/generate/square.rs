@@ -22,7 +22,10 @@ impl Grid {
     ///
     /// # Errors
     /// The size is not 2 to 16.
-    pub fn random_latin_square<R: Rng + ?Sized>(size: usize, rng: &mut R) -> Result<Self, GridError> {
+    pub fn random_latin_square<R: Rng + ?Sized>(
+        size: usize,
+        rng: &mut R,
+    ) -> Result<Self, GridError> {
         let mut grid = Self::new(size)?;
         let mut cube = Cube::shifted(size, rng);
         // Counting proper squares keeps the walk uniform. Stopping at the first one after a fixed number of
@@ -31,7 +34,10 @@ impl Grid {
             cube.go_to_next_proper_square(size, rng);
         }
         for (entry, cell) in grid.as_mut_slice().iter_mut().zip(Cell::all(size)) {
-            *entry = Some(Value::at(cube.line(2, [cell.row(), cell.column(), 0]).trailing_zeros() as usize));
+            *entry = Some(Value::at(
+                cube.line(2, [cell.row(), cell.column(), 0])
+                    .trailing_zeros() as usize,
+            ));
         }
         Ok(grid)
     }
@@ -47,14 +53,19 @@ impl Cube {
         let mut cube = Self([[[0; MAX_SIZE]; MAX_SIZE]; 3]);
         for cell in Cell::all(size) {
             let (row, column) = (cell.row(), cell.column());
-            let point = [names[0][row], names[1][column], names[2][(row + column) % size]];
+            let point = [
+                names[0][row],
+                names[1][column],
+                names[2][(row + column) % size],
+            ];
             (0..3).for_each(|axis| *cube.line(axis, point) ^= 1 << point[axis]);
         }
         cube
     }
 
     fn go_to_next_proper_square<R: Rng + ?Sized>(&mut self, size: usize, rng: &mut R) {
-        let mut near = [size, size, size - 1].map(|bound| rng.random_range(0..bound as u32) as usize);
+        let mut near =
+            [size, size, size - 1].map(|bound| rng.random_range(0..bound as u32) as usize);
         near[2] += usize::from(near[2] >= self.line(2, near).trailing_zeros() as usize);
         let mut far = array::from_fn(|axis| self.line(axis, near).trailing_zeros() as usize);
         loop {
@@ -77,7 +88,12 @@ impl Cube {
     fn flip(&mut self, near: Point, far: Point) {
         for axis in 0..3 {
             let (a, b) = ((axis + 1) % 3, (axis + 2) % 3);
-            for (x, y) in [(near[a], near[b]), (near[a], far[b]), (far[a], near[b]), (far[a], far[b])] {
+            for (x, y) in [
+                (near[a], near[b]),
+                (near[a], far[b]),
+                (far[a], near[b]),
+                (far[a], far[b]),
+            ] {
                 self.0[axis][x % MAX_SIZE][y % MAX_SIZE] ^= 1 << near[axis] | 1 << far[axis];
             }
         }

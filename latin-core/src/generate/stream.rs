@@ -44,7 +44,11 @@ pub trait Generate {
     ///
     /// # Errors
     /// `meter` ran out.
-    fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<Self::Puzzle>>, Halt>;
+    fn attempt(
+        &self,
+        rng: &mut dyn Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<Self::Puzzle>>, Halt>;
 
     generator_verbs!(Self::Puzzle);
 }
@@ -64,12 +68,19 @@ pub struct Seeded<'a, G: ?Sized> {
 impl<'a, G: Generate + ?Sized> Seeded<'a, G> {
     #[doc(hidden)]
     pub const fn new(generator: &'a G, seed: u64) -> Self {
-        Self { generator, seed, next: 0 }
+        Self {
+            generator,
+            seed,
+            next: 0,
+        }
     }
 
     /// Starts at puzzle number `index`.
     pub const fn starting_at(self, index: u64) -> Self {
-        Self { next: index, ..self }
+        Self {
+            next: index,
+            ..self
+        }
     }
 
     /// Makes puzzle number `index`. Threads can share the stream and make any puzzles in any order.
@@ -81,7 +92,10 @@ impl<'a, G: Generate + ?Sized> Seeded<'a, G> {
         let start = Xoshiro256PlusPlus::seed_from_u64(self.seed).next_u64();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(start.wrapping_add(index));
         let made = self.generator.generate(&mut rng)?;
-        Ok(Generated { origin: Some((self.seed, index)), ..made })
+        Ok(Generated {
+            origin: Some((self.seed, index)),
+            ..made
+        })
     }
 
     /// Skips repeats, which are common at the smallest sizes. The others keep their numbers.

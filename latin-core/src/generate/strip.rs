@@ -47,15 +47,21 @@ impl<'a, const W: usize> Stripper<'a, W> {
         rng: &'a mut dyn Rng,
         meter: &'a mut Meter,
     ) -> Option<Self> {
-        Board::new(rules, full.givens()).filter(|it| it.open().is_empty() && it.check_relations().is_ok())?;
+        Board::new(rules, full.givens())
+            .filter(|it| it.open().is_empty() && it.check_relations().is_ok())?;
         let givens = rules.geometry.area();
         let mut clues = Vec::with_capacity(givens + full.relations().len());
-        full.givens().filled().for_each(|given| clues.push(Clue::Given(given)));
+        full.givens()
+            .filled()
+            .for_each(|given| clues.push(Clue::Given(given)));
         clues.extend(full.relations().iter().copied().map(Clue::Relation));
         Some(Self {
             carver,
             full,
-            rules: Rules { relations: &[], ..rules },
+            rules: Rules {
+                relations: &[],
+                ..rules
+            },
             rng,
             meter,
             kept: BitVec::repeat(true, clues.len()),
@@ -120,7 +126,9 @@ impl<'a, const W: usize> Stripper<'a, W> {
     /// `board` holds every clue that is kept, but for `orbits`.
     fn drop_spare(&mut self, board: &mut Board<'a, W>, mut orbits: &[Orbit]) -> Result<(), Halt> {
         while let [first, rest @ ..] = orbits {
-            if self.is_hard_enough && self.givens <= self.carver.floor && first.0 < self.rules.geometry.area()
+            if self.is_hard_enough
+                && self.givens <= self.carver.floor
+                && first.0 < self.rules.geometry.area()
             {
                 break;
             }
@@ -177,14 +185,26 @@ impl<'a, const W: usize> Stripper<'a, W> {
     /// A sweep of all trials is dear, so cheaper tests come first: hunts that can fail, and a replay that can pass.
     fn leads_by_trials(&mut self, board: &Board<'a, W>, orbit: Orbit) -> Result<bool, Halt> {
         let (carver, answer, mut refuted) = (self.carver, self.full.givens(), Vec::new());
-        let mut board = board.under(Rules { relations: &self.in_force, ..self.rules });
+        let mut board = board.under(Rules {
+            relations: &self.in_force,
+            ..self.rules
+        });
         let done = |board: &Board<'_, W>| is_implied(&self.clues, board, orbit);
         let (clue, area) = (self.clues[orbit.0], self.rules.geometry.area());
         if Hunt::new(answer, &carver.cheap, self.meter, area / 2).finds_rival(&board, clue)? {
             return Ok(false);
         }
-        let mut focus = Focus { answer: Some(answer), only: Some(&self.refuted) };
-        if carver.up_to_trial.close_noting(&mut board, focus, self.meter, Some(&mut refuted), done)? {
+        let mut focus = Focus {
+            answer: Some(answer),
+            only: Some(&self.refuted),
+        };
+        if carver.up_to_trial.close_noting(
+            &mut board,
+            focus,
+            self.meter,
+            Some(&mut refuted),
+            done,
+        )? {
             return Ok(true);
         }
         if Hunt::new(answer, &carver.cheap, self.meter, 8 * area).finds_rival(&board, clue)? {
@@ -192,7 +212,9 @@ impl<'a, const W: usize> Stripper<'a, W> {
         }
         focus.only = None;
         let is_implied =
-            carver.toolkit.close_noting(&mut board, focus, self.meter, Some(&mut refuted), done)?;
+            carver
+                .toolkit
+                .close_noting(&mut board, focus, self.meter, Some(&mut refuted), done)?;
         if is_implied {
             self.refuted = refuted;
         }
@@ -206,21 +228,33 @@ impl<'a, const W: usize> Stripper<'a, W> {
         board: &mut Board<'a, W>,
         goal: Option<Orbit>,
     ) -> Result<bool, Halt> {
-        let focus = Focus { answer: Some(self.full.givens()), only: None };
+        let focus = Focus {
+            answer: Some(self.full.givens()),
+            only: None,
+        };
         let done = |board: &Board<'_, W>| {
-            goal.map_or(board.open().is_empty(), |orbit| is_implied(&self.clues, board, orbit))
+            goal.map_or(board.open().is_empty(), |orbit| {
+                is_implied(&self.clues, board, orbit)
+            })
         };
         if self.in_force.is_empty() {
             return toolkit.close(board, focus, self.meter, done);
         }
-        let mut related = board.under(Rules { relations: &self.in_force, ..self.rules });
+        let mut related = board.under(Rules {
+            relations: &self.in_force,
+            ..self.rules
+        });
         let is_done = toolkit.close(&mut related, focus, self.meter, done);
         *board = related.under(self.rules);
         is_done
     }
 
     fn is_unique(&mut self) -> Result<bool, Halt> {
-        Ok(self.carver.solver(&self.puzzle()).count(2, &mut [], self.meter)? == 1)
+        Ok(self
+            .carver
+            .solver(&self.puzzle())
+            .count(2, &mut [], self.meter)?
+            == 1)
     }
 
     /// Tests each kept orbit by a whole solve, easiest step first. True if one was dropped.
@@ -242,7 +276,8 @@ impl<'a, const W: usize> Stripper<'a, W> {
     /// Whether the solve that a grade counts finishes the kept clues, within any limits on its trials.
     fn solves_stepwise(&mut self) -> Result<bool, Halt> {
         let (puzzle, carver) = (self.puzzle(), self.carver);
-        let Some(board) = Board::new(Rules::of(&puzzle, self.rules.geometry), puzzle.givens()) else {
+        let Some(board) = Board::new(Rules::of(&puzzle, self.rules.geometry), puzzle.givens())
+        else {
             return Ok(false);
         };
         let mut run = Run::new(board, carver.rungs(), carver.is_requested());
@@ -268,18 +303,30 @@ impl<'a, const W: usize> Stripper<'a, W> {
     #[inline]
     fn may_drop(&mut self, orbit: Orbit) -> Result<bool, Halt> {
         let is_given = matches!(self.clues[orbit.0], Clue::Given(_));
-        Ok(!is_given || self.givens >= self.carver.floor + orbit.len() || !self.is_hard_enough()?)
+        Ok(
+            !is_given
+                || self.givens >= self.carver.floor + orbit.len()
+                || !self.is_hard_enough()?,
+        )
     }
 
     fn is_hard_enough(&mut self) -> Result<bool, Halt> {
         if !self.is_hard_enough {
             let puzzle = self.puzzle();
-            let Some(mut board) = Board::new(Rules::of(&puzzle, self.rules.geometry), puzzle.givens()) else {
+            let Some(mut board) =
+                Board::new(Rules::of(&puzzle, self.rules.geometry), puzzle.givens())
+            else {
                 return Ok(false);
             };
-            let focus = Focus { answer: Some(self.full.givens()), only: None };
+            let focus = Focus {
+                answer: Some(self.full.givens()),
+                only: None,
+            };
             self.is_hard_enough =
-                !self.carver.easier.close(&mut board, focus, self.meter, |it| it.open().is_empty())?;
+                !self
+                    .carver
+                    .easier
+                    .close(&mut board, focus, self.meter, |it| it.open().is_empty())?;
         }
         Ok(self.is_hard_enough)
     }
@@ -287,8 +334,14 @@ impl<'a, const W: usize> Stripper<'a, W> {
     #[inline]
     fn set_kept(&mut self, orbit: Orbit, kept: bool) {
         for number in orbit.members() {
-            if self.kept.replace(number, kept) != kept && matches!(self.clues[number], Clue::Given(_)) {
-                self.givens = if kept { self.givens + 1 } else { self.givens - 1 };
+            if self.kept.replace(number, kept) != kept
+                && matches!(self.clues[number], Clue::Given(_))
+            {
+                self.givens = if kept {
+                    self.givens + 1
+                } else {
+                    self.givens - 1
+                };
             }
         }
     }

@@ -48,7 +48,9 @@ impl<const W: usize> Bits<W> {
     #[inline]
     pub(crate) fn of_if(index: usize, present: bool) -> Self {
         let bit = u64::from(present) << (index % 64);
-        Self(core::array::from_fn(|word| if word == index / 64 % W { bit } else { 0 }))
+        Self(core::array::from_fn(|word| {
+            if word == index / 64 % W { bit } else { 0 }
+        }))
     }
 
     #[inline]
@@ -112,7 +114,10 @@ impl<const W: usize> Bits<W> {
     }
 }
 
-#[expect(clippy::copy_iterator, reason = "a loop over a set is meant to leave the set as it is")]
+#[expect(
+    clippy::copy_iterator,
+    reason = "a loop over a set is meant to leave the set as it is"
+)]
 impl<const W: usize> Iterator for Bits<W> {
     type Item = usize;
 
@@ -125,7 +130,11 @@ impl<const W: usize> Iterator for Bits<W> {
             (*low, *high) = (rest as u64, (rest >> 64) as u64);
             return Some(both.trailing_zeros() as usize);
         }
-        let (at, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let (at, word) = self
+            .0
+            .iter_mut()
+            .enumerate()
+            .find(|(_, word)| **word != 0)?;
         let bit = word.trailing_zeros() as usize;
         *word &= *word - 1;
         Some(at * 64 + bit)
@@ -135,7 +144,9 @@ impl<const W: usize> Iterator for Bits<W> {
 impl<const W: usize> FromIterator<usize> for Bits<W> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
-        indices.into_iter().fold(Self::EMPTY, |set, index| set | Self::of(index))
+        indices
+            .into_iter()
+            .fold(Self::EMPTY, |set, index| set | Self::of(index))
     }
 }
 
@@ -228,8 +239,9 @@ mod tests {
     use super::*;
 
     fn keeps_its_cells<const W: usize>() {
-        let cells: Vec<_> =
-            Cell::all(Bits::<W>::STRIDE).filter(|cell| (cell.row() * 5 + cell.column()) % 3 != 1).collect();
+        let cells: Vec<_> = Cell::all(Bits::<W>::STRIDE)
+            .filter(|cell| (cell.row() * 5 + cell.column()) % 3 != 1)
+            .collect();
         let set: Bits<W> = cells.iter().map(|&cell| Bits::<W>::index(cell)).collect();
         assert_eq!(set.cells().collect::<Vec<_>>(), cells);
         assert_eq!(set.widen().cells().collect::<Vec<_>>(), cells);

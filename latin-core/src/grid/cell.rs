@@ -19,9 +19,16 @@ impl Cell {
     #[inline]
     pub const fn new(row: usize, column: usize) -> Self {
         const fn clamp(number: usize) -> u8 {
-            if number > u8::MAX as usize { u8::MAX } else { number as u8 }
+            if number > u8::MAX as usize {
+                u8::MAX
+            } else {
+                number as u8
+            }
         }
-        Self { row: clamp(row), column: clamp(column) }
+        Self {
+            row: clamp(row),
+            column: clamp(column),
+        }
     }
 
     /// Every cell of a grid with `size` rows, row by row.
@@ -54,7 +61,11 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (r, c) = if f.alternate() { ('r', 'c') } else { ('R', 'C') };
+        let (r, c) = if f.alternate() {
+            ('r', 'c')
+        } else {
+            ('R', 'C')
+        };
         write!(f, "{r}{}{c}{}", self.row() + 1, self.column() + 1)
     }
 }
@@ -71,7 +82,10 @@ impl FromStr for Cell {
     fn from_str(text: &str) -> Result<Self, NameError> {
         let read = || {
             let (row, column) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-            Some(Self { row: from_one(row)?, column: from_one(column)? })
+            Some(Self {
+                row: from_one(row)?,
+                column: from_one(column)?,
+            })
         };
         read().ok_or_else(|| NameError::new(text, "a cell like r4c7"))
     }

@@ -24,12 +24,20 @@ impl Clues {
     pub fn new(layout: impl Into<Cow<'static, Layout>>, givens: Grid) -> Result<Self, GridError> {
         let layout = layout.into();
         GridError::check_same_size(layout.size(), givens.size())?;
-        Ok(Self { layout, givens, relations: Vec::new() })
+        Ok(Self {
+            layout,
+            givens,
+            relations: Vec::new(),
+        })
     }
 
     /// `layout` with no givens.
     pub(crate) fn blank(layout: Layout) -> Self {
-        Self { givens: Grid::blank(layout.size()), layout: layout.into(), relations: Vec::new() }
+        Self {
+            givens: Grid::blank(layout.size()),
+            layout: layout.into(),
+            relations: Vec::new(),
+        }
     }
 
     /// The layout.
@@ -84,14 +92,18 @@ impl Clues {
 
     /// Takes away any relation between the two cells.
     pub fn unrelate(&mut self, a: Cell, b: Cell) {
-        self.relations.retain(|relation| relation.other(a) != Some(b));
+        self.relations
+            .retain(|relation| relation.other(a) != Some(b));
     }
 
     /// The same clues with `entries` as further givens. Those that don't fit the grid are left out.
     #[must_use]
     pub fn with_entries(&self, entries: &Grid) -> Self {
         let mut filled = self.clone();
-        for entry in entries.filled().filter(|entry| self.givens.get(entry.cell()).is_none()) {
+        for entry in entries
+            .filled()
+            .filter(|entry| self.givens.get(entry.cell()).is_none())
+        {
             let _ = filled.set(entry.cell(), Some(entry.value()));
         }
         filled
@@ -99,17 +111,23 @@ impl Clues {
 
     /// The cells of `grid` that break a rule together with `entry`.
     pub fn clashes_with(&self, grid: &Grid, entry: Candidate) -> CellSet {
-        let related = self.relations.iter().filter_map(|relation| relation.other(entry.cell()));
+        let related = self
+            .relations
+            .iter()
+            .filter_map(|relation| relation.other(entry.cell()));
         let near = self.layout.peers(entry.cell()) | related.collect::<CellSet>();
         let clashes = |&cell: &Cell| {
-            grid.get(cell).is_some_and(|value| self.excludes(entry, Candidate::new(cell, value)))
+            grid.get(cell)
+                .is_some_and(|value| self.excludes(entry, Candidate::new(cell, value)))
         };
         near.iter().filter(clashes).collect()
     }
 
     /// The cells of `grid` that repeat a value in a house or break a relation.
     pub fn clashes(&self, grid: &Grid) -> CellSet {
-        grid.filled().fold(CellSet::EMPTY, |all, entry| all | self.clashes_with(grid, entry))
+        grid.filled().fold(CellSet::EMPTY, |all, entry| {
+            all | self.clashes_with(grid, entry)
+        })
     }
 
     /// Whether `grid` is full, keeps the givens and breaks no rule.
@@ -132,12 +150,17 @@ impl Clues {
     /// Where the relation between two cells is in the list, or where it would go.
     pub(crate) fn relation_between(&self, a: Cell, b: Cell) -> Result<usize, usize> {
         let ordered = |(a, b): (Cell, Cell)| (a.min(b), a.max(b));
-        self.relations.binary_search_by_key(&ordered((a, b)), |relation| ordered(relation.cells()))
+        self.relations
+            .binary_search_by_key(&ordered((a, b)), |relation| ordered(relation.cells()))
     }
 
     /// The same layout with other givens of its size, and some of these relations in their order.
     pub(crate) fn with(&self, givens: Grid, relations: Vec<Relation>) -> Self {
-        Self { layout: self.layout.clone(), givens, relations }
+        Self {
+            layout: self.layout.clone(),
+            givens,
+            relations,
+        }
     }
 }
 

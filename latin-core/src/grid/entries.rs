@@ -46,10 +46,18 @@ impl Grid {
         }
         let mut grid = Self::new(size)?;
         // The maximum is found without a branch for each cell; only a bad grid is searched.
-        if numbers.iter().fold(0, |largest, &number| number.max(largest)) > size as u8
-            && let Some((cell, &value)) = Cell::all(size).zip(numbers).find(|&(_, &n)| n > size as u8)
+        if numbers
+            .iter()
+            .fold(0, |largest, &number| number.max(largest))
+            > size as u8
+            && let Some((cell, &value)) =
+                Cell::all(size).zip(numbers).find(|&(_, &n)| n > size as u8)
         {
-            return Err(GridError::Value { cell, value: value.into(), size });
+            return Err(GridError::Value {
+                cell,
+                value: value.into(),
+                size,
+            });
         }
         for (cell, &number) in grid.cells.iter_mut().zip(numbers) {
             *cell = Value::new(number.into());
@@ -59,7 +67,10 @@ impl Grid {
 
     /// An empty grid of a size that is known to be supported.
     pub(crate) fn blank(size: usize) -> Self {
-        Self { size, cells: smallvec![None; size * size] }
+        Self {
+            size,
+            cells: smallvec![None; size * size],
+        }
     }
 
     /// The number of rows.
@@ -104,7 +115,11 @@ impl Grid {
 
     /// The cells that the two grids fill with different values.
     pub fn differences(&self, other: &Self) -> CellSet {
-        let differs = |entry: &Candidate| other.get(entry.cell()).is_some_and(|value| value != entry.value());
+        let differs = |entry: &Candidate| {
+            other
+                .get(entry.cell())
+                .is_some_and(|value| value != entry.value())
+        };
         self.filled().filter(differs).map(Candidate::cell).collect()
     }
 
@@ -127,7 +142,10 @@ impl Grid {
 impl Clone for Grid {
     /// One block copy, where the derived form would go cell by cell.
     fn clone(&self) -> Self {
-        Self { size: self.size, cells: SmallVec::from_slice(&self.cells) }
+        Self {
+            size: self.size,
+            cells: SmallVec::from_slice(&self.cells),
+        }
     }
 }
 
@@ -155,10 +173,17 @@ impl FromStr for Grid {
     fn from_str(text: &str) -> Result<Self, GridError> {
         let number = |symbol: char| match symbol {
             '.' => Ok(0),
-            _ => symbol.to_digit(17).map(|digit| digit as u8).ok_or(GridError::Symbol(symbol)),
+            _ => symbol
+                .to_digit(17)
+                .map(|digit| digit as u8)
+                .ok_or(GridError::Symbol(symbol)),
         };
         let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
-        Self::from_numbers(&symbols.map(number).collect::<Result<SmallVec<[u8; 256]>, _>>()?)
+        Self::from_numbers(
+            &symbols
+                .map(number)
+                .collect::<Result<SmallVec<[u8; 256]>, _>>()?,
+        )
     }
 }
 
@@ -172,7 +197,10 @@ mod tests {
     fn bad_cells_are_named() {
         let fault = |text: &str| text.parse::<Grid>().unwrap_err().to_string();
         assert_eq!(fault("123"), "3 cells do not make a square grid");
-        assert_eq!(fault("...3"), "R2C2 holds 3, but the values run from 1 to 2");
+        assert_eq!(
+            fault("...3"),
+            "R2C2 holds 3, but the values run from 1 to 2"
+        );
         assert!(fault("..h.").starts_with("'h' is no cell"));
         assert!(fault("").starts_with("size 0 is not supported"));
     }

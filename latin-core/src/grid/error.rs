@@ -67,11 +67,19 @@ impl GridError {
     }
 
     pub(crate) fn check_size(size: usize) -> Result<(), Self> {
-        if (2..=MAX_SIZE).contains(&size) { Ok(()) } else { Err(Self::size(size, "2 to 16")) }
+        if (2..=MAX_SIZE).contains(&size) {
+            Ok(())
+        } else {
+            Err(Self::size(size, "2 to 16"))
+        }
     }
 
     pub(crate) fn check_same_size(expected: usize, found: usize) -> Result<(), Self> {
-        if expected == found { Ok(()) } else { Err(Self::SizeMismatch { expected, found }) }
+        if expected == found {
+            Ok(())
+        } else {
+            Err(Self::SizeMismatch { expected, found })
+        }
     }
 }
 
@@ -86,6 +94,9 @@ pub struct NameError {
 impl NameError {
     /// Says that `found` is not `expected`, such as `"a cell like r4c7"`.
     pub fn new(found: &str, expected: &'static str) -> Self {
-        Self { found: found.into(), expected }
+        Self {
+            found: found.into(),
+            expected,
+        }
     }
 }

@@ -70,7 +70,8 @@ impl<const W: usize> Geometry<W> {
                 geometry.peers[cell] |= cells & !Bits::of(cell);
             }
         }
-        let pairs = (0..houses.len()).flat_map(|base| (0..houses.len()).map(move |cover| (base, cover)));
+        let pairs =
+            (0..houses.len()).flat_map(|base| (0..houses.len()).map(move |cover| (base, cover)));
         let crossings = pairs.filter_map(|(base, cover)| geometry.crossing(base, cover));
         (geometry.crossings_of_lines, geometry.crossings_of_others) =
             crossings.partition(|it| it.base < 2 * size);
@@ -79,7 +80,12 @@ impl<const W: usize> Geometry<W> {
 
     fn crossing(&self, base: usize, cover: usize) -> Option<Crossing> {
         let (a, b) = (self.house(base), self.house(cover));
-        let mut crossing = Crossing { base, cover, unshared: [[0; 2]; MAX_SIZE], length: (a & !b).len() };
+        let mut crossing = Crossing {
+            base,
+            cover,
+            unshared: [[0; 2]; MAX_SIZE],
+            length: (a & !b).len(),
+        };
         for (pair, (of_base, of_cover)) in crossing.unshared.iter_mut().zip((a & !b).zip(b & !a)) {
             *pair = [of_base as u8, of_cover as u8];
         }
@@ -118,7 +124,10 @@ impl<const W: usize> Geometry<W> {
             rows[1] |= HouseMask::from(along & along.wrapping_sub(1) != 0) << row;
             columns = add(columns, along);
         }
-        [rows[0] | columns[0] << self.size, rows[1] | columns[1] << self.size]
+        [
+            rows[0] | columns[0] << self.size,
+            rows[1] | columns[1] << self.size,
+        ]
     }
 
     /// The cells that see every one of `cells`.

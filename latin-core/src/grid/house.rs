@@ -57,7 +57,10 @@ pub struct House {
 impl House {
     /// The house numbered `index` among those of its kind, from 0. Numbers over 255 are taken as 255.
     pub fn new(kind: HouseKind, index: usize) -> Self {
-        Self { kind, index: index.try_into().unwrap_or(u8::MAX) }
+        Self {
+            kind,
+            index: index.try_into().unwrap_or(u8::MAX),
+        }
     }
 
     /// What the house is called.
@@ -74,7 +77,11 @@ impl House {
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ((word, letter), number) = (self.kind.names(), self.index() + 1);
-        if f.alternate() { write!(f, "{letter}{number}") } else { write!(f, "{word} {number}") }
+        if f.alternate() {
+            write!(f, "{letter}{number}")
+        } else {
+            write!(f, "{word} {number}")
+        }
     }
 }
 
@@ -91,7 +98,12 @@ impl FromStr for House {
         use HouseKind::{Box, Column, Diagonal, Region, Row};
         [Row, Column, Box, Diagonal, Region]
             .into_iter()
-            .find_map(|kind| Some(Self { kind, index: from_one(text.strip_prefix(kind.names().1)?)? }))
+            .find_map(|kind| {
+                Some(Self {
+                    kind,
+                    index: from_one(text.strip_prefix(kind.names().1)?)?,
+                })
+            })
             .ok_or_else(|| NameError::new(text, "a house like r4, c7 or b5"))
     }
 }

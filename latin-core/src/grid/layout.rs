@@ -35,14 +35,23 @@ struct Tables {
 impl Layout {
     /// Starts with the rows and columns of a grid of `size` rows.
     pub fn builder(size: usize) -> LayoutBuilder {
-        let mut builder =
-            LayoutBuilder { size, houses: Vec::new(), fault: GridError::check_size(size).err() };
+        let mut builder = LayoutBuilder {
+            size,
+            houses: Vec::new(),
+            fault: GridError::check_size(size).err(),
+        };
         let lines = 0..size.min(MAX_SIZE);
         for row in lines.clone() {
-            builder = builder.house(HouseKind::Row, lines.clone().map(|column| Cell::new(row, column)));
+            builder = builder.house(
+                HouseKind::Row,
+                lines.clone().map(|column| Cell::new(row, column)),
+            );
         }
         for column in lines.clone() {
-            builder = builder.house(HouseKind::Column, lines.clone().map(|row| Cell::new(row, column)));
+            builder = builder.house(
+                HouseKind::Column,
+                lines.clone().map(|row| Cell::new(row, column)),
+            );
         }
         builder
     }
@@ -66,7 +75,11 @@ impl Layout {
 
     /// The houses that `cell` is in.
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
-        self.0.houses.iter().filter(move |(_, cells)| cells.contains(cell)).map(|&(house, _)| house)
+        self.0
+            .houses
+            .iter()
+            .filter(move |(_, cells)| cells.contains(cell))
+            .map(|&(house, _)| house)
     }
 
     /// The cells of `house`; none if the layout has no such house.
@@ -84,7 +97,8 @@ impl Layout {
     /// The other cells of `cell`'s houses, which can't hold the same value as it.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {
-        cell.index(self.size()).map_or(CellSet::EMPTY, |index| self.0.peers[index])
+        cell.index(self.size())
+            .map_or(CellSet::EMPTY, |index| self.0.peers[index])
     }
 
     #[inline]
@@ -103,7 +117,10 @@ impl Eq for Layout {}
 
 impl fmt::Debug for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Layout").field("size", &self.size()).field("houses", &self.0.houses.len()).finish()
+        f.debug_struct("Layout")
+            .field("size", &self.size())
+            .field("houses", &self.0.houses.len())
+            .finish()
     }
 }
 
@@ -126,13 +143,22 @@ impl LayoutBuilder {
         let size = self.size;
         let box_of = |cell: Cell| cell.row() / rows * rows + cell.column() / columns;
         (0..size).fold(self, |builder, index| {
-            builder.house(HouseKind::Box, Cell::all(size).filter(|&cell| box_of(cell) == index))
+            builder.house(
+                HouseKind::Box,
+                Cell::all(size).filter(|&cell| box_of(cell) == index),
+            )
         })
     }
 
     /// Adds a house of any shape. It takes the next number among those of its kind.
     pub fn house(mut self, kind: HouseKind, cells: impl IntoIterator<Item = Cell>) -> Self {
-        let house = House::new(kind, self.houses.iter().filter(|(house, _)| house.kind() == kind).count());
+        let house = House::new(
+            kind,
+            self.houses
+                .iter()
+                .filter(|(house, _)| house.kind() == kind)
+                .count(),
+        );
         let mut members = CellSet::EMPTY;
         for cell in cells {
             if cell.index(self.size).is_none() {
@@ -152,7 +178,11 @@ impl LayoutBuilder {
     /// # Errors
     /// The size is not 2 to 16, a house does not have one cell for each value, or there are over 64 houses.
     pub fn build(self) -> Result<Layout, GridError> {
-        let Self { size, houses, fault } = self;
+        let Self {
+            size,
+            houses,
+            fault,
+        } = self;
         if let Some(fault) = fault {
             return Err(fault);
         }
@@ -165,7 +195,12 @@ impl LayoutBuilder {
         };
         let peers = Cell::all(size).map(peers_of).collect();
         let geometry = AnyGeometry::new(size, &houses);
-        Ok(Layout(Arc::new(Tables { size, houses, peers, geometry })))
+        Ok(Layout(Arc::new(Tables {
+            size,
+            houses,
+            peers,
+            geometry,
+        })))
     }
 }
 
@@ -177,17 +212,29 @@ mod tests {
     fn boxes_are_numbered_in_reading_order() {
         let layout = Layout::builder(6).boxes(2, 3).build().unwrap();
         let cells = layout.cells(House::new(HouseKind::Box, 3));
-        assert_eq!((cells.first(), cells.iter().last()), (Some(Cell::new(2, 3)), Some(Cell::new(3, 5))));
+        assert_eq!(
+            (cells.first(), cells.iter().last()),
+            (Some(Cell::new(2, 3)), Some(Cell::new(3, 5)))
+        );
         assert_eq!(layout.peers(Cell::new(0, 0)).len(), 12);
     }
 
     #[test]
     fn faults_are_named() {
         let fault = |builder: LayoutBuilder| builder.build().unwrap_err();
-        assert!(matches!(fault(Layout::builder(usize::MAX).boxes(1, usize::MAX)), GridError::Size { .. }));
-        assert_eq!(fault(Layout::builder(6).boxes(2, 2)), GridError::Boxes(2, 2));
+        assert!(matches!(
+            fault(Layout::builder(usize::MAX).boxes(1, usize::MAX)),
+            GridError::Size { .. }
+        ));
+        assert_eq!(
+            fault(Layout::builder(6).boxes(2, 2)),
+            GridError::Boxes(2, 2)
+        );
         let short = Layout::builder(4).house(HouseKind::Region, [Cell::new(0, 0); 4]);
-        assert_eq!(fault(short), GridError::HouseSize(House::new(HouseKind::Region, 0)));
+        assert_eq!(
+            fault(short),
+            GridError::HouseSize(House::new(HouseKind::Region, 0))
+        );
         let outside = Layout::builder(4).house(HouseKind::Region, (1..5).map(|i| Cell::new(i, i)));
         assert_eq!(fault(outside), GridError::OffGrid(Cell::new(4, 4)));
         let crowded = Layout::builder(16).boxes(4, 4).boxes(2, 8).boxes(8, 2);

@@ -18,7 +18,10 @@ use super::{Cell, House, Value};
 ///     }
 /// }
 /// ```
-#[expect(clippy::missing_errors_doc, reason = "the only errors are the formatter's")]
+#[expect(
+    clippy::missing_errors_doc,
+    reason = "the only errors are the formatter's"
+)]
 pub trait Notation {
     /// Writes a cell.
     fn cell(&self, cell: Cell, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -54,8 +57,9 @@ pub enum Alphabet {
 impl Alphabet {
     /// The symbol for `value`.
     pub fn symbol(self, value: Value) -> &'static str {
-        const NUMBERS: [&str; 16] =
-            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
+        const NUMBERS: [&str; 16] = [
+            "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
+        ];
         let at = value.index();
         match self {
             Self::Standard => &"123456789ABCDEFG"[at..=at],

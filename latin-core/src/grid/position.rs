@@ -52,7 +52,8 @@ impl Position {
 
     /// The pencil marks in `cell`.
     pub fn marks(&self, cell: Cell) -> ValueSet {
-        cell.index(self.size()).map_or(ValueSet::EMPTY, |index| self.marks[index])
+        cell.index(self.size())
+            .map_or(ValueSet::EMPTY, |index| self.marks[index])
     }
 
     /// Replaces the pencil marks in `cell`.
@@ -67,19 +68,33 @@ impl Position {
 
     /// These entries, with `marks` in the empty cells.
     pub(crate) fn with_marks(entries: Grid, marks: impl Fn(Cell) -> ValueSet) -> Self {
-        let of = |cell| if entries.get(cell).is_some() { ValueSet::EMPTY } else { marks(cell) };
-        Self { marks: Cell::all(entries.size()).map(of).collect(), entries }
+        let of = |cell| {
+            if entries.get(cell).is_some() {
+                ValueSet::EMPTY
+            } else {
+                marks(cell)
+            }
+        };
+        Self {
+            marks: Cell::all(entries.size()).map(of).collect(),
+            entries,
+        }
     }
 
     /// The cells that have marks, with their marks.
     pub(crate) fn marked(&self) -> impl Iterator<Item = (Cell, ValueSet)> {
-        Cell::all(self.size()).zip(self.marks.iter().copied()).filter(|(_, marks)| !marks.is_empty())
+        Cell::all(self.size())
+            .zip(self.marks.iter().copied())
+            .filter(|(_, marks)| !marks.is_empty())
     }
 }
 
 impl From<Grid> for Position {
     /// The position with these entries and no marks.
     fn from(entries: Grid) -> Self {
-        Self { marks: vec![ValueSet::EMPTY; entries.as_slice().len()], entries }
+        Self {
+            marks: vec![ValueSet::EMPTY; entries.as_slice().len()],
+            entries,
+        }
     }
 }

@@ -43,7 +43,11 @@ pub struct Relation {
 impl Relation {
     /// Requires that the values of `first` and `second`, in that order, pass `comparison`.
     pub const fn new(first: Cell, second: Cell, comparison: &'static Comparison) -> Self {
-        Self { first, second, comparison }
+        Self {
+            first,
+            second,
+            comparison,
+        }
     }
 
     /// The two cells, in the order in which they are compared.

@@ -68,7 +68,13 @@ impl ValueSet {
     /// The values from 1 to `largest`.
     #[inline]
     pub const fn up_to(largest: usize) -> Self {
-        Self((1 << if largest < MAX_SIZE { largest } else { MAX_SIZE }) - 1)
+        Self(
+            (1 << if largest < MAX_SIZE {
+                largest
+            } else {
+                MAX_SIZE
+            }) - 1,
+        )
     }
 
     /// Whether `value` is in the set.
@@ -92,19 +98,31 @@ impl ValueSet {
     /// The smallest value.
     #[inline]
     pub const fn first(self) -> Option<Value> {
-        if self.is_empty() { None } else { Some(Value::at(self.0.trailing_zeros() as usize)) }
+        if self.is_empty() {
+            None
+        } else {
+            Some(Value::at(self.0.trailing_zeros() as usize))
+        }
     }
 
     /// The largest value.
     #[inline]
     pub const fn last(self) -> Option<Value> {
-        if self.is_empty() { None } else { Some(Value::at(self.0.ilog2() as usize)) }
+        if self.is_empty() {
+            None
+        } else {
+            Some(Value::at(self.0.ilog2() as usize))
+        }
     }
 
     /// The value, if there is exactly one.
     #[inline]
     pub const fn single(self) -> Option<Value> {
-        if self.has_several() { None } else { self.first() }
+        if self.has_several() {
+            None
+        } else {
+            self.first()
+        }
     }
 
     /// The values, smallest first.
@@ -178,7 +196,8 @@ impl FromIterator<Value> for ValueSet {
 macro_rules! set_operators {
     ($set:ident) => {
         set_operators!($set, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
-        set_operators!($set, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+        set_operators!($set, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a
+            & b);
         set_operators!($set, Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
     };
     ($set:ident, $op:ident::$method:ident, $assign:ident::$assign_method:ident, |$a:ident, $b:ident| $result:expr) => {
@@ -242,7 +261,10 @@ mod tests {
     use super::*;
 
     fn set(numbers: &[usize]) -> ValueSet {
-        numbers.iter().map(|&number| Value::new(number).unwrap()).collect()
+        numbers
+            .iter()
+            .map(|&number| Value::new(number).unwrap())
+            .collect()
     }
 
     #[test]
@@ -263,8 +285,14 @@ mod tests {
     #[test]
     fn sets_combine() {
         let (a, b) = (set(&[1, 5, 16]), set(&[5, 9]));
-        assert_eq!((a | b, a & b, a - b), (set(&[1, 5, 9, 16]), set(&[5]), set(&[1, 16])));
-        assert_eq!((a.first(), a.last(), a.single()), (Value::new(1), Value::new(16), None));
+        assert_eq!(
+            (a | b, a & b, a - b),
+            (set(&[1, 5, 9, 16]), set(&[5]), set(&[1, 16]))
+        );
+        assert_eq!(
+            (a.first(), a.last(), a.single()),
+            (Value::new(1), Value::new(16), None)
+        );
         assert_eq!((a & b).single(), Value::new(5));
         assert_eq!(ValueSet::up_to(usize::MAX).len(), 16);
     }

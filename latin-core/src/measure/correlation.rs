@@ -51,15 +51,28 @@ impl Correlation {
             Self::Kendall => kendall(pairs.to_vec()),
             Self::Pearson => pearson(&x, &y),
         };
-        correlation.is_finite().then(|| correlation.clamp(-1.0, 1.0))
+        correlation
+            .is_finite()
+            .then(|| correlation.clamp(-1.0, 1.0))
     }
 
     /// A 95% interval by the percentile bootstrap. Resamples that have no correlation are left out.
-    pub fn interval(self, pairs: &[(f64, f64)], resamples: usize, seed: u64) -> Option<RangeInclusive<f64>> {
+    pub fn interval(
+        self,
+        pairs: &[(f64, f64)],
+        resamples: usize,
+        seed: u64,
+    ) -> Option<RangeInclusive<f64>> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut resample =
-            || -> Vec<_> { pairs.iter().map(|_| pairs[rng.random_range(0..pairs.len())]).collect() };
-        let mut found: Vec<f64> = (0..resamples).filter_map(|_| self.of(&resample())).collect();
+        let mut resample = || -> Vec<_> {
+            pairs
+                .iter()
+                .map(|_| pairs[rng.random_range(0..pairs.len())])
+                .collect()
+        };
+        let mut found: Vec<f64> = (0..resamples)
+            .filter_map(|_| self.of(&resample()))
+            .collect();
         found.sort_unstable_by(f64::total_cmp);
         let tail = found.len() / 40;
         Some(*found.get(tail)?..=found[found.len() - 1 - tail])
@@ -74,7 +87,10 @@ fn pearson(x: &[f64], y: &[f64]) -> f64 {
     let mean = |column: &[f64]| column.iter().sum::<f64>() / column.len() as f64;
     let spread = |a: &[f64], b: &[f64]| {
         let (mean_a, mean_b) = (mean(a), mean(b));
-        a.iter().zip(b).map(|(a, b)| (a - mean_a) * (b - mean_b)).sum::<f64>()
+        a.iter()
+            .zip(b)
+            .map(|(a, b)| (a - mean_a) * (b - mean_b))
+            .sum::<f64>()
     };
     spread(x, y) / libm::sqrt(spread(x, x) * spread(y, y))
 }
@@ -84,7 +100,8 @@ fn ranks(column: &[f64]) -> Vec<f64> {
     order.sort_unstable_by(|&a, &b| column[a].total_cmp(&column[b]));
     let (mut ranks, mut below) = (vec![0.0; column.len()], 0);
     for tied in order.chunk_by(|&a, &b| is_tie(&column[a], &column[b])) {
-        tied.iter().for_each(|&at| ranks[at] = below as f64 + tied.len() as f64 / 2.0);
+        tied.iter()
+            .for_each(|&at| ranks[at] = below as f64 + tied.len() as f64 / 2.0);
         below += tied.len();
     }
     ranks
@@ -93,15 +110,20 @@ fn ranks(column: &[f64]) -> Vec<f64> {
 /// Knight's method: once sorted by the first column, the discordant pairs are the inversions of the second.
 fn kendall(mut pairs: Vec<(f64, f64)>) -> f64 {
     fn pairs_within<'a, T: 'a>(runs: impl Iterator<Item = &'a [T]>) -> f64 {
-        runs.map(|run| run.len() as f64 * (run.len() - 1) as f64 / 2.0).sum()
+        runs.map(|run| run.len() as f64 * (run.len() - 1) as f64 / 2.0)
+            .sum()
     }
     pairs.sort_unstable_by(|a, b| a.partial_cmp(b).unwrap_or(core::cmp::Ordering::Equal));
     let mut y: Vec<f64> = pairs.iter().map(|&(_, y)| y).collect();
     let discordant = sort_counting_inversions(&mut y, &mut Vec::new()) as f64;
     let all = pairs_within([&pairs[..]].into_iter());
     let tied_x = pairs_within(pairs.chunk_by(|a, b| is_tie(&a.0, &b.0)));
-    let (tied_y, tied_both) = (pairs_within(y.chunk_by(is_tie)), pairs_within(pairs.chunk_by(is_tie)));
-    (all - tied_x - tied_y + tied_both - 2.0 * discordant) / libm::sqrt((all - tied_x) * (all - tied_y))
+    let (tied_y, tied_both) = (
+        pairs_within(y.chunk_by(is_tie)),
+        pairs_within(pairs.chunk_by(is_tie)),
+    );
+    (all - tied_x - tied_y + tied_both - 2.0 * discordant)
+        / libm::sqrt((all - tied_x) * (all - tied_y))
 }
 
 fn sort_counting_inversions(column: &mut [f64], spare: &mut Vec<f64>) -> u64 {
@@ -110,7 +132,8 @@ fn sort_counting_inversions(column: &mut [f64], spare: &mut Vec<f64>) -> u64 {
         return 0;
     }
     let (low, high) = column.split_at_mut(middle);
-    let mut inversions = sort_counting_inversions(low, spare) + sort_counting_inversions(high, spare);
+    let mut inversions =
+        sort_counting_inversions(low, spare) + sort_counting_inversions(high, spare);
     spare.clear();
     spare.extend_from_slice(low);
     let (mut taken, mut next_high) = (0, middle);
@@ -136,21 +159,34 @@ mod tests {
     #[test]
     fn ties_are_allowed_for() {
         let pairs = [(12.0, 1.0), (2.0, 4.0), (1.0, 7.0), (12.0, 1.0), (2.0, 0.0)];
-        for (correlation, expected) in
-            [(Kendall, -0.471_404_5), (Spearman, -0.540_738_1), (Pearson, -0.556_640_0)]
-        {
+        for (correlation, expected) in [
+            (Kendall, -0.471_404_5),
+            (Spearman, -0.540_738_1),
+            (Pearson, -0.556_640_0),
+        ] {
             let found = correlation.of(&pairs).unwrap();
             assert!((found - expected).abs() < 1e-6, "{correlation:?} {found}");
-            assert!(correlation.interval(&pairs, 200, 1).unwrap().contains(&found));
+            assert!(
+                correlation
+                    .interval(&pairs, 200, 1)
+                    .unwrap()
+                    .contains(&found)
+            );
         }
     }
 
     #[test]
     fn a_constant_column_has_no_correlation() {
-        for pairs in
-            [&[][..], &[(1.0, 2.0)], &[(0.1, 2.0), (0.1, 3.0), (0.1, 5.0)], &[(1.0, 2.0), (f64::NAN, 3.0)]]
-        {
-            assert_eq!([Spearman, Kendall, Pearson].map(|it| it.of(pairs)), [None; 3]);
+        for pairs in [
+            &[][..],
+            &[(1.0, 2.0)],
+            &[(0.1, 2.0), (0.1, 3.0), (0.1, 5.0)],
+            &[(1.0, 2.0), (f64::NAN, 3.0)],
+        ] {
+            assert_eq!(
+                [Spearman, Kendall, Pearson].map(|it| it.of(pairs)),
+                [None; 3]
+            );
             assert_eq!(Pearson.interval(pairs, 10, 1), None);
         }
     }

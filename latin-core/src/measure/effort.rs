@@ -27,19 +27,31 @@ pub struct Scanning {
 
 impl Default for Scanning {
     fn default() -> Self {
-        Self { in_line: 0.75, naked: 0.1, exponent: 1.25, offset: 0.1, impasse: 0.25 }
+        Self {
+            in_line: 0.75,
+            naked: 0.1,
+            exponent: 1.25,
+            offset: 0.1,
+            impasse: 0.25,
+        }
     }
 }
 
 impl Scanning {
     /// Sets the weight of a hidden single in a row or column.
     pub const fn in_line(self, weight: f64) -> Self {
-        Self { in_line: weight, ..self }
+        Self {
+            in_line: weight,
+            ..self
+        }
     }
 
     /// Sets the weight of a naked single.
     pub const fn naked(self, weight: f64) -> Self {
-        Self { naked: weight, ..self }
+        Self {
+            naked: weight,
+            ..self
+        }
     }
 
     /// Sets how fast the cost grows with the number of empty cells.
@@ -54,7 +66,10 @@ impl Scanning {
 
     /// Sets the cost of getting to a single by the second level. The third costs 8 times that, and the fourth 27.
     pub const fn impasse(self, cost: f64) -> Self {
-        Self { impasse: cost, ..self }
+        Self {
+            impasse: cost,
+            ..self
+        }
     }
 
     /// The effort of `solver`'s puzzle with these constants.
@@ -109,7 +124,12 @@ impl Scanning {
                 rank = rank.max(run.rungs[taken.rank].level.rank().unwrap_or(beyond));
             } else {
                 let cell = run.board.tightest().unwrap_or(0);
-                run.board.place(cell, answer.get(Bits::<W>::cell(cell)).ok_or(SolveError::NoSolution)?);
+                run.board.place(
+                    cell,
+                    answer
+                        .get(Bits::<W>::cell(cell))
+                        .ok_or(SolveError::NoSolution)?,
+                );
                 total += self.climb(beyond);
                 rank = 0;
             }

@@ -83,12 +83,15 @@ impl Features {
             ("level", self.level_rank),
             ("hardest", self.technique_rank),
         ];
-        counted.map(|(name, count)| (name, count as f64)).into_iter().chain([
-            ("score", grade.score()),
-            ("dependency", self.dependency),
-            ("refutation_sum", self.refutation_sum),
-            ("effort", self.effort),
-        ])
+        counted
+            .map(|(name, count)| (name, count as f64))
+            .into_iter()
+            .chain([
+                ("score", grade.score()),
+                ("dependency", self.dependency),
+                ("refutation_sum", self.refutation_sum),
+                ("effort", self.effort),
+            ])
     }
 }
 
@@ -105,13 +108,19 @@ impl Solver<'_> {
             return Err(Halt::OutOfBudget.into());
         }
         let (scale, rungs) = (self.ranking(), self.ranking().rungs());
-        let first_level = &rungs[scale.levels().next().map_or(0..0, |level| scale.span(level))];
+        let first_level = &rungs[scale
+            .levels()
+            .next()
+            .map_or(0..0, |level| scale.span(level))];
         let obvious = Toolkit::new(first_level, Technique::is_custom);
         let ((dependency, refutation_sum), indispensable) =
             with_geometry!(self.clues().layout(), |geometry| {
                 let mut run = self.run(geometry, &mut meter)?;
-                run.rungs = &rungs
-                    [if grade.level() == Level::Beyond { 0..0 } else { 0..scale.span(grade.level()).end }];
+                run.rungs = &rungs[if grade.level() == Level::Beyond {
+                    0..0
+                } else {
+                    0..scale.span(grade.level()).end
+                }];
                 (
                     Player::new(&answer, obvious, &mut meter).measure(&run.board)?,
                     indispensable(&run, &grade, &mut meter)?,
@@ -139,8 +148,18 @@ fn indispensable<const W: usize>(
     meter: &mut Meter,
 ) -> Result<Vec<&'static str>, SolveError> {
     let mut needed = Vec::new();
-    for id in start.rungs.iter().map(|rung| rung.technique.id()).filter(|id| grade.count(id) > 0) {
-        let others: Vec<_> = start.rungs.iter().filter(|rung| rung.technique.id() != id).cloned().collect();
+    for id in start
+        .rungs
+        .iter()
+        .map(|rung| rung.technique.id())
+        .filter(|id| grade.count(id) > 0)
+    {
+        let others: Vec<_> = start
+            .rungs
+            .iter()
+            .filter(|rung| rung.technique.id() != id)
+            .cloned()
+            .collect();
         let mut run = Run::new(start.board, &others, false);
         while run.advance(meter, None)?.is_some() {}
         needed.extend((!run.is_solved()).then_some(id));

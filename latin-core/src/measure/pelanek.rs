@@ -23,11 +23,19 @@ pub(super) struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub(super) fn new(answer: &'a Grid, obvious: Toolkit, meter: &'a mut Meter) -> Self {
-        Self { answer, obvious, rng: player(), meter }
+        Self {
+            answer,
+            obvious,
+            rng: player(),
+            meter,
+        }
     }
 
     /// The Dependency and the Refutation sum.
-    pub(super) fn measure<const W: usize>(mut self, start: &Board<'_, W>) -> Result<(f64, f64), SolveError> {
+    pub(super) fn measure<const W: usize>(
+        mut self,
+        start: &Board<'_, W>,
+    ) -> Result<(f64, f64), SolveError> {
         let (mut choices, mut refutations) = (0, 0);
         for _ in 0..RUNS {
             let mut board = *start;
@@ -40,11 +48,18 @@ impl<'a> Player<'a> {
             }
         }
         let opening = start.open().len().clamp(1, OPENING_STEPS) as f64;
-        Ok((choices as f64 / opening / f64::from(RUNS), refutations as f64 / f64::from(RUNS)))
+        Ok((
+            choices as f64 / opening / f64::from(RUNS),
+            refutations as f64 / f64::from(RUNS),
+        ))
     }
 
-    fn play_single<const W: usize>(&mut self, board: &mut Board<'_, W>) -> Result<Option<usize>, Stop> {
-        self.obvious.close(board, Focus::default(), self.meter, |_| false)?;
+    fn play_single<const W: usize>(
+        &mut self,
+        board: &mut Board<'_, W>,
+    ) -> Result<Option<usize>, Stop> {
+        self.obvious
+            .close(board, Focus::default(), self.meter, |_| false)?;
         Ok(Singles::of(board)?.play_any_cell(board, &mut self.rng))
     }
 
@@ -53,7 +68,11 @@ impl<'a> Player<'a> {
         let (mut least, mut cheapest) = (usize::MAX, None);
         for cell in (2..=board.geometry().size).flat_map(|count| board.cells_with(count)) {
             let (mut cost, truth) = (0, self.answer.get(Bits::<W>::cell(cell)));
-            for wrong in board.values(cell).iter().filter(|&value| Some(value) != truth) {
+            for wrong in board
+                .values(cell)
+                .iter()
+                .filter(|&value| Some(value) != truth)
+            {
                 let mut assumed = *board;
                 assumed.place(cell, wrong);
                 cost += self.refute(assumed, least.saturating_sub(cost))?;
@@ -62,12 +81,18 @@ impl<'a> Player<'a> {
                 (least, cheapest) = (cost, truth.map(|value| (cell, value)));
             }
         }
-        cheapest.into_iter().for_each(|(cell, value)| board.place(cell, value));
+        cheapest
+            .into_iter()
+            .for_each(|(cell, value)| board.place(cell, value));
         Ok(cheapest.map_or(0, |_| least))
     }
 
     /// The singles up to a conflict, at most `limit`. If they run out first, every open cell counts.
-    fn refute<const W: usize>(&mut self, mut board: Board<'_, W>, limit: usize) -> Result<usize, Stop> {
+    fn refute<const W: usize>(
+        &mut self,
+        mut board: Board<'_, W>,
+        limit: usize,
+    ) -> Result<usize, Stop> {
         let open = board.open().len();
         for singles in 0..limit {
             match self.play_single(&mut board) {

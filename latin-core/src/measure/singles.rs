@@ -28,14 +28,23 @@ impl Singles {
         board.check_cells()?;
         let (geometry, mut singles) = (board.geometry(), SmallVec::new());
         for cell in board.narrow() {
-            singles.extend(board.values(cell).first().map(|value| (cell, value, Sighting::Naked)));
+            singles.extend(
+                board
+                    .values(cell)
+                    .first()
+                    .map(|value| (cell, value, Sighting::Naked)),
+            );
         }
         for value in board.unscanned() {
             for house in ones(board.scan(value)?) {
-                let sighting =
-                    if geometry.lines >> house & 1 == 1 { Sighting::InLine } else { Sighting::InBox };
+                let sighting = if geometry.lines >> house & 1 == 1 {
+                    Sighting::InLine
+                } else {
+                    Sighting::InBox
+                };
                 singles.extend(
-                    (board.places(value) & geometry.house(house)).map(|cell| (cell, value, sighting)),
+                    (board.places(value) & geometry.house(house))
+                        .map(|cell| (cell, value, sighting)),
                 );
             }
         }

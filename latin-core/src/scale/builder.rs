@@ -20,14 +20,27 @@ pub struct ScaleBuilder {
 
 impl ScaleBuilder {
     pub(super) fn new(name: String) -> Self {
-        Self { ladder: Ladder { name, ..Ladder::default() }, levels: 0, weights: Vec::new(), fault: None }
+        Self {
+            ladder: Ladder {
+                name,
+                ..Ladder::default()
+            },
+            levels: 0,
+            weights: Vec::new(),
+            fault: None,
+        }
     }
 
     /// Adds the next level.
     pub fn level(mut self, name: &str, techniques: impl IntoIterator<Item = Technique>) -> Self {
         let rungs = &self.ladder.rungs;
-        let (start, is_late) = (rungs.len(), rungs.last().is_some_and(|rung| rung.level == Level::Beyond));
-        let is_new = !rungs.iter().any(|rung| rung.level.name().eq_ignore_ascii_case(name));
+        let (start, is_late) = (
+            rungs.len(),
+            rungs.last().is_some_and(|rung| rung.level == Level::Beyond),
+        );
+        let is_new = !rungs
+            .iter()
+            .any(|rung| rung.level.name().eq_ignore_ascii_case(name));
         let Some(level) = Level::at(self.levels, name).filter(|_| is_new) else {
             return self.refuse(ScaleError::LevelName(name.into()));
         };
@@ -76,14 +89,24 @@ impl ScaleBuilder {
     /// # Errors
     /// A level is empty or badly named, a technique is listed twice, or a weight is wrong.
     pub fn build(self) -> Result<Scale, ScaleError> {
-        let Self { mut ladder, weights, fault, .. } = self;
-        if let Some(fault) = fault.or_else(|| ladder.rungs.is_empty().then_some(ScaleError::Empty)) {
+        let Self {
+            mut ladder,
+            weights,
+            fault,
+            ..
+        } = self;
+        if let Some(fault) = fault.or_else(|| ladder.rungs.is_empty().then_some(ScaleError::Empty))
+        {
             return Err(fault);
         }
         for (id, weight) in weights {
-            let rung = ladder.rungs.iter_mut().find(|rung| rung.technique.id() == id);
-            rung.filter(|_| weight.is_finite() && weight >= 0.0).ok_or(ScaleError::Weight(id))?.weight =
-                weight;
+            let rung = ladder
+                .rungs
+                .iter_mut()
+                .find(|rung| rung.technique.id() == id);
+            rung.filter(|_| weight.is_finite() && weight >= 0.0)
+                .ok_or(ScaleError::Weight(id))?
+                .weight = weight;
         }
         Ok(Scale(Arc::new(ladder)))
     }
@@ -95,10 +118,20 @@ impl ScaleBuilder {
         on_request: bool,
     ) -> Self {
         for technique in techniques {
-            if self.ladder.rungs.iter().any(|rung| rung.technique == technique) {
+            if self
+                .ladder
+                .rungs
+                .iter()
+                .any(|rung| rung.technique == technique)
+            {
                 return self.refuse(ScaleError::Repeated(technique.id()));
             }
-            self.ladder.rungs.push(Rung { technique, level, weight: 1.0, on_request });
+            self.ladder.rungs.push(Rung {
+                technique,
+                level,
+                weight: 1.0,
+                on_request,
+            });
         }
         self
     }
@@ -123,18 +156,38 @@ mod tests {
     fn faults_are_named() {
         let fault = |builder: ScaleBuilder| builder.build().unwrap_err();
         assert_eq!(fault(Scale::builder("test")), ScaleError::Empty);
-        assert_eq!(fault(singles().beyond([Technique::FULL_HOUSE])), ScaleError::Repeated("full-house"));
-        assert_eq!(fault(singles().level("next", [])), ScaleError::Misplaced("next".into()));
-        let late = singles().beyond([Technique::AIC]).level("late", [Technique::TRIAL]);
+        assert_eq!(
+            fault(singles().beyond([Technique::FULL_HOUSE])),
+            ScaleError::Repeated("full-house")
+        );
+        assert_eq!(
+            fault(singles().level("next", [])),
+            ScaleError::Misplaced("next".into())
+        );
+        let late = singles()
+            .beyond([Technique::AIC])
+            .level("late", [Technique::TRIAL]);
         assert_eq!(fault(late), ScaleError::Misplaced("late".into()));
-        assert_eq!(fault(singles().level("Easy", [Technique::AIC])), ScaleError::LevelName("Easy".into()));
-        assert_eq!(fault(singles().weight("aic", 1.0)), ScaleError::Weight("aic".into()));
-        assert_eq!(fault(singles().weight("full-house", f64::NAN)), ScaleError::Weight("full-house".into()));
+        assert_eq!(
+            fault(singles().level("Easy", [Technique::AIC])),
+            ScaleError::LevelName("Easy".into())
+        );
+        assert_eq!(
+            fault(singles().weight("aic", 1.0)),
+            ScaleError::Weight("aic".into())
+        );
+        assert_eq!(
+            fault(singles().weight("full-house", f64::NAN)),
+            ScaleError::Weight("full-house".into())
+        );
     }
 
     #[test]
     fn an_unknown_id_gets_the_nearest() {
         let fault = singles().build().unwrap().technique("Xwing").unwrap_err();
-        assert_eq!(fault.to_string(), r#"there is no technique "Xwing"; the nearest is "x-wing""#);
+        assert_eq!(
+            fault.to_string(),
+            r#"there is no technique "Xwing"; the nearest is "x-wing""#
+        );
     }
 }

@@ -34,7 +34,9 @@ pub enum ScaleError {
     #[error("level {0:?} must have a technique, and come before the techniques beyond")]
     Misplaced(String),
     /// The name can't be a level's.
-    #[error("{0:?} can't name a level: use 1 to {LONGEST_NAME} letters, not \"beyond\" and not a name twice")]
+    #[error(
+        "{0:?} can't name a level: use 1 to {LONGEST_NAME} letters, not \"beyond\" and not a name twice"
+    )]
     LevelName(String),
     /// A weight is negative or not finite, or is for a technique that the scale lacks.
     #[error("the weight of {0} must be a number from 0 up, for a technique of the scale")]
@@ -46,8 +48,13 @@ pub enum ScaleError {
 
 impl ScaleError {
     pub(super) fn unknown_technique(id: &str, known: impl Iterator<Item = &'static str>) -> Self {
-        let nearest = known.min_by_key(|known| edits(id, known)).unwrap_or_default();
-        Self::UnknownTechnique { id: id.into(), nearest }
+        let nearest = known
+            .min_by_key(|known| edits(id, known))
+            .unwrap_or_default();
+        Self::UnknownTechnique {
+            id: id.into(),
+            nearest,
+        }
     }
 }
 

@@ -57,12 +57,17 @@ impl Scale {
 
     /// The levels, easiest first, without [`Level::Beyond`].
     pub fn levels(&self) -> impl Iterator<Item = Level> {
-        self.0.rungs[..self.levels_end()].chunk_by(|a, b| a.level == b.level).map(|rungs| rungs[0].level)
+        self.0.rungs[..self.levels_end()]
+            .chunk_by(|a, b| a.level == b.level)
+            .map(|rungs| rungs[0].level)
     }
 
     /// Each technique with its level, in the order in which they are tried.
     pub fn techniques(&self) -> impl Iterator<Item = (&Technique, Level)> {
-        self.0.rungs.iter().map(|rung| (&rung.technique, rung.level))
+        self.0
+            .rungs
+            .iter()
+            .map(|rung| (&rung.technique, rung.level))
     }
 
     /// The level called `name`, in any case.
@@ -70,10 +75,15 @@ impl Scale {
     /// # Errors
     /// The scale has none.
     pub fn level(&self, name: &str) -> Result<Level, ScaleError> {
-        self.levels().find(|level| level.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let levels: Vec<String> = self.levels().map(|level| level.name().into()).collect();
-            ScaleError::UnknownLevel { name: name.into(), levels: levels.join(", ") }
-        })
+        self.levels()
+            .find(|level| level.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| {
+                let levels: Vec<String> = self.levels().map(|level| level.name().into()).collect();
+                ScaleError::UnknownLevel {
+                    name: name.into(),
+                    levels: levels.join(", "),
+                }
+            })
     }
 
     /// The scale's technique with this id, or else the core's.
@@ -81,9 +91,17 @@ impl Scale {
     /// # Errors
     /// There is neither. The error suggests the nearest id.
     pub fn technique(&self, id: &str) -> Result<Technique, ScaleError> {
-        let known = || self.0.rungs.iter().map(|rung| rung.technique.clone()).chain(Technique::built_in());
+        let known = || {
+            self.0
+                .rungs
+                .iter()
+                .map(|rung| rung.technique.clone())
+                .chain(Technique::built_in())
+        };
         let found = known().find(|technique| technique.id() == id);
-        found.ok_or_else(|| ScaleError::unknown_technique(id, known().map(|technique| technique.id())))
+        found.ok_or_else(|| {
+            ScaleError::unknown_technique(id, known().map(|technique| technique.id()))
+        })
     }
 
     #[inline]
@@ -93,14 +111,21 @@ impl Scale {
 
     /// How many rungs belong to a level.
     pub(crate) fn levels_end(&self) -> usize {
-        self.0.rungs.partition_point(|rung| !matches!(rung.level, Level::Beyond))
+        self.0
+            .rungs
+            .partition_point(|rung| !matches!(rung.level, Level::Beyond))
     }
 
     /// The rungs of `level`.
     pub(crate) fn span(&self, level: Level) -> Range<usize> {
         let rungs = self.rungs();
         let start = rungs.iter().take_while(|rung| rung.level != level).count();
-        start..start + rungs[start..].iter().take_while(|rung| rung.level == level).count()
+        start
+            ..start
+                + rungs[start..]
+                    .iter()
+                    .take_while(|rung| rung.level == level)
+                    .count()
     }
 
     /// Whether one is a clone of the other.

@@ -42,13 +42,23 @@ pub struct CustomLevel {
 impl Level {
     /// The level called `name` that has `rank` easier ones, if those can make a level.
     pub(crate) fn at(rank: usize, name: &str) -> Option<Self> {
-        if let Some(&standard) = STANDARD.get(rank).filter(|standard| standard.name() == name) {
+        if let Some(&standard) = STANDARD
+            .get(rank)
+            .filter(|standard| standard.name() == name)
+        {
             return Some(standard);
         }
-        let mut level =
-            CustomLevel { rank: rank.try_into().ok()?, length: name.len() as u8, name: [0; LONGEST_NAME] };
-        level.name.get_mut(..name.len())?.copy_from_slice(name.as_bytes());
-        let is_word = !name.is_empty() && !name.contains(char::is_control) && name != Self::Beyond.name();
+        let mut level = CustomLevel {
+            rank: rank.try_into().ok()?,
+            length: name.len() as u8,
+            name: [0; LONGEST_NAME],
+        };
+        level
+            .name
+            .get_mut(..name.len())?
+            .copy_from_slice(name.as_bytes());
+        let is_word =
+            !name.is_empty() && !name.contains(char::is_control) && name != Self::Beyond.name();
         is_word.then_some(Self::Custom(level))
     }
 
@@ -82,7 +92,9 @@ impl CustomLevel {
 impl Ord for Level {
     fn cmp(&self, other: &Self) -> Ordering {
         let rank = |level: &Self| level.rank().unwrap_or(usize::MAX);
-        rank(self).cmp(&rank(other)).then_with(|| self.name().cmp(other.name()))
+        rank(self)
+            .cmp(&rank(other))
+            .then_with(|| self.name().cmp(other.name()))
     }
 }
 
@@ -97,7 +109,9 @@ impl fmt::Display for Level {
         let mut letters = self.name().chars();
         match letters.next() {
             Some('0'..='9') if f.alternate() => write!(f, "Level {}", self.name()),
-            Some(first) if f.alternate() => write!(f, "{}{}", first.to_uppercase(), letters.as_str()),
+            Some(first) if f.alternate() => {
+                write!(f, "{}{}", first.to_uppercase(), letters.as_str())
+            }
             _ => f.pad(self.name()),
         }
     }
@@ -114,8 +128,10 @@ impl FromStr for Level {
 
     /// Reads a standard name, in any case. [`Scale::level`](super::Scale::level) finds a custom one.
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let found =
-            STANDARD.into_iter().chain([Self::Beyond]).find(|level| level.name().eq_ignore_ascii_case(text));
+        let found = STANDARD
+            .into_iter()
+            .chain([Self::Beyond])
+            .find(|level| level.name().eq_ignore_ascii_case(text));
         found.ok_or_else(|| NameError::new(text, "a level: easy, medium, hard or expert"))
     }
 }

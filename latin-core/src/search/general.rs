@@ -63,11 +63,22 @@ pub(crate) fn count(
         *domain = values(cell).bits() as u16;
     }
     let members = layout.houses().flat_map(|house| layout.cells(house));
-    let houses: Vec<u8> = members.filter_map(|cell| Some(cell.index(size)? as u8)).collect();
+    let houses: Vec<u8> = members
+        .filter_map(|cell| Some(cell.index(size)? as u8))
+        .collect();
     let weights = vec![1; size * size + houses.len()];
     let supports = supports(clues);
-    let mut searcher =
-        Searcher { size, houses, supports, weights, patience: 0, found: 0, limit, answers, meter };
+    let mut searcher = Searcher {
+        size,
+        houses,
+        supports,
+        weights,
+        patience: 0,
+        found: 0,
+        limit,
+        answers,
+        meter,
+    };
     let mut patience = FIRST_PATIENCE;
     while searcher.found < limit {
         searcher.patience = patience;
@@ -83,10 +94,18 @@ pub(crate) fn count(
 fn supports(clues: &Clues) -> Vec<Support> {
     let (size, all) = (clues.size(), clues.layout().values());
     let support = |from: Cell, to: Cell, allows: &dyn Fn(Value, Value) -> bool| {
-        let with =
-            |at| all.iter().filter(|&other| allows(Value::at(at), other)).collect::<ValueSet>().bits() as u16;
+        let with = |at| {
+            all.iter()
+                .filter(|&other| allows(Value::at(at), other))
+                .collect::<ValueSet>()
+                .bits() as u16
+        };
         let allowed = core::array::from_fn(|at| if at < size { with(at) } else { 0 });
-        Some(Support { from: from.index(size)?, to: to.index(size)?, allowed })
+        Some(Support {
+            from: from.index(size)?,
+            to: to.index(size)?,
+            allowed,
+        })
     };
     let both_ways = clues.relations().iter().flat_map(|relation| {
         let (first, second) = relation.cells();
@@ -107,7 +126,9 @@ impl Searcher<'_> {
             if let Some(need) = failed {
                 return self.fail(need);
             }
-            let Some((cell, bit)) = self.choose(&domains) else { return self.accept(&domains) };
+            let Some((cell, bit)) = self.choose(&domains) else {
+                return self.accept(&domains);
+            };
             let mut assumed = domains;
             assumed[cell] = bit;
             self.explore(assumed)?;
@@ -119,7 +140,11 @@ impl Searcher<'_> {
         let slot = self.slot(need);
         self.weights[slot] += 1;
         self.patience = self.patience.saturating_sub(1);
-        if self.patience == 0 && self.found == 0 { Err(Abandon::Restart) } else { Ok(()) }
+        if self.patience == 0 && self.found == 0 {
+            Err(Abandon::Restart)
+        } else {
+            Ok(())
+        }
     }
 
     fn accept(&mut self, domains: &Domains) -> Result<(), Abandon> {
@@ -130,7 +155,11 @@ impl Searcher<'_> {
             }
         }
         self.found += 1;
-        if self.found < self.limit { Ok(()) } else { Err(Abandon::Enough) }
+        if self.found < self.limit {
+            Ok(())
+        } else {
+            Err(Abandon::Enough)
+        }
     }
 
     /// Narrows the domains until they settle. Returns the passes made, and the need that failed if one did.
@@ -159,9 +188,17 @@ impl Searcher<'_> {
             if let Some(value) = ones(all & !once | repeated).next() {
                 return Err(Need::Place { house, value });
             }
-            for cell in cells.iter().map(|&cell| usize::from(cell)).filter(|_| fixed != all) {
+            for cell in cells
+                .iter()
+                .map(|&cell| usize::from(cell))
+                .filter(|_| fixed != all)
+            {
                 let domain = domains[cell];
-                let free = if is_settled(domain) { domain } else { domain & !fixed };
+                let free = if is_settled(domain) {
+                    domain
+                } else {
+                    domain & !fixed
+                };
                 let lone = free & !twice;
                 if free == 0 || !is_settled(lone) {
                     return Err(Need::Cell(cell));
@@ -170,7 +207,12 @@ impl Searcher<'_> {
                 changed |= domain ^ domains[cell];
             }
         }
-        for &Support { from, to, ref allowed } in &self.supports {
+        for &Support {
+            from,
+            to,
+            ref allowed,
+        } in &self.supports
+        {
             let supported = ones(domains[from]).fold(0, |all, value| all | allowed[value]);
             changed |= domains[to] & !supported;
             domains[to] &= supported;
@@ -204,8 +246,12 @@ impl Searcher<'_> {
         match best.0? {
             Need::Cell(cell) => Some((cell, 1 << domains[cell].trailing_zeros())),
             Need::Place { house, value } => {
-                let mut cells = self.houses[house * self.size..].iter().map(|&cell| usize::from(cell));
-                cells.find(|&cell| domains[cell] >> value & 1 == 1).map(|cell| (cell, 1 << value))
+                let mut cells = self.houses[house * self.size..]
+                    .iter()
+                    .map(|&cell| usize::from(cell));
+                cells
+                    .find(|&cell| domains[cell] >> value & 1 == 1)
+                    .map(|cell| (cell, 1 << value))
             }
         }
     }

@@ -73,7 +73,9 @@ impl Grade {
 
     /// The number of steps of technique `id`.
     pub fn count(&self, id: &str) -> usize {
-        self.counts().find(|&(used, _)| used == id).map_or(0, |(_, count)| count)
+        self.counts()
+            .find(|&(used, _)| used == id)
+            .map_or(0, |(_, count)| count)
     }
 
     /// The sum of the [weights](crate::ScaleBuilder::weight) of the steps that are [counted](Self::counts).
@@ -123,7 +125,8 @@ impl Solver<'_> {
     }
 
     pub(crate) fn grade_on(&self, meter: &mut Meter) -> Result<Grade, SolveError> {
-        with_geometry!(self.clues.layout(), |geometry| self.grade_run(&mut self.run(geometry, meter)?, meter))
+        with_geometry!(self.clues.layout(), |geometry| self
+            .grade_run(&mut self.run(geometry, meter)?, meter))
     }
 
     fn grade_run<const W: usize>(
@@ -133,8 +136,15 @@ impl Solver<'_> {
     ) -> Result<Grade, SolveError> {
         let rungs = run.rungs;
         let opening_moves = opening_moves(&mut run.board, meter)?;
-        let rounds = self.scale.counts_rounds().then(|| Rounds::new(run.board, rungs));
-        let mut tally = Tally { counts: smallvec![0; rungs.len()], longest_trial: 0, rounds };
+        let rounds = self
+            .scale
+            .counts_rounds()
+            .then(|| Rounds::new(run.board, rungs));
+        let mut tally = Tally {
+            counts: smallvec![0; rungs.len()],
+            longest_trial: 0,
+            rounds,
+        };
         run.rungs = &rungs[..self.scale.levels_end()];
         tally.follow(run, meter)?;
         let is_beyond = !run.is_solved();
@@ -148,14 +158,25 @@ impl Solver<'_> {
                 Err(fault) => return Err(fault),
             }
         }
-        let used = || rungs.iter().zip(&tally.counts).filter(|&(_, &count)| count > 0);
-        let level = used().next_back().map(|(rung, _)| rung).or(rungs.first()).map(|rung| rung.level);
+        let used = || {
+            rungs
+                .iter()
+                .zip(&tally.counts)
+                .filter(|&(_, &count)| count > 0)
+        };
+        let level = used()
+            .next_back()
+            .map(|(rung, _)| rung)
+            .or(rungs.first())
+            .map(|rung| rung.level);
         let mut counts = Vec::with_capacity(used().count());
         counts.extend(used().map(|(rung, &count)| (rung.technique.id().into(), count)));
         Ok(Grade {
             level: level.filter(|_| !is_beyond).unwrap_or(Level::Beyond),
             counts,
-            score: used().fold(0.0, |score, (rung, &count)| score + rung.weight * count as f64),
+            score: used().fold(0.0, |score, (rung, &count)| {
+                score + rung.weight * count as f64
+            }),
             givens: self.clues.givens().count_filled(),
             relations: self.clues.relations().len(),
             opening_moves,
@@ -166,11 +187,17 @@ impl Solver<'_> {
     }
 }
 
-fn opening_moves<const W: usize>(board: &mut Board<'_, W>, meter: &mut Meter) -> Result<usize, Halt> {
+fn opening_moves<const W: usize>(
+    board: &mut Board<'_, W>,
+    meter: &mut Meter,
+) -> Result<usize, Halt> {
     let mut findings = Findings::new(Want::Sweep, Focus::default(), meter, None);
     Technique::NAKED_SINGLE.find(board, &mut findings)?;
     Technique::HIDDEN_SINGLE.find(board, &mut findings)?;
-    let cells = findings.placements().iter().map(|placement| Bits::<W>::index(placement.cell()));
+    let cells = findings
+        .placements()
+        .iter()
+        .map(|placement| Bits::<W>::index(placement.cell()));
     Ok(cells.collect::<Bits<W>>().len())
 }
 
@@ -191,7 +218,10 @@ impl<'a, const W: usize> Tally<'a, W> {
                 (rounds.board, rounds.count) = (run.board, rounds.count + 1);
             }
         }
-        Ok(self.rounds.iter_mut().try_for_each(|rounds| rounds.sweep(meter))?)
+        Ok(self
+            .rounds
+            .iter_mut()
+            .try_for_each(|rounds| rounds.sweep(meter))?)
     }
 }
 
@@ -206,11 +236,20 @@ struct Rounds<'a, const W: usize> {
 
 impl<'a, const W: usize> Rounds<'a, W> {
     fn new(board: Board<'a, W>, rungs: &[Rung]) -> Self {
-        let swept =
-            rungs.iter().take_while(|rung| rung.level != Level::Beyond && !rung.technique.is_trial()).count();
-        let others =
-            rungs[..swept].iter().map(|rung| &rung.technique).filter(|technique| !technique.is_single());
-        Self { board, swept, others: others.cloned().collect(), count: 0 }
+        let swept = rungs
+            .iter()
+            .take_while(|rung| rung.level != Level::Beyond && !rung.technique.is_trial())
+            .count();
+        let others = rungs[..swept]
+            .iter()
+            .map(|rung| &rung.technique)
+            .filter(|technique| !technique.is_single());
+        Self {
+            board,
+            swept,
+            others: others.cloned().collect(),
+            count: 0,
+        }
     }
 
     fn sweep(&mut self, meter: &mut Meter) -> Result<(), Halt> {

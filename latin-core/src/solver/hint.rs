@@ -62,7 +62,9 @@ impl fmt::Display for Hint {
         match (&self.stages, self.reveal) {
             _ if !self.mistakes.is_empty() => write!(f, "{}", self.warning),
             (Some((place, technique)), _) => write!(f, "{place} {technique}"),
-            _ if self.is_cut_short => f.write_str("The budget ran out before a technique filled a cell."),
+            _ if self.is_cut_short => {
+                f.write_str("The budget ran out before a technique filled a cell.")
+            }
             (None, Some(_)) => f.write_str("No technique fills a cell here."),
             (None, None) => f.write_str("The grid is full and right."),
         }
@@ -87,8 +89,15 @@ impl Solver<'_> {
         let answer = self.intended_answer(&mut meter)?;
         let mistakes = self.mistakes_against(&answer);
         if !mistakes.is_empty() {
-            let reveal = answer.filled().find(|truth| mistakes.contains(truth.cell()));
-            return Ok(Hint { mistakes, warning: self.warning(mistakes), reveal, ..Hint::default() });
+            let reveal = answer
+                .filled()
+                .find(|truth| mistakes.contains(truth.cell()));
+            return Ok(Hint {
+                mistakes,
+                warning: self.warning(mistakes),
+                reveal,
+                ..Hint::default()
+            });
         }
         let (steps, is_cut_short) = match self.next_steps_on(&mut meter) {
             Ok(steps) => (steps, false),
@@ -100,12 +109,23 @@ impl Solver<'_> {
             place.alphabet = self.alphabet;
             technique.alphabet = self.alphabet;
             let (stages, reveal) = (Some((place, technique)), last.placements().first().copied());
-            return Ok(Hint { stages, steps, reveal, ..Hint::default() });
+            return Ok(Hint {
+                stages,
+                steps,
+                reveal,
+                ..Hint::default()
+            });
         }
         let start = self.candidates();
-        let open = answer.filled().filter(|truth| start.entries().get(truth.cell()).is_none());
+        let open = answer
+            .filled()
+            .filter(|truth| start.entries().get(truth.cell()).is_none());
         let reveal = open.min_by_key(|truth| start.values(truth.cell()).len());
-        Ok(Hint { reveal, is_cut_short, ..Hint::default() })
+        Ok(Hint {
+            reveal,
+            is_cut_short,
+            ..Hint::default()
+        })
     }
 
     /// The answer that the player's work is judged against.
@@ -118,7 +138,8 @@ impl Solver<'_> {
             (Err(SolveError::Multiple(_)), Some(position)) if self.trusts_marks => position,
             _ => return of_givens,
         };
-        let marks_alone = Position::with_marks(Grid::blank(position.size()), |cell| position.marks(cell));
+        let marks_alone =
+            Position::with_marks(Grid::blank(position.size()), |cell| position.marks(cell));
         match self.clone().starting_from(&marks_alone)?.solve_on(meter) {
             Err(SolveError::Multiple(_) | SolveError::NoSolution) => self.solve_on(meter),
             of_marks => of_marks,
@@ -126,10 +147,20 @@ impl Solver<'_> {
     }
 
     fn mistakes_against(&self, answer: &Grid) -> CellSet {
-        let Some(entries) = self.position.map(Position::entries) else { return CellSet::EMPTY };
-        let is_open = |cell| entries.get(cell).or(self.clues.givens().get(cell)).is_none();
+        let Some(entries) = self.position.map(Position::entries) else {
+            return CellSet::EMPTY;
+        };
+        let is_open = |cell| {
+            entries
+                .get(cell)
+                .or(self.clues.givens().get(cell))
+                .is_none()
+        };
         let lost = self.unmarked().filter(|&(cell, unmarked)| {
-            is_open(cell) && answer.get(cell).is_some_and(|value| unmarked.contains(value))
+            is_open(cell)
+                && answer
+                    .get(cell)
+                    .is_some_and(|value| unmarked.contains(value))
         });
         entries.differences(answer) | lost.map(|(cell, _)| cell).collect::<CellSet>()
     }
@@ -139,7 +170,9 @@ impl Solver<'_> {
             return narrator.warn(mistakes);
         }
         let mut warning = Sentence::new();
-        warning.say("There {0:is a mistake|are mistakes} in {0}.").with(mistakes);
+        warning
+            .say("There {0:is a mistake|are mistakes} in {0}.")
+            .with(mistakes);
         warning
     }
 
@@ -148,17 +181,27 @@ impl Solver<'_> {
             return (narrator.point(step), narrator.prompt(step));
         }
         let (mut place, mut technique) = (Sentence::new(), Sentence::new());
-        let is_in_cells =
-            step.premises().iter().all(|premise| matches!(premise, crate::step::Premise::Cell(_)));
-        let houses: Vec<_> = step.houses(if is_in_cells { Part::Cover } else { Part::Base }).collect();
+        let is_in_cells = step
+            .premises()
+            .iter()
+            .all(|premise| matches!(premise, crate::step::Premise::Cell(_)));
+        let houses: Vec<_> = step
+            .houses(if is_in_cells { Part::Cover } else { Part::Base })
+            .collect();
         let pivots = step.cells(Part::Pivot);
         match houses.len() {
             1..=4 if pivots.is_empty() => place.say("Look at {0}.").with(houses),
             _ if pivots.is_empty() => place.say("Look at {0}.").with(step.cells(Part::Pattern)),
             _ => place.say("Start from {0}.").with(pivots),
         };
-        let summary = self.scale.technique(step.technique()).map_or("", |technique| technique.summary());
-        technique.say("{0}. {1}.").with(String::from(step.name())).with(summary);
+        let summary = self
+            .scale
+            .technique(step.technique())
+            .map_or("", |technique| technique.summary());
+        technique
+            .say("{0}. {1}.")
+            .with(String::from(step.name()))
+            .with(summary);
         (place, technique)
     }
 }

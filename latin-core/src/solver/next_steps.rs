@@ -53,13 +53,19 @@ impl Solver<'_> {
         shortest: &mut Vec<Step>,
         meter: &mut Meter,
     ) -> Result<(), SolveError> {
-        let lead_in: Vec<Step> = easiest.iter().take_while(|step| !is_trial(step)).cloned().collect();
+        let lead_in: Vec<Step> = easiest
+            .iter()
+            .take_while(|step| !is_trial(step))
+            .cloned()
+            .collect();
         let mut board = self.board(geometry)?;
         for &removal in lead_in.iter().flat_map(Step::removals) {
             board.remove(removal);
         }
         let mut rungs = self.rungs_up_to_trial();
-        let Some(last) = rungs.last_mut() else { return Ok(()) };
+        let Some(last) = rungs.last_mut() else {
+            return Ok(());
+        };
         let longest = shortest.iter().map(Step::trial_length).max().unwrap_or(0);
         if longest <= SHORT_TRIAL {
             last.technique = last.technique.capped(longest);
@@ -82,7 +88,10 @@ impl Solver<'_> {
         };
         // Trimming the easiest trials gains the most for the least work, so it comes first in case the budget is small.
         let easiest_trials = easiest.iter().filter(|step| is_trial(step));
-        try_draft(easiest_trials.flat_map(Step::removals).copied().collect(), meter)?;
+        try_draft(
+            easiest_trials.flat_map(Step::removals).copied().collect(),
+            meter,
+        )?;
         for draft in planner.drafts(meter)? {
             try_draft(draft, meter)?;
         }

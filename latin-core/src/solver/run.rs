@@ -29,7 +29,12 @@ impl<'a, const W: usize> Run<'a, W> {
     /// A solve by `rungs`, with those that wait to be asked for only if `is_requested`.
     #[inline]
     pub(crate) fn new(board: Board<'a, W>, rungs: &'a [Rung], is_requested: bool) -> Self {
-        Self { board, rungs, focus: Focus::default(), is_requested }
+        Self {
+            board,
+            rungs,
+            focus: Focus::default(),
+            is_requested,
+        }
     }
 
     #[inline]
@@ -66,7 +71,10 @@ impl<'a, const W: usize> Run<'a, W> {
             }
             if !findings.is_empty() {
                 findings.apply(&mut self.board);
-                return Ok(Some(Taken { rank, trial_length: findings.trial_length }));
+                return Ok(Some(Taken {
+                    rank,
+                    trial_length: findings.trial_length,
+                }));
             }
         }
         self.board.check()?;
@@ -84,8 +92,12 @@ pub(crate) struct Toolkit {
 impl Toolkit {
     /// The techniques of `rungs` that `keep` accepts, less any that rest on a unique answer.
     pub(crate) fn new(rungs: &[Rung], keep: impl Fn(&Technique) -> bool) -> Self {
-        let techniques =
-            || rungs.iter().map(|rung| &rung.technique).filter(|it| keep(it) && !it.assumes_unique());
+        let techniques = || {
+            rungs
+                .iter()
+                .map(|rung| &rung.technique)
+                .filter(|it| keep(it) && !it.assumes_unique())
+        };
         let has_singles = [Technique::NAKED_SINGLE, Technique::HIDDEN_SINGLE]
             .iter()
             .all(|single| techniques().any(|it| it == single));
@@ -144,7 +156,14 @@ impl Toolkit {
         refuted: Option<&mut Vec<Candidate>>,
         done: impl Fn(&Board<'_, W>) -> bool,
     ) -> Result<bool, Halt> {
-        match close(board, (self.has_singles, &self.others), focus, meter, refuted, done) {
+        match close(
+            board,
+            (self.has_singles, &self.others),
+            focus,
+            meter,
+            refuted,
+            done,
+        ) {
             Ok(is_done) => Ok(is_done),
             Err(Stop::Conflict(_)) => Ok(false),
             Err(Stop::Halt(halt)) => Err(halt),

@@ -30,7 +30,10 @@ pub struct Scratchpad<'a> {
 }
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a copy of the pad should not allocate")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a copy of the pad should not allocate"
+)]
 enum AnyBoard<'a> {
     Narrow(Board<'a, 1>),
     Middle(Board<'a, 2>),
@@ -58,7 +61,11 @@ impl<'a> Solver<'a> {
             AnyGeometry::Middle(geometry) => AnyBoard::Middle(self.board(geometry)?),
             AnyGeometry::Wide(geometry) => AnyBoard::Wide(self.board(geometry)?),
         };
-        Ok(Scratchpad { board, solver: self.clone(), is_proved_unique: false })
+        Ok(Scratchpad {
+            board,
+            solver: self.clone(),
+            is_proved_unique: false,
+        })
     }
 
     /// Every instance of `technique` in the starting position.
@@ -118,13 +125,19 @@ impl Scratchpad<'_> {
     ///
     /// # Errors
     /// As for [`sweep`](Self::sweep), or a cell or value has no room left.
-    pub fn find(&mut self, technique: &Technique, meter: &mut Meter) -> Result<Vec<Step>, SolveError> {
+    pub fn find(
+        &mut self,
+        technique: &Technique,
+        meter: &mut Meter,
+    ) -> Result<Vec<Step>, SolveError> {
         self.prove_unique_for(technique, meter)?;
         let mut steps = Vec::new();
         with_board!(&mut self.board, |board| {
             board.check().map_err(|_| SolveError::NoSolution)?;
-            technique
-                .find(board, &mut Findings::new(Want::All, Focus::default(), meter, Some(&mut steps)))?;
+            technique.find(
+                board,
+                &mut Findings::new(Want::All, Focus::default(), meter, Some(&mut steps)),
+            )?;
         });
         for step in &mut steps {
             if let Some(narrator) = self.solver.narrator {
@@ -135,7 +148,11 @@ impl Scratchpad<'_> {
         Ok(steps)
     }
 
-    fn prove_unique_for(&mut self, technique: &Technique, meter: &mut Meter) -> Result<(), SolveError> {
+    fn prove_unique_for(
+        &mut self,
+        technique: &Technique,
+        meter: &mut Meter,
+    ) -> Result<(), SolveError> {
         if technique.assumes_unique() && !self.is_proved_unique {
             self.solver.afresh().solve_on(meter)?;
             self.is_proved_unique = true;

@@ -6,7 +6,9 @@ use core::fmt;
 use super::{Narrator, Run, SolveError};
 use crate::board::{Board, Rules};
 use crate::budget::{Budget, Meter};
-use crate::grid::{Alphabet, Candidate, Cell, Clues, Geometry, Grid, GridError, Position, ValueSet};
+use crate::grid::{
+    Alphabet, Candidate, Cell, Clues, Geometry, Grid, GridError, Position, ValueSet,
+};
 use crate::scale::Scale;
 use crate::search::Search;
 use crate::step::Candidates;
@@ -75,35 +77,53 @@ impl<'a> Solver<'a> {
     /// The position is of another size.
     pub fn starting_from(self, position: &'a Position) -> Result<Self, GridError> {
         GridError::check_same_size(self.clues.size(), position.size())?;
-        Ok(Self { position: Some(position), ..self })
+        Ok(Self {
+            position: Some(position),
+            ..self
+        })
     }
 
     /// Takes a cell that has pencil marks to have no other candidate.
     ///
     /// Where the givens leave several answers, hints then take the marks as further clues.
     pub fn trust_marks(self) -> Self {
-        Self { trusts_marks: true, ..self }
+        Self {
+            trusts_marks: true,
+            ..self
+        }
     }
 
     /// Stops at the techniques of the scale's levels, which is much faster for a puzzle beyond them.
     pub fn levels_only(self) -> Self {
-        Self { stops_at_levels: true, ..self }
+        Self {
+            stops_at_levels: true,
+            ..self
+        }
     }
 
     /// Also tries the scale's techniques that rest on the answer being unique, once search has proved that it is.
     pub fn assume_unique(self) -> Self {
-        Self { assumes_unique: true, ..self }
+        Self {
+            assumes_unique: true,
+            ..self
+        }
     }
 
     /// Searches with `search`, which must be made for this layout.
     #[inline]
     pub fn search_with(self, search: &'a dyn Search) -> Self {
-        Self { search: Some(search), ..self }
+        Self {
+            search: Some(search),
+            ..self
+        }
     }
 
     /// Words steps and hints as `narrator` does.
     pub fn narrator(self, narrator: &'a dyn Narrator) -> Self {
-        Self { narrator: Some(narrator), ..self }
+        Self {
+            narrator: Some(narrator),
+            ..self
+        }
     }
 
     /// Writes the values in steps and hints as `alphabet` does, such as the one that a puzzle was read in.
@@ -142,25 +162,38 @@ impl<'a> Solver<'a> {
 
     /// The same settings, from the givens alone.
     pub(super) fn afresh(&self) -> Self {
-        Self { position: None, ..self.clone() }
+        Self {
+            position: None,
+            ..self.clone()
+        }
     }
 
     /// The values that trusted marks rule out.
     pub(super) fn unmarked(&self) -> impl Iterator<Item = (Cell, ValueSet)> {
-        let marked = self.position.filter(|_| self.trusts_marks).into_iter().flat_map(Position::marked);
+        let marked = self
+            .position
+            .filter(|_| self.trusts_marks)
+            .into_iter()
+            .flat_map(Position::marked);
         marked.map(|(cell, marks)| (cell, self.clues.layout().values() - marks))
     }
 
     /// The givens with the player's entries.
     pub(super) fn entries(&self) -> Result<Cow<'a, Grid>, SolveError> {
         let givens = self.clues.givens();
-        let Some(position) = self.position else { return Ok(Cow::Borrowed(givens)) };
+        let Some(position) = self.position else {
+            return Ok(Cow::Borrowed(givens));
+        };
         let overwritten = givens.differences(position.entries());
         if !overwritten.is_empty() {
             return Err(SolveError::Clash(overwritten));
         }
         let mut entries = givens.clone();
-        for (entry, written) in entries.as_mut_slice().iter_mut().zip(position.entries().as_slice()) {
+        for (entry, written) in entries
+            .as_mut_slice()
+            .iter_mut()
+            .zip(position.entries().as_slice())
+        {
             *entry = entry.or(*written);
         }
         Ok(Cow::Owned(entries))
@@ -177,7 +210,9 @@ impl<'a> Solver<'a> {
             return Err(SolveError::Clash(self.clues.clashes(&entries)));
         };
         for (cell, unmarked) in self.unmarked() {
-            unmarked.iter().for_each(|value| board.remove(Candidate::new(cell, value)));
+            unmarked
+                .iter()
+                .for_each(|value| board.remove(Candidate::new(cell, value)));
         }
         Ok(board)
     }
@@ -189,10 +224,17 @@ impl<'a> Solver<'a> {
         geometry: &'a Geometry<W>,
         meter: &mut Meter,
     ) -> Result<Run<'a, W>, SolveError> {
-        let end = if self.stops_at_levels { self.scale.levels_end() } else { self.scale.rungs().len() };
+        let end = if self.stops_at_levels {
+            self.scale.levels_end()
+        } else {
+            self.scale.rungs().len()
+        };
         let rungs = &self.scale.rungs()[..end];
         let run = Run::new(self.board(geometry)?, rungs, self.assumes_unique);
-        if rungs.iter().any(|rung| rung.technique.assumes_unique() && run.tries(rung)) {
+        if rungs
+            .iter()
+            .any(|rung| rung.technique.assumes_unique() && run.tries(rung))
+        {
             self.afresh().solve_on(meter)?;
         }
         Ok(run)

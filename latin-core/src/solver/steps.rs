@@ -35,7 +35,11 @@ impl Ending {
             Self::Solved => f.write_str("solved"),
             Self::Stuck => f.write_str("stuck"),
             Self::Contradiction(Conflict::NoPlace(house, value)) => {
-                write!(f, "contradiction: {house} has no place for {}", alphabet.symbol(value))
+                write!(
+                    f,
+                    "contradiction: {house} has no place for {}",
+                    alphabet.symbol(value)
+                )
             }
             Self::Contradiction(conflict) => write!(f, "contradiction: {conflict}"),
             Self::Halted(halt) => write!(f, "{halt}"),
@@ -139,7 +143,8 @@ impl<'a> ExplainedRun<'a> {
     }
 
     fn step(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        self.run.step(self.solver.narrator, meter, &mut self.found)?;
+        self.run
+            .step(self.solver.narrator, meter, &mut self.found)?;
         let is_stuck = self.found.is_empty() && !self.run.is_solved();
         if is_stuck && self.holds_back_beyond {
             self.holds_back_beyond = false;
@@ -172,7 +177,9 @@ impl FusedIterator for Steps<'_> {}
 
 impl fmt::Debug for Steps<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Steps").field("ending", &self.ending()).finish_non_exhaustive()
+        f.debug_struct("Steps")
+            .field("ending", &self.ending())
+            .finish_non_exhaustive()
     }
 }
 
@@ -184,7 +191,10 @@ impl<'a> Solver<'a> {
     /// The clues clash, or a technique needs a unique answer and there is none.
     pub fn steps(&self) -> Result<Steps<'a>, SolveError> {
         let mut meter = self.meter();
-        Ok(Steps { solve: self.explained_run(&mut meter)?, meter })
+        Ok(Steps {
+            solve: self.explained_run(&mut meter)?,
+            meter,
+        })
     }
 
     pub(super) fn explained_run(&self, meter: &mut Meter) -> Result<ExplainedRun<'a>, SolveError> {
@@ -192,7 +202,10 @@ impl<'a> Solver<'a> {
             let mut run = self.run(geometry, meter)?;
             let holds_back_beyond = run.rungs.len() > self.scale.levels_end();
             run.rungs = &run.rungs[..self.scale.levels_end()];
-            Ok(ExplainedRun { holds_back_beyond, ..ExplainedRun::new(run, self) })
+            Ok(ExplainedRun {
+                holds_back_beyond,
+                ..ExplainedRun::new(run, self)
+            })
         })
     }
 }

@@ -33,7 +33,8 @@ pub(super) type Plan = Vec<Candidate>;
 pub(super) fn lines_to_read(steps: &[Step]) -> usize {
     let mut lines = 0;
     for step in steps {
-        let is_trial = [Technique::TRIAL.id(), Technique::NESTED_TRIAL.id()].contains(&step.technique());
+        let is_trial =
+            [Technique::TRIAL.id(), Technique::NESTED_TRIAL.id()].contains(&step.technique());
         if is_trial {
             lines += LINES_AROUND_MOVES + lines_to_read(step.moves());
         } else {
@@ -54,7 +55,10 @@ pub(super) fn drop_spare_trials<const W: usize>(
 ) -> Result<(), Halt> {
     for at in (0..trials.len()).rev() {
         let dropped = trials.remove(at);
-        let focus = Focus { answer: None, only: Some(trials) };
+        let focus = Focus {
+            answer: None,
+            only: Some(trials),
+        };
         if !toolkit.close(&mut { *start }, focus, meter, &done)? {
             trials.insert(at, dropped);
         }
@@ -82,7 +86,12 @@ impl<'a, const W: usize> TrialPlanner<'a, W> {
     pub(super) fn new(start: Board<'a, W>, rungs: &[Rung], trial: &'a Technique) -> Self {
         let with_trial = Toolkit::new(rungs, |_| true);
         let without_trial = Toolkit::new(rungs, |technique| technique != trial);
-        Self { start, trial, with_trial, without_trial }
+        Self {
+            start,
+            trial,
+            with_trial,
+            without_trial,
+        }
     }
 
     /// Plans that fill a cell, but still have spare trials.
@@ -112,8 +121,10 @@ impl<'a, const W: usize> TrialPlanner<'a, W> {
         let mut layers = Vec::new();
         loop {
             let mut steps = Vec::new();
-            self.trial
-                .find(&mut board, &mut Findings::new(Want::All, Focus::default(), meter, Some(&mut steps)))?;
+            self.trial.find(
+                &mut board,
+                &mut Findings::new(Want::All, Focus::default(), meter, Some(&mut steps)),
+            )?;
             let mut layer = Vec::new();
             for step in &steps {
                 let lines = lines_to_read(core::slice::from_ref(step));
@@ -134,7 +145,11 @@ impl<'a, const W: usize> TrialPlanner<'a, W> {
     }
 
     /// The first trial of `layer` that leads to a placement by itself.
-    fn shortest_that_suffices(&self, layer: &[Refutable], meter: &mut Meter) -> Result<Option<Plan>, Halt> {
+    fn shortest_that_suffices(
+        &self,
+        layer: &[Refutable],
+        meter: &mut Meter,
+    ) -> Result<Option<Plan>, Halt> {
         for refutable in layer {
             let mut board = self.start;
             board.remove(refutable.candidate);
@@ -150,7 +165,10 @@ impl<'a, const W: usize> TrialPlanner<'a, W> {
         board: &mut Board<'_, W>,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        self.without_trial.close(board, Focus::default(), meter, |board| self.has_placement(board))
+        self.without_trial
+            .close(board, Focus::default(), meter, |board| {
+                self.has_placement(board)
+            })
     }
 
     fn has_placement(&self, board: &Board<'_, W>) -> bool {

@@ -103,7 +103,9 @@ impl Solver<'_> {
             [Some(first), Some(second)] => Verdict::Multiple(first.differences(&second)),
             [Some(answer), None] => Verdict::Unique(answer),
             _ => match self.entries().map(|entries| self.clues.clashes(&entries)) {
-                Ok(cells) | Err(SolveError::Clash(cells)) if !cells.is_empty() => Verdict::Clash(cells),
+                Ok(cells) | Err(SolveError::Clash(cells)) if !cells.is_empty() => {
+                    Verdict::Clash(cells)
+                }
                 _ => Verdict::NoSolution,
             },
         })
@@ -124,7 +126,13 @@ impl Solver<'_> {
             _ if self.entries().is_err() => Ok(0),
             _ => {
                 let candidates = self.candidates();
-                search::count(self.clues, |cell| candidates.values(cell), limit, answers, meter)
+                search::count(
+                    self.clues,
+                    |cell| candidates.values(cell),
+                    limit,
+                    answers,
+                    meter,
+                )
             }
         }
     }

@@ -34,14 +34,20 @@ impl Walkthrough {
         while let Some(step) = solve.next(meter) {
             steps.push(step);
         }
-        Self { steps, ending: solve.ending().unwrap_or(Ending::Stuck) }
+        Self {
+            steps,
+            ending: solve.ending().unwrap_or(Ending::Stuck),
+        }
     }
 }
 
 impl From<Steps<'_>> for Walkthrough {
     /// Takes every step, needed or not.
     fn from(mut steps: Steps<'_>) -> Self {
-        Self { steps: steps.by_ref().collect(), ending: steps.ending().unwrap_or(Ending::Stuck) }
+        Self {
+            steps: steps.by_ref().collect(),
+            ending: steps.ending().unwrap_or(Ending::Stuck),
+        }
     }
 }
 
@@ -64,8 +70,15 @@ impl Solver<'_> {
         let start = self.candidates();
         prune(&start, &mut all.steps);
         let rungs = &self.scale.rungs()[..self.scale.levels_end()];
-        let is_in_levels = |step: &Step| rungs.iter().any(|rung| rung.technique.id() == step.technique());
-        let trials = all.steps.iter().filter(|step| step.technique() == Technique::TRIAL.id());
+        let is_in_levels = |step: &Step| {
+            rungs
+                .iter()
+                .any(|rung| rung.technique.id() == step.technique())
+        };
+        let trials = all
+            .steps
+            .iter()
+            .filter(|step| step.technique() == Technique::TRIAL.id());
         let mut trials: Vec<Candidate> = trials.flat_map(Step::removals).copied().collect();
         if trials.len() < 2 || !all.steps.iter().all(is_in_levels) {
             return Ok(all);
@@ -74,8 +87,10 @@ impl Solver<'_> {
         let mut fewer = with_geometry!(self.clues.layout(), |geometry| {
             let mut run = Run::new(self.board(geometry)?, rungs, false);
             let toolkit = Toolkit::new(rungs, |_| true);
-            if drop_spare_trials(&mut trials, &run.board, &toolkit, meter, |board| board.open().is_empty())
-                .is_err()
+            if drop_spare_trials(&mut trials, &run.board, &toolkit, meter, |board| {
+                board.open().is_empty()
+            })
+            .is_err()
             {
                 return Ok(all);
             }
@@ -92,7 +107,8 @@ impl Solver<'_> {
 
 /// Keeps the steps that fill a cell, and those that they rest on.
 pub(super) fn prune(start: &Candidates, steps: &mut Vec<Step>) {
-    let mut ledger = Ledger::new(start.clues().layout(), |cell| start.values(cell)).keeping_placements();
+    let mut ledger =
+        Ledger::new(start.clues().layout(), |cell| start.values(cell)).keeping_placements();
     steps.iter().for_each(|step| ledger.record(step));
     let needed = ledger.needed(|at| !steps[at].placements().is_empty());
     let mut needed = needed.into_iter();

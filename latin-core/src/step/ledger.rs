@@ -31,12 +31,25 @@ impl<'a> Ledger<'a> {
         let size = layout.size();
         let fates_of = |cell| {
             let alive = start(cell);
-            let fate = move |value| if alive.contains(value) { Fate::Alive } else { Fate::GoneFromTheStart };
+            let fate = move |value| {
+                if alive.contains(value) {
+                    Fate::Alive
+                } else {
+                    Fate::GoneFromTheStart
+                }
+            };
             layout.values().iter().map(fate)
         };
         let fates = Cell::all(size).flat_map(fates_of).collect();
         let filled_by = vec![None; size * size];
-        Self { layout, fates, filled_by, debts: Vec::new(), recorded: 0, keeps_placements: false }
+        Self {
+            layout,
+            fates,
+            filled_by,
+            debts: Vec::new(),
+            recorded: 0,
+            keeps_placements: false,
+        }
     }
 
     /// Promises that every placement will be kept, so that none of the removals that it repeats is needed after it.
@@ -57,15 +70,25 @@ impl<'a> Ledger<'a> {
             match premise {
                 Premise::Cell(cell) => {
                     let bounds = step.bounds.iter().filter(|(bounded, _)| *bounded == cell);
-                    self.rest_on_cell(cell, bounds.map(|&(_, allowed)| allowed).reduce(|a, b| a & b));
+                    self.rest_on_cell(
+                        cell,
+                        bounds.map(|&(_, allowed)| allowed).reduce(|a, b| a & b),
+                    );
                 }
                 Premise::Place(house, value) => {
-                    self.layout.cells(house).iter().for_each(|cell| self.rest_on_absence(cell, value));
+                    self.layout
+                        .cells(house)
+                        .iter()
+                        .for_each(|cell| self.rest_on_absence(cell, value));
                 }
             }
         }
-        step.removals().iter().for_each(|removal| self.remove(removal.cell(), removal.value(), false));
-        step.placements().iter().for_each(|&placement| self.place(placement));
+        step.removals()
+            .iter()
+            .for_each(|removal| self.remove(removal.cell(), removal.value(), false));
+        step.placements()
+            .iter()
+            .for_each(|&placement| self.place(placement));
         self.recorded += 1;
     }
 
@@ -81,7 +104,9 @@ impl<'a> Ledger<'a> {
     }
 
     fn rest_on_cell(&mut self, cell: Cell, allowed: Option<ValueSet>) {
-        let Some(index) = cell.index(self.layout.size()) else { return };
+        let Some(index) = cell.index(self.layout.size()) else {
+            return;
+        };
         if let (Some(step), None) = (self.filled_by[index], allowed) {
             return self.debts.push((self.recorded, step));
         }
@@ -104,7 +129,10 @@ impl<'a> Ledger<'a> {
         (self.layout.values() - value)
             .iter()
             .for_each(|other| self.remove(cell, other, self.keeps_placements));
-        self.layout.peers(cell).iter().for_each(|peer| self.remove(peer, value, self.keeps_placements));
+        self.layout
+            .peers(cell)
+            .iter()
+            .for_each(|peer| self.remove(peer, value, self.keeps_placements));
     }
 
     fn remove(&mut self, cell: Cell, value: Value, takes_over: bool) {
@@ -118,6 +146,9 @@ impl<'a> Ledger<'a> {
 
     fn fate(&mut self, cell: Cell, value: Value) -> Option<&mut Fate> {
         let size = self.layout.size();
-        self.fates.chunks_exact_mut(size).nth(cell.index(size)?)?.get_mut(value.index())
+        self.fates
+            .chunks_exact_mut(size)
+            .nth(cell.index(size)?)?
+            .get_mut(value.index())
     }
 }

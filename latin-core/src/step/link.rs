@@ -83,9 +83,14 @@ pub(super) fn eureka(links: &[Link], alphabet: Alphabet, size_needs_commas: bool
 
 /// Writes cells of one row or column as `r4c789`, and any others one by one.
 pub(super) fn cells(cells: CellSet, size_needs_commas: bool) -> String {
-    let Some(first) = cells.first() else { return String::new() };
+    let Some(first) = cells.first() else {
+        return String::new();
+    };
     let list = |number: fn(Cell) -> usize| -> String {
-        cells.iter().filter_map(|cell| char::from_digit(number(cell) as u32 + 1, 10)).collect()
+        cells
+            .iter()
+            .filter_map(|cell| char::from_digit(number(cell) as u32 + 1, 10))
+            .collect()
     };
     if !size_needs_commas && cells.iter().all(|cell| cell.row() == first.row()) {
         alloc::format!("r{}c{}", first.row() + 1, list(Cell::column))

@@ -47,8 +47,15 @@ impl Candidates {
     pub fn new(clues: &Clues) -> Self {
         let size = clues.size();
         let values = alloc::vec![clues.layout().values(); size * size];
-        let mut candidates = Self { clues: clues.clone(), entries: Grid::blank(size), values };
-        clues.givens().filled().for_each(|given| candidates.place(given));
+        let mut candidates = Self {
+            clues: clues.clone(),
+            entries: Grid::blank(size),
+            values,
+        };
+        clues
+            .givens()
+            .filled()
+            .for_each(|given| candidates.place(given));
         candidates
     }
 
@@ -64,7 +71,8 @@ impl Candidates {
 
     /// What `cell` can hold. For a filled cell that is its value alone.
     pub fn values(&self, cell: Cell) -> ValueSet {
-        cell.index(self.clues.size()).map_or(ValueSet::EMPTY, |index| self.values[index])
+        cell.index(self.clues.size())
+            .map_or(ValueSet::EMPTY, |index| self.values[index])
     }
 
     /// The entries, with each empty cell's candidates as its marks.
@@ -74,8 +82,12 @@ impl Candidates {
 
     /// Carries out `step`, right or wrong. What is off the grid, or placed in a filled cell, is passed over.
     pub fn apply(&mut self, step: &Step) {
-        step.removals().iter().for_each(|removal| self.remove(removal.cell(), removal.value()));
-        step.placements().iter().for_each(|&placement| self.place(placement));
+        step.removals()
+            .iter()
+            .for_each(|removal| self.remove(removal.cell(), removal.value()));
+        step.placements()
+            .iter()
+            .for_each(|&placement| self.place(placement));
     }
 
     /// Checks that `step` changes something here, and that all it changes follows from its premises.
@@ -83,10 +95,14 @@ impl Candidates {
     /// A removal follows when no way of meeting the premises fits with the candidate; a placement, when none
     /// fits without it.
     pub fn prove(&self, step: &Step, budget: &Budget) -> Proof {
-        let premises: Vec<Vec<Candidate>> =
-            step.premises().iter().map(|&premise| self.options(premise)).collect();
+        let premises: Vec<Vec<Candidate>> = step
+            .premises()
+            .iter()
+            .map(|&premise| self.options(premise))
+            .collect();
         let mut changes = step.removals().iter().chain(step.placements()).peekable();
-        let is_open = |change: &Candidate| self.has(*change) && self.entries.get(change.cell()).is_none();
+        let is_open =
+            |change: &Candidate| self.has(*change) && self.entries.get(change.cell()).is_none();
         // A premise that nothing meets would prove anything.
         if changes.peek().is_none() || !changes.all(is_open) || premises.iter().any(Vec::is_empty) {
             return Proof::NotProved;
@@ -95,11 +111,19 @@ impl Candidates {
             return Proof::AssumesUnique;
         }
         let without = |placement: Candidate| {
-            let others =
-                |options: &Vec<_>| options.iter().copied().filter(|&other| other != placement).collect();
+            let others = |options: &Vec<_>| {
+                options
+                    .iter()
+                    .copied()
+                    .filter(|&other| other != placement)
+                    .collect()
+            };
             premises.iter().map(others).collect()
         };
-        let with_each_removal = step.removals().iter().map(|&removal| self.given(removal, &premises));
+        let with_each_removal = step
+            .removals()
+            .iter()
+            .map(|&removal| self.given(removal, &premises));
         let mut meter = budget.meter();
         for otherwise in with_each_removal.chain(step.placements().iter().copied().map(without)) {
             match self.can_meet(&otherwise, &mut meter) {
@@ -114,12 +138,17 @@ impl Candidates {
     /// The candidates of which `premise` says that one is true.
     pub(crate) fn options(&self, premise: Premise) -> Vec<Candidate> {
         match premise {
-            Premise::Cell(cell) => {
-                self.values(cell).iter().map(|value| Candidate::new(cell, value)).collect()
-            }
+            Premise::Cell(cell) => self
+                .values(cell)
+                .iter()
+                .map(|value| Candidate::new(cell, value))
+                .collect(),
             Premise::Place(house, value) => {
                 let cells = self.clues.layout().cells(house).iter();
-                cells.map(|cell| Candidate::new(cell, value)).filter(|&option| self.has(option)).collect()
+                cells
+                    .map(|cell| Candidate::new(cell, value))
+                    .filter(|&option| self.has(option))
+                    .collect()
             }
         }
     }
@@ -128,11 +157,15 @@ impl Candidates {
     fn given(&self, truth: Candidate, premises: &[Vec<Candidate>]) -> Vec<Vec<Candidate>> {
         let fits = |option: &Candidate| !self.clues.excludes(truth, *option);
         let unmet = premises.iter().filter(|options| !options.contains(&truth));
-        unmet.map(|options| options.iter().copied().filter(fits).collect()).collect()
+        unmet
+            .map(|options| options.iter().copied().filter(fits).collect())
+            .collect()
     }
 
     fn can_meet(&self, premises: &[Vec<Candidate>], meter: &mut Meter) -> Result<bool, Halt> {
-        let Some(tightest) = premises.iter().min_by_key(|options| options.len()) else { return Ok(true) };
+        let Some(tightest) = premises.iter().min_by_key(|options| options.len()) else {
+            return Ok(true);
+        };
         for &option in tightest {
             meter.spend(premises.len() * (self.clues.size() + self.clues.relations().len()))?;
             if self.can_meet(&self.given(option, premises), meter)? {
@@ -156,7 +189,11 @@ impl Candidates {
         let (cell, value): (Cell, Value) = (placement.cell(), placement.value());
         if self.entries.get(cell).is_none() && self.entries.set(cell, Some(value)).is_ok() {
             self.remove(cell, self.values(cell) - value);
-            self.clues.layout().peers(cell).iter().for_each(|peer| self.remove(peer, value));
+            self.clues
+                .layout()
+                .peers(cell)
+                .iter()
+                .for_each(|peer| self.remove(peer, value));
         }
     }
 }

@@ -27,13 +27,19 @@ impl Reason<'_> {
 
     /// Gives `cells` a part in the step.
     pub fn cells(&mut self, part: Part, cells: impl IntoIterator<Item = Cell>) -> &mut Self {
-        self.0.parts.extend(cells.into_iter().map(|cell| (part, Subject::Cell(cell))));
+        self.0
+            .parts
+            .extend(cells.into_iter().map(|cell| (part, Subject::Cell(cell))));
         self
     }
 
     /// Gives `houses` a part in the step.
     pub fn houses(&mut self, part: Part, houses: impl IntoIterator<Item = House>) -> &mut Self {
-        self.0.parts.extend(houses.into_iter().map(|house| (part, Subject::House(house))));
+        self.0.parts.extend(
+            houses
+                .into_iter()
+                .map(|house| (part, Subject::House(house))),
+        );
         self
     }
 
@@ -43,7 +49,11 @@ impl Reason<'_> {
     }
 
     /// Makes each of `cells` a premise and gives it `part`.
-    pub(crate) fn rests_on(&mut self, part: Part, cells: impl Iterator<Item = Cell> + Clone) -> &mut Self {
+    pub(crate) fn rests_on(
+        &mut self,
+        part: Part,
+        cells: impl Iterator<Item = Cell> + Clone,
+    ) -> &mut Self {
         for cell in cells.clone() {
             self.because(cell);
         }

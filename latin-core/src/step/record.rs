@@ -79,10 +79,12 @@ impl Step {
 
     /// The houses that play `part`.
     pub fn houses(&self, part: Part) -> impl Iterator<Item = House> + Clone {
-        self.parts.iter().filter_map(move |&(role, subject)| match subject {
-            Subject::House(house) if role == part => Some(house),
-            _ => None,
-        })
+        self.parts
+            .iter()
+            .filter_map(move |&(role, subject)| match subject {
+                Subject::House(house) if role == part => Some(house),
+                _ => None,
+            })
     }
 
     /// A chain's links in order. A forcing chain lists one branch after another.
@@ -97,21 +99,36 @@ impl Step {
 
     /// The number of cells that a trial fills before a rule breaks.
     pub fn trial_length(&self) -> usize {
-        self.moves.iter().map(|step| step.placements.len() + step.trial_length()).sum()
+        self.moves
+            .iter()
+            .map(|step| step.placements.len() + step.trial_length())
+            .sum()
     }
 
     /// A chain in the forums' Eureka notation: `(1=2)r1c1-(2)r1c5=(2)r4c5 => r4c1<>1`.
     pub fn eureka(&self) -> Option<String> {
-        let ends = self.links.iter().flat_map(|link| link.from().cells() | link.to().cells());
+        let ends = self
+            .links
+            .iter()
+            .flat_map(|link| link.from().cells() | link.to().cells());
         let mut cells = ends.chain(self.removals.iter().map(|removal| removal.cell()));
         let commas = cells.any(|cell| cell.row().max(cell.column()) >= 9);
         let alphabet = self.sentence.alphabet;
-        let mut text = Some(link::eureka(&self.links, alphabet, commas)).filter(|text| !text.is_empty())?;
-        let values: ValueSet = self.removals.iter().map(|removal| removal.value()).collect();
+        let mut text =
+            Some(link::eureka(&self.links, alphabet, commas)).filter(|text| !text.is_empty())?;
+        let values: ValueSet = self
+            .removals
+            .iter()
+            .map(|removal| removal.value())
+            .collect();
         for (at, value) in values.iter().enumerate() {
             let lead = if at == 0 { " => " } else { ", " };
-            let _ =
-                write!(text, "{lead}{}<>{}", link::cells(self.losing(value), commas), alphabet.symbol(value));
+            let _ = write!(
+                text,
+                "{lead}{}<>{}",
+                link::cells(self.losing(value), commas),
+                alphabet.symbol(value)
+            );
         }
         Some(text)
     }
@@ -151,7 +168,8 @@ impl PartialEq for Step {
             == (&other.technique, &other.name, other.assumes_unique)
             && (&self.placements, &self.removals) == (&other.placements, &other.removals)
             && (&self.premises, self.subjects()) == (&other.premises, other.subjects())
-            && (&self.links, &self.moves, &self.sentence) == (&other.links, &other.moves, &other.sentence)
+            && (&self.links, &self.moves, &self.sentence)
+                == (&other.links, &other.moves, &other.sentence)
     }
 }
 

@@ -66,7 +66,11 @@ impl Sentence {
     /// "or". `{0:is|are}` is the first word if the term is one thing, else the second.
     pub fn say(&mut self, template: &'static str) -> &mut Clause {
         let at = self.clauses.len();
-        self.clauses.push(Clause { template, terms: Vec::new(), depth: 0 });
+        self.clauses.push(Clause {
+            template,
+            terms: Vec::new(),
+            depth: 0,
+        });
         &mut self.clauses[at]
     }
 
@@ -95,7 +99,10 @@ impl Sentence {
 
     /// Adds the clauses of `other`, `deeper` levels further in.
     pub(crate) fn append(&mut self, other: &Self, deeper: u8) {
-        let moved = |clause: &Clause| Clause { depth: clause.depth.saturating_add(deeper), ..clause.clone() };
+        let moved = |clause: &Clause| Clause {
+            depth: clause.depth.saturating_add(deeper),
+            ..clause.clone()
+        };
         self.clauses.extend(other.clauses.iter().map(moved));
     }
 }
@@ -120,7 +127,10 @@ impl Clause {
         {
             f.write_str(words)?;
             let (number, form) = gap.split_once(':').unwrap_or((gap, "and"));
-            let term = number.parse().ok().and_then(|number: usize| self.terms.get(number));
+            let term = number
+                .parse()
+                .ok()
+                .and_then(|number: usize| self.terms.get(number));
             match (term, form.split_once('|')) {
                 (None, _) => write!(f, "{{{gap}}}")?,
                 (Some(term), Some((one, several))) => {
@@ -150,8 +160,9 @@ impl Term {
     }
 
     fn write(&self, joint: &str, notation: &dyn Notation, f: &mut Formatter<'_>) -> fmt::Result {
-        const COUNTS: [&str; 10] =
-            ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+        const COUNTS: [&str; 10] = [
+            "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+        ];
         match &self.0 {
             Filling::Names(names) => list(names, [", ", " "], joint, f, |name, f| match *name {
                 Name::Cell(cell) => notation.cell(cell, f),
@@ -160,12 +171,20 @@ impl Term {
             }),
             Filling::Removals(removals) => {
                 let groups = grouped(removals);
-                let has_commas = groups.iter().any(|(values, cells)| values.len().max(cells.len()) > 2);
-                list(&groups, [if has_commas { "; " } else { ", " }; 2], "and", f, |&(values, cells), f| {
-                    Self::from(values).write("and", notation, f)?;
-                    f.write_str(" from ")?;
-                    Self::from(cells).write("and", notation, f)
-                })
+                let has_commas = groups
+                    .iter()
+                    .any(|(values, cells)| values.len().max(cells.len()) > 2);
+                list(
+                    &groups,
+                    [if has_commas { "; " } else { ", " }; 2],
+                    "and",
+                    f,
+                    |&(values, cells), f| {
+                        Self::from(values).write("and", notation, f)?;
+                        f.write_str(" from ")?;
+                        Self::from(cells).write("and", notation, f)
+                    },
+                )
             }
             Filling::Count(count) => match COUNTS.get(*count) {
                 Some(word) => f.write_str(word),
@@ -198,8 +217,15 @@ fn list<T>(
 /// Gathers the cells that lose the same values.
 fn grouped(removals: &[Candidate]) -> Vec<(ValueSet, CellSet)> {
     let mut groups: Vec<(ValueSet, CellSet)> = Vec::new();
-    for cell in removals.iter().map(|removal| removal.cell()).collect::<CellSet>() {
-        let lost = removals.iter().filter(|removal| removal.cell() == cell).map(|removal| removal.value());
+    for cell in removals
+        .iter()
+        .map(|removal| removal.cell())
+        .collect::<CellSet>()
+    {
+        let lost = removals
+            .iter()
+            .filter(|removal| removal.cell() == cell)
+            .map(|removal| removal.value());
         let lost: ValueSet = lost.collect();
         match groups.iter_mut().find(|(values, _)| *values == lost) {
             Some((_, cells)) => *cells |= cell,
@@ -257,7 +283,9 @@ impl From<&str> for Sentence {
         let mut sentence = Self::new();
         for line in text.lines() {
             let words = line.trim_start_matches(' ');
-            let depth = ((line.len() - words.len()) / 2).try_into().unwrap_or(u8::MAX);
+            let depth = ((line.len() - words.len()) / 2)
+                .try_into()
+                .unwrap_or(u8::MAX);
             sentence.say("{0}").with(String::from(words)).depth = depth;
         }
         sentence
@@ -295,8 +323,13 @@ mod tests {
     fn removals_are_gathered_by_what_is_lost() {
         let at = |column, value| Candidate::new(Cell::new(0, column), Value::new(value).unwrap());
         let mut sentence = Sentence::new();
-        sentence.say("Remove {0}.").with(Term::removals(&[at(0, 7), at(2, 3), at(2, 7), at(1, 7)]));
-        assert_eq!(format!("{sentence}"), "Remove 7 from R1C1 and R1C2, and 3 and 7 from R1C3.");
+        sentence
+            .say("Remove {0}.")
+            .with(Term::removals(&[at(0, 7), at(2, 3), at(2, 7), at(1, 7)]));
+        assert_eq!(
+            format!("{sentence}"),
+            "Remove 7 from R1C1 and R1C2, and 3 and 7 from R1C3."
+        );
     }
 
     #[test]

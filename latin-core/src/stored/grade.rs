@@ -122,7 +122,11 @@ mod tests {
         for (field, value, cause) in [
             ("counts", json!([["aic", 1], ["aic", 2]]), "twice"),
             ("counts", json!([["aic", 0]]), "no steps"),
-            ("counts", json!([["aic", u64::MAX], ["trial", 1]]), "more steps"),
+            (
+                "counts",
+                json!([["aic", u64::MAX], ["trial", 1]]),
+                "more steps",
+            ),
             ("counts", json!([]), "but no steps"),
             ("score", json!(-1.0), "from 0 up"),
             ("givens", json!(256), "has cells"),
@@ -130,7 +134,9 @@ mod tests {
         ] {
             let mut stored = sound();
             stored[field] = value;
-            let fault = serde_json::from_value::<Grade>(stored).unwrap_err().to_string();
+            let fault = serde_json::from_value::<Grade>(stored)
+                .unwrap_err()
+                .to_string();
             assert!(fault.contains(cause), "{field}: {fault}");
         }
     }
@@ -140,9 +146,15 @@ mod tests {
         let whole: Grade = serde_json::from_value(sound()).unwrap();
         assert!(whole.is_complete());
 
-        let cut_short = Grade { is_complete: false, ..whole };
+        let cut_short = Grade {
+            is_complete: false,
+            ..whole
+        };
         let stored = serde_json::to_value(&cut_short).unwrap();
-        assert_eq!(stored["counts"], json!([["naked-single", 9], ["out-of-budget", 0]]));
+        assert_eq!(
+            stored["counts"],
+            json!([["naked-single", 9], ["out-of-budget", 0]])
+        );
         assert_eq!(serde_json::from_value::<Grade>(stored).unwrap(), cut_short);
     }
 }

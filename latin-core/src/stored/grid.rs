@@ -9,11 +9,15 @@ use core::convert::Infallible;
 use serde::{Deserialize, Serialize};
 
 use super::stored_as;
-use crate::grid::{Cell, CellSet, Grid, GridError, House, MAX_SIZE, Position, Symmetry, Value, ValueSet};
+use crate::grid::{
+    Cell, CellSet, Grid, GridError, House, MAX_SIZE, Position, Symmetry, Value, ValueSet,
+};
 use crate::scale::Level;
 
-stored_as!(Cell, String, |cell| format!("{cell:#}"), |text| text.parse());
-stored_as!(House, String, |house| format!("{house:#}"), |text| text.parse());
+stored_as!(Cell, String, |cell| format!("{cell:#}"), |text| text
+    .parse());
+stored_as!(House, String, |house| format!("{house:#}"), |text| text
+    .parse());
 stored_as!(Grid, String, ToString::to_string, |text| text.parse());
 stored_as!(Symmetry, String, ToString::to_string, |text| text.parse());
 stored_as!(Value, u8, |value| value.get() as u8, |number| {
@@ -23,7 +27,11 @@ stored_as!(ValueSet, Vec<Value>, |set| set.iter().collect(), |values| {
     Ok::<_, Infallible>(values.into_iter().collect())
 });
 stored_as!(CellSet, Vec<Cell>, |set| set.iter().collect(), |cells| {
-    let kept = |cell: Cell| cell.index(MAX_SIZE).map(|_| cell).ok_or(GridError::OffGrid(cell));
+    let kept = |cell: Cell| {
+        cell.index(MAX_SIZE)
+            .map(|_| cell)
+            .ok_or(GridError::OffGrid(cell))
+    };
     cells.into_iter().map(kept).collect::<Result<_, _>>()
 });
 
@@ -35,7 +43,9 @@ stored_as!(
         _ => level.to_string(),
     },
     |text| {
-        let custom = text.split_once(':').and_then(|(rank, name)| Level::at(rank.parse().ok()?, name));
+        let custom = text
+            .split_once(':')
+            .and_then(|(rank, name)| Level::at(rank.parse().ok()?, name));
         custom.map_or_else(|| text.parse(), Ok)
     }
 );
@@ -50,9 +60,15 @@ struct StoredPosition {
 stored_as!(
     Position,
     StoredPosition,
-    |position| StoredPosition { entries: position.entries().clone(), marks: position.marked().collect() },
+    |position| StoredPosition {
+        entries: position.entries().clone(),
+        marks: position.marked().collect()
+    },
     |StoredPosition { entries, marks }| {
         let mut position = Position::from(entries);
-        marks.into_iter().try_for_each(|(cell, marks)| position.set_marks(cell, marks)).map(|()| position)
+        marks
+            .into_iter()
+            .try_for_each(|(cell, marks)| position.set_marks(cell, marks))
+            .map(|()| position)
     }
 );

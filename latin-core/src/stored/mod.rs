@@ -40,7 +40,9 @@ macro_rules! stored_as_text {
 
         impl<'de> serde::Deserialize<'de> for $puzzle {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                alloc::string::String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                alloc::string::String::deserialize(deserializer)?
+                    .parse()
+                    .map_err(serde::de::Error::custom)
             }
         }
     };

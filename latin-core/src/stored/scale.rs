@@ -49,8 +49,11 @@ impl ScaleFile {
     /// # Errors
     /// An id is unknown, or [`ScaleBuilder::build`](crate::ScaleBuilder::build) refuses the scale.
     pub fn build(&self, known: &Scale) -> Result<Scale, ScaleError> {
-        let look_up =
-            |ids: &[String]| ids.iter().map(|id| known.technique(id)).collect::<Result<Vec<_>, _>>();
+        let look_up = |ids: &[String]| {
+            ids.iter()
+                .map(|id| known.technique(id))
+                .collect::<Result<Vec<_>, _>>()
+        };
         let mut builder = Scale::builder(&*self.name);
         for level in &self.level {
             builder = builder.level(&level.name, look_up(&level.techniques)?);

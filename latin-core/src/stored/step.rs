@@ -57,8 +57,14 @@ impl Serialize for Step {
 impl<'de> Deserialize<'de> for Step {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = StoredStep::deserialize(deserializer)?;
-        let cells = stored.cells.into_iter().map(|(part, cell)| (part, Subject::Cell(cell)));
-        let houses = stored.houses.into_iter().map(|(part, house)| (part, Subject::House(house)));
+        let cells = stored
+            .cells
+            .into_iter()
+            .map(|(part, cell)| (part, Subject::Cell(cell)));
+        let houses = stored
+            .houses
+            .into_iter()
+            .map(|(part, house)| (part, Subject::House(house)));
         Ok(Self {
             technique: stored.technique.into_owned().into(),
             name: stored.name.into_owned().into(),

@@ -62,10 +62,16 @@ fn xz_removals<'a, const W: usize>(
 ) -> impl Iterator<Item = Candidate> {
     // With two links, each set lacks one of them, and so holds everything else.
     let doubly = links.has_several();
-    let locked = [a, b].into_iter().filter(move |_| doubly).flat_map(move |set| {
-        (set.values - links).iter().flat_map(|value| set.reach[value.index()].holding(value))
-    });
-    a.both_reach(b, if doubly { ValueSet::EMPTY } else { links }).chain(locked)
+    let locked = [a, b]
+        .into_iter()
+        .filter(move |_| doubly)
+        .flat_map(move |set| {
+            (set.values - links)
+                .iter()
+                .flat_map(|value| set.reach[value.index()].holding(value))
+        });
+    a.both_reach(b, if doubly { ValueSet::EMPTY } else { links })
+        .chain(locked)
 }
 
 pub(super) fn xy_wing<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
@@ -74,8 +80,10 @@ pub(super) fn xy_wing<const W: usize>(board: &Board<'_, W>, findings: &mut Findi
     let mut arms = Vec::new();
     for (middle, pivot) in sets.iter().enumerate() {
         arms.clear();
-        for (at, arm) in
-            sets.iter().enumerate().take_while(|(_, arm)| pivot.size + arm.size < shortest.bound())
+        for (at, arm) in sets
+            .iter()
+            .enumerate()
+            .take_while(|(_, arm)| pivot.size + arm.size < shortest.bound())
         {
             arms.extend(pivot.links_to(arm, board).iter().map(|link| (at, link)));
         }
@@ -119,7 +127,12 @@ impl<const W: usize> Set<W> {
             let places = board.places(value);
             reach[value.index()] = places & board.geometry().common_peers(places & cells);
         }
-        Self { cells, size: cells.len(), values, reach }
+        Self {
+            cells,
+            size: cells.len(),
+            values,
+            reach,
+        }
     }
 
     /// The values that at most one of the two sets can hold.
@@ -133,7 +146,9 @@ impl<const W: usize> Set<W> {
     /// The candidates, other than of `except`, that are false whichever set holds their value.
     fn both_reach(&self, other: &Self, except: ValueSet) -> impl Iterator<Item = Candidate> {
         let shared = ((self.values & other.values) - except).iter();
-        shared.flat_map(|value| (self.reach[value.index()] & other.reach[value.index()]).holding(value))
+        shared.flat_map(|value| {
+            (self.reach[value.index()] & other.reach[value.index()]).holding(value)
+        })
     }
 
     fn describe(&self, name: &'static str, part: Part, reason: &mut Reason<'_>) {

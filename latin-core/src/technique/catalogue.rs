@@ -7,7 +7,9 @@ use super::chain::{self, Shape};
 use super::findings::Search;
 use super::trial::{self, Trial};
 use super::{Finder, Findings};
-use super::{almost_locked, colouring, finned_fish, intersection, seam, single, subset, uniqueness, wing};
+use super::{
+    almost_locked, colouring, finned_fish, intersection, seam, single, subset, uniqueness, wing,
+};
 use crate::board::Board;
 use crate::budget::Halt;
 
@@ -154,13 +156,22 @@ impl Technique {
         summary: &'static str,
         finder: impl Finder + 'static,
     ) -> Self {
-        Self { id, name, summary, covered: None, method: Method::Custom(Arc::new(finder)) }
+        Self {
+            id,
+            name,
+            summary,
+            covered: None,
+            method: Method::Custom(Arc::new(finder)),
+        }
     }
 
     /// Promises that this technique finds all that technique `id` does, which bulk solving can then skip.
     #[must_use]
     pub fn covering(self, id: &'static str) -> Self {
-        Self { covered: Some(id), ..self }
+        Self {
+            covered: Some(id),
+            ..self
+        }
     }
 
     /// Full house, naked single and hidden single.
@@ -170,12 +181,18 @@ impl Technique {
 
     /// A [`TRIAL`](Self::TRIAL) that follows `others` as well as singles, and fills at most `longest` cells.
     pub fn trial(others: impl IntoIterator<Item = Self>, longest: Option<usize>) -> Self {
-        Self { method: Method::Pattern(Pattern::Trial(Trial::new(others, longest))), ..Self::TRIAL }
+        Self {
+            method: Method::Pattern(Pattern::Trial(Trial::new(others, longest))),
+            ..Self::TRIAL
+        }
     }
 
     /// A [`NESTED_TRIAL`](Self::NESTED_TRIAL) that follows `others` as well as singles.
     pub fn nested_trial(others: impl IntoIterator<Item = Self>) -> Self {
-        Self { method: Method::Pattern(Pattern::NestedTrial(Trial::new(others, None))), ..Self::NESTED_TRIAL }
+        Self {
+            method: Method::Pattern(Pattern::NestedTrial(Trial::new(others, None))),
+            ..Self::NESTED_TRIAL
+        }
     }
 
     /// The id, such as `x-wing`.
@@ -199,7 +216,9 @@ impl Technique {
     pub const fn assumes_unique(&self) -> bool {
         match &self.method {
             Method::Pattern(Pattern::UniqueRectangle | Pattern::UniqueLoop | Pattern::Bug) => true,
-            Method::Pattern(Pattern::Trial(trial) | Pattern::NestedTrial(trial)) => trial.assumes_unique,
+            Method::Pattern(Pattern::Trial(trial) | Pattern::NestedTrial(trial)) => {
+                trial.assumes_unique
+            }
             _ => false,
         }
     }
@@ -218,11 +237,17 @@ impl Technique {
     }
 
     pub(crate) const fn is_single(&self) -> bool {
-        matches!(self.method, Method::FullHouse | Method::NakedSingle | Method::HiddenSingle)
+        matches!(
+            self.method,
+            Method::FullHouse | Method::NakedSingle | Method::HiddenSingle
+        )
     }
 
     pub(crate) const fn is_trial(&self) -> bool {
-        matches!(self.method, Method::Pattern(Pattern::Trial(_) | Pattern::NestedTrial(_)))
+        matches!(
+            self.method,
+            Method::Pattern(Pattern::Trial(_) | Pattern::NestedTrial(_))
+        )
     }
 
     pub(crate) const fn is_custom(&self) -> bool {

@@ -33,7 +33,11 @@ pub(super) fn find<const W: usize>(board: &Board<'_, W>, findings: &mut Findings
 impl<const W: usize> Cluster<W> {
     fn grow(board: &Board<'_, W>, value: Value, start: usize) -> Self {
         let geometry = board.geometry();
-        let mut cluster = Self { value, colours: [Bits::of(start), Bits::EMPTY], houses: Vec::new() };
+        let mut cluster = Self {
+            value,
+            colours: [Bits::of(start), Bits::EMPTY],
+            houses: Vec::new(),
+        };
         let mut waiting = Bits::<W>::of(start);
         while let Some(cell) = waiting.next() {
             let opposite = usize::from(cluster.colours[0].has(cell));
@@ -51,11 +55,13 @@ impl<const W: usize> Cluster<W> {
 
     fn report(&self, board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
         let peers = &board.geometry().peers;
-        let seen = self.colours.map(|colour| colour.fold(Bits::EMPTY, |seen, cell| seen | peers[cell]));
+        let seen = self
+            .colours
+            .map(|colour| colour.fold(Bits::EMPTY, |seen, cell| seen | peers[cell]));
         for colour in self.colours {
-            let clash = colour
-                .into_iter()
-                .find_map(|cell| Some(Bits::<W>::of(cell) | Bits::of((peers[cell] & colour).first()?)));
+            let clash = colour.into_iter().find_map(|cell| {
+                Some(Bits::<W>::of(cell) | Bits::of((peers[cell] & colour).first()?))
+            });
             if let Some(clash) = clash {
                 return findings.remove(colour.holding(self.value), |reason| {
                     self.explain(reason);
@@ -65,10 +71,15 @@ impl<const W: usize> Cluster<W> {
                 });
             }
         }
-        findings.remove((board.places(self.value) & seen[0] & seen[1]).holding(self.value), |reason| {
-            self.explain(reason);
-            reason.say("A cell that sees both colours can't be {0}.").with(self.value);
-        })
+        findings.remove(
+            (board.places(self.value) & seen[0] & seen[1]).holding(self.value),
+            |reason| {
+                self.explain(reason);
+                reason
+                    .say("A cell that sees both colours can't be {0}.")
+                    .with(self.value);
+            },
+        )
     }
 
     fn explain(&self, reason: &mut Reason<'_>) {
@@ -84,6 +95,11 @@ impl<const W: usize> Cluster<W> {
             .houses(Part::Base, houses.clone());
         let words = "{0} has two places in each of {1}. Give the two opposite colours: {2} {2:gets|get} one, \
             {3} the other. Every cell of one colour is {0}, and none of the other.";
-        reason.say(words).with(self.value).with(houses).with(first).with(second);
+        reason
+            .say(words)
+            .with(self.value)
+            .with(houses)
+            .with(first)
+            .with(second);
     }
 }

@@ -41,7 +41,10 @@ impl Tables {
     /// Empty tables of `size` rows and columns.
     #[inline]
     pub(super) const fn new(size: usize) -> Self {
-        Self { rows: [[0; LANES]; MAX_SIZE], size }
+        Self {
+            rows: [[0; LANES]; MAX_SIZE],
+            size,
+        }
     }
 
     /// Exchanges the rows and columns of each table.
@@ -51,7 +54,11 @@ impl Tables {
         for (width, mask) in [(8, 0x00FF), (4, 0x0F0F), (2, 0x3333), (1, 0x5555)] {
             for block in self.rows.chunks_exact_mut(2 * width) {
                 let (upper, lower) = block.split_at_mut(width);
-                for (upper, lower) in upper.as_flattened_mut().iter_mut().zip(lower.as_flattened_mut()) {
+                for (upper, lower) in upper
+                    .as_flattened_mut()
+                    .iter_mut()
+                    .zip(lower.as_flattened_mut())
+                {
                     let swapped = (*upper >> width ^ *lower) & mask;
                     *upper ^= swapped << width;
                     *lower ^= swapped;
@@ -80,7 +87,11 @@ impl Tables {
 
     /// Calls `found` with each cover of `size` unsettled rows, from 2 to 4, that rules something out.
     pub(super) fn each_cover(&self, size: usize, found: &mut dyn FnMut(Cover) -> Search) -> Search {
-        let mut hunt = Hunt { tables: self, later: [[0; LANES]; MAX_SIZE], found };
+        let mut hunt = Hunt {
+            tables: self,
+            later: [[0; LANES]; MAX_SIZE],
+            found,
+        };
         for row in (1..self.size).rev() {
             hunt.later[row - 1] = zip(&hunt.later[row], &self.rows[row], |a, b| a | b);
         }
@@ -107,8 +118,12 @@ impl Hunt<'_> {
         for row in start..(self.tables.size + 1).saturating_sub(missing) {
             let (own, rows) = (&self.tables.rows[row % MAX_SIZE], chosen | 1 << row);
             // A settled row spoils its lane with every column.
-            let used = zip(used, own, |used, own| used | own | all_if(without_lowest::<1>(own) == 0));
-            let fitting = zip(&used, &used, |used, _| used & all_if(without_lowest::<SIZE>(used) == 0));
+            let used = zip(used, own, |used, own| {
+                used | own | all_if(without_lowest::<1>(own) == 0)
+            });
+            let fitting = zip(&used, &used, |used, _| {
+                used & all_if(without_lowest::<SIZE>(used) == 0)
+            });
             if missing > 1 {
                 if is_any(&fitting) {
                     self.extend::<SIZE>(rows, &used, passed)?;
@@ -127,9 +142,15 @@ impl Hunt<'_> {
 
     #[cold]
     fn report(&mut self, rows: u32, used: &Row, excluded: &Row) -> Search {
-        let lanes =
-            (0..LANES).filter(|&lane| excluded[lane] != 0 && used[lane].count_ones() == rows.count_ones());
-        lanes.map(|lane| Cover { lane, rows, columns: used[lane].into() }).try_for_each(&mut self.found)
+        let lanes = (0..LANES)
+            .filter(|&lane| excluded[lane] != 0 && used[lane].count_ones() == rows.count_ones());
+        lanes
+            .map(|lane| Cover {
+                lane,
+                rows,
+                columns: used[lane].into(),
+            })
+            .try_for_each(&mut self.found)
     }
 }
 

@@ -63,12 +63,26 @@ impl<'a> Findings<'a> {
         steps: Option<&'a mut Vec<Step>>,
     ) -> Self {
         let (placements, removals) = (SmallVec::new(), SmallVec::new());
-        Self { want, focus, meter, label: ("", ""), trial_length: 0, steps, placements, removals, halt: None }
+        Self {
+            want,
+            focus,
+            meter,
+            label: ("", ""),
+            trial_length: 0,
+            steps,
+            placements,
+            removals,
+            halt: None,
+        }
     }
 
     /// Reports that `placement` must be true.
     #[inline]
-    pub(super) fn place(&mut self, placement: Candidate, explain: impl FnOnce(&mut Reason<'_>)) -> Search {
+    pub(super) fn place(
+        &mut self,
+        placement: Candidate,
+        explain: impl FnOnce(&mut Reason<'_>),
+    ) -> Search {
         self.placements.push(placement);
         if self.steps.is_some() {
             self.write_step(&[placement], self.removals.len(), explain)?;
@@ -84,7 +98,9 @@ impl<'a> Findings<'a> {
         explain: impl FnOnce(&mut Reason<'_>),
     ) -> Search {
         let start = self.removals.len();
-        removals.into_iter().for_each(|removal| self.removals.push(removal));
+        removals
+            .into_iter()
+            .for_each(|removal| self.removals.push(removal));
         if self.removals.len() == start {
             return ControlFlow::Continue(());
         }
@@ -146,13 +162,21 @@ impl<'a> Findings<'a> {
     /// Carries out the findings. Of two placements that exclude each other, the first is made.
     #[inline]
     pub(crate) fn apply<const W: usize>(&self, board: &mut Board<'_, W>) {
-        self.removals.iter().for_each(|&removal| board.remove(removal));
-        self.placements.iter().for_each(|&placement| board.place_candidate(placement));
+        self.removals
+            .iter()
+            .for_each(|&removal| board.remove(removal));
+        self.placements
+            .iter()
+            .for_each(|&placement| board.place_candidate(placement));
     }
 
     #[inline]
     fn go_on(&self) -> Search {
-        if self.want == Want::First { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.want == Want::First {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     #[inline(never)]
@@ -173,7 +197,9 @@ impl<'a> Findings<'a> {
         step.removals.dedup();
         explain(&mut Reason(&mut step));
         if !step.removals.is_empty() && !self.is_sweep() {
-            step.sentence.say("Remove {0}.").with(Term::removals(&step.removals));
+            step.sentence
+                .say("Remove {0}.")
+                .with(Term::removals(&step.removals));
         }
         self.spend(WORK_A_STEP + WORK_A_PREMISE * step.premises.len())?;
         if let Some(steps) = &mut self.steps {

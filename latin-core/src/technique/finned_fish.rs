@@ -20,17 +20,33 @@ struct Pond<'a, const W: usize> {
     outside: [u32; MAX_SIZE],
 }
 
-pub(super) fn find<const W: usize>(board: &Board<'_, W>, size: usize, findings: &mut Findings<'_>) -> Search {
+pub(super) fn find<const W: usize>(
+    board: &Board<'_, W>,
+    size: usize,
+    findings: &mut Findings<'_>,
+) -> Search {
     let geometry = board.geometry();
     let all = Lines::tables(board, geometry.cells);
     for house in ones(geometry.houses & !geometry.lines) {
-        let (fin_box, outside) = (geometry.house(house), Lines::tables(board, !geometry.house(house)));
+        let (fin_box, outside) = (
+            geometry.house(house),
+            Lines::tables(board, !geometry.house(house)),
+        );
         for (lane, (lines, value)) in (0..LANES).map(|lane| (lane, Lines::of_lane(lane))) {
             if board.all_values().contains(value) && board.wanting(value) >> house & 1 == 1 {
-                let bases = (0..geometry.size).filter(|&line| all.rows[line][lane].count_ones() > 1);
+                let bases =
+                    (0..geometry.size).filter(|&line| all.rows[line][lane].count_ones() > 1);
                 let bases = bases.fold(0, |bases, line| bases | 1 << line);
                 let outside = outside.rows.each_ref().map(|row| row[lane].into());
-                Pond { board, value, size, lines, fin_box, outside }.extend(bases, 0, 0, findings)?;
+                Pond {
+                    board,
+                    value,
+                    size,
+                    lines,
+                    fin_box,
+                    outside,
+                }
+                .extend(bases, 0, 0, findings)?;
             }
         }
     }
@@ -39,7 +55,13 @@ pub(super) fn find<const W: usize>(board: &Board<'_, W>, size: usize, findings: 
 
 impl<const W: usize> Pond<'_, W> {
     /// Adds base lines for as long as their places outside the box fit in `size` crossing lines.
-    fn extend(&self, mut eligible: u32, bases: u32, covers: u32, findings: &mut Findings<'_>) -> Search {
+    fn extend(
+        &self,
+        mut eligible: u32,
+        bases: u32,
+        covers: u32,
+        findings: &mut Findings<'_>,
+    ) -> Search {
         findings.spend(self.board.geometry().size)?;
         if bases.count_ones() as usize == self.size {
             return match self.size - covers.count_ones() as usize {
@@ -54,7 +76,12 @@ impl<const W: usize> Pond<'_, W> {
         while let Some(line) = ones(eligible).next() {
             eligible &= eligible - 1;
             if (covers | self.outside[line]).count_ones() as usize <= self.size {
-                self.extend(eligible, bases | 1 << line, covers | self.outside[line], findings)?;
+                self.extend(
+                    eligible,
+                    bases | 1 << line,
+                    covers | self.outside[line],
+                    findings,
+                )?;
             }
         }
         Continue(())
@@ -62,7 +89,10 @@ impl<const W: usize> Pond<'_, W> {
 
     fn report(&self, bases: u32, covers: u32, findings: &mut Findings<'_>) -> Search {
         let Self { value, lines, .. } = *self;
-        let (in_bases, in_covers) = (self.places(lines, bases), self.places(lines.crossing(), covers));
+        let (in_bases, in_covers) = (
+            self.places(lines, bases),
+            self.places(lines.crossing(), covers),
+        );
         let fins = in_bases & !in_covers;
         if fins.is_empty() {
             return Continue(());
@@ -85,7 +115,11 @@ impl<const W: usize> Pond<'_, W> {
 
     fn places(&self, lines: Lines, which: u32) -> Bits<W> {
         let geometry = self.board.geometry();
-        let first = if lines == Lines::Rows { 0 } else { geometry.size };
+        let first = if lines == Lines::Rows {
+            0
+        } else {
+            geometry.size
+        };
         ones(which).fold(Bits::EMPTY, |all, line| all | geometry.house(first + line))
             & self.board.places(self.value)
     }

@@ -7,15 +7,25 @@ use crate::board::Board;
 use crate::grid::{CellSet, Crossing, ValueSet};
 use crate::step::Part;
 
-pub(super) fn pointing<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
+pub(super) fn pointing<const W: usize>(
+    board: &Board<'_, W>,
+    findings: &mut Findings<'_>,
+) -> Search {
     find(board, &board.geometry().crossings_of_others, findings)
 }
 
-pub(super) fn claiming<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
+pub(super) fn claiming<const W: usize>(
+    board: &Board<'_, W>,
+    findings: &mut Findings<'_>,
+) -> Search {
     find(board, &board.geometry().crossings_of_lines, findings)
 }
 
-fn find<const W: usize>(board: &Board<'_, W>, crossings: &[Crossing], findings: &mut Findings<'_>) -> Search {
+fn find<const W: usize>(
+    board: &Board<'_, W>,
+    crossings: &[Crossing],
+    findings: &mut Findings<'_>,
+) -> Search {
     let geometry = board.geometry();
     findings.spend(2 * geometry.area())?;
     for crossing in crossings {
@@ -26,7 +36,10 @@ fn find<const W: usize>(board: &Board<'_, W>, crossings: &[Crossing], findings: 
         }
         let (base, cover) = (crossing.base, crossing.cover);
         for value in in_cover - in_base {
-            let (places, inside) = (board.places(value), board.places(value) & geometry.house(base));
+            let (places, inside) = (
+                board.places(value),
+                board.places(value) & geometry.house(base),
+            );
             if inside.len() > 1 {
                 findings.remove((places & geometry.house(cover) & !inside).holding(value), |reason| {
                     let (base, cover) = (geometry.name(base), geometry.name(cover));

@@ -31,7 +31,10 @@ impl From<Halt> for Stop {
 pub(crate) fn uncovered<'a>(
     techniques: impl Iterator<Item = &'a Technique> + Clone,
 ) -> impl Iterator<Item = Technique> {
-    techniques.clone().filter(move |it| !techniques.clone().any(|other| other.covers(it))).cloned()
+    techniques
+        .clone()
+        .filter(move |it| !techniques.clone().any(|other| other.covers(it)))
+        .cloned()
 }
 
 /// Applies singles, if `singles`, and `others` until `done` holds, and then returns true, or until none helps.
@@ -93,8 +96,12 @@ pub(crate) fn round<const W: usize>(
     log: Option<&mut Vec<Step>>,
 ) -> Result<bool, Halt> {
     let mut moves = Vec::new();
-    let mut findings =
-        Findings::new(Want::Sweep, Focus::default(), meter, log.is_some().then_some(&mut moves));
+    let mut findings = Findings::new(
+        Want::Sweep,
+        Focus::default(),
+        meter,
+        log.is_some().then_some(&mut moves),
+    );
     Technique::NAKED_SINGLE.find(board, &mut findings)?;
     Technique::HIDDEN_SINGLE.find(board, &mut findings)?;
     for technique in others {
@@ -109,9 +116,18 @@ pub(crate) fn round<const W: usize>(
     };
     drop(findings);
     for step in moves {
-        if step.removals().iter().chain(step.placements()).any(|&change| board.is_open(change)) {
-            step.removals().iter().for_each(|&removal| board.remove(removal));
-            step.placements().iter().for_each(|&placement| board.place_candidate(placement));
+        if step
+            .removals()
+            .iter()
+            .chain(step.placements())
+            .any(|&change| board.is_open(change))
+        {
+            step.removals()
+                .iter()
+                .for_each(|&removal| board.remove(removal));
+            step.placements()
+                .iter()
+                .for_each(|&placement| board.place_candidate(placement));
             log.push(step);
         }
     }

@@ -47,7 +47,11 @@ pub struct Sink<'s, 'f> {
 impl Sink<'_, '_> {
     /// Reports that `placement` must be true. It counts only if it is an open cell's candidate.
     #[inline]
-    pub fn place(&mut self, placement: Candidate, explain: impl FnOnce(&mut Reason<'_>)) -> ControlFlow<()> {
+    pub fn place(
+        &mut self,
+        placement: Candidate,
+        explain: impl FnOnce(&mut Reason<'_>),
+    ) -> ControlFlow<()> {
         self.still_wanted()?;
         if self.view.offers(placement) {
             self.findings.place(placement, explain)
@@ -65,7 +69,10 @@ impl Sink<'_, '_> {
     ) -> ControlFlow<()> {
         self.still_wanted()?;
         let view = self.view;
-        self.findings.remove(removals.into_iter().filter(|&removal| view.offers(removal)), explain)
+        self.findings.remove(
+            removals.into_iter().filter(|&removal| view.offers(removal)),
+            explain,
+        )
     }
 
     /// Counts work against the budget. One look at each cell is counted already.
@@ -86,7 +93,11 @@ impl Sink<'_, '_> {
     /// Holds the line against a finder that goes on after a break.
     #[inline]
     fn still_wanted(&self) -> ControlFlow<()> {
-        if self.findings.is_satisfied() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.findings.is_satisfied() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 }
 
@@ -104,5 +115,11 @@ pub(super) fn find<const W: usize>(
 ) -> ControlFlow<()> {
     findings.spend(board.geometry().area())?;
     let view = View::new(board);
-    finder.find(&view, &mut Sink { view: &view, findings })
+    finder.find(
+        &view,
+        &mut Sink {
+            view: &view,
+            findings,
+        },
+    )
 }

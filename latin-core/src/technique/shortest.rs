@@ -34,7 +34,12 @@ impl<T: Clone + Ord> Shortest<T> {
         instance: &T,
     ) {
         for target in targets {
-            if length < self.best.get(&target).map_or(self.bound, |best| best.0.min(self.bound)) {
+            if length
+                < self
+                    .best
+                    .get(&target)
+                    .map_or(self.bound, |best| best.0.min(self.bound))
+            {
                 if self.only_one {
                     self.bound = length;
                     self.best.clear();

@@ -5,7 +5,9 @@ use core::ops::ControlFlow::Continue;
 use super::cover::{Cover, LANES, Tables};
 use super::findings::{Findings, Search};
 use crate::board::Board;
-use crate::grid::{Bits, Candidate, Cell, CellSet, House, HouseKind, MAX_SIZE, Value, ValueSet, ones};
+use crate::grid::{
+    Bits, Candidate, Cell, CellSet, House, HouseKind, MAX_SIZE, Value, ValueSet, ones,
+};
 use crate::step::{Part, Term};
 
 pub(super) fn naked<const W: usize>(
@@ -16,14 +18,25 @@ pub(super) fn naked<const W: usize>(
     findings.spend(size * 3 * board.geometry().area())?;
     each_in_houses(board, size, false, &mut |tables, house, cover| {
         let cell = member(board, house);
-        let removals = tables.excluded(cover).map(|(at, value)| Candidate::new(cell(at), Value::at(value)));
+        let removals = tables
+            .excluded(cover)
+            .map(|(at, value)| Candidate::new(cell(at), Value::at(value)));
         findings.remove(removals, |reason| {
-            let (house, cells): (_, CellSet) =
-                (board.geometry().name(house), ones(cover.rows).map(&cell).collect());
-            reason.rests_on(Part::Pattern, cells.iter()).houses(Part::Cover, [house]);
+            let (house, cells): (_, CellSet) = (
+                board.geometry().name(house),
+                ones(cover.rows).map(&cell).collect(),
+            );
+            reason
+                .rests_on(Part::Pattern, cells.iter())
+                .houses(Part::Cover, [house]);
             let words = "In {0}, {1} can only be {2:or}. Those {3} cells use up those {3} values, \
                 so no other cell in {0} can take one.";
-            reason.say(words).with(house).with(cells).with(ValueSet::from_bits(cover.columns)).with(size);
+            reason
+                .say(words)
+                .with(house)
+                .with(cells)
+                .with(ValueSet::from_bits(cover.columns))
+                .with(size);
         })
     })
 }
@@ -36,22 +49,38 @@ pub(super) fn hidden<const W: usize>(
     findings.spend(size * 3 * board.geometry().area())?;
     each_in_houses(board, size, true, &mut |tables, house, cover| {
         let cell = member(board, house);
-        let removals = tables.excluded(cover).map(|(value, at)| Candidate::new(cell(at), Value::at(value)));
+        let removals = tables
+            .excluded(cover)
+            .map(|(value, at)| Candidate::new(cell(at), Value::at(value)));
         findings.remove(removals, |reason| {
-            let (house, values) = (board.geometry().name(house), ValueSet::from_bits(cover.rows));
+            let (house, values) = (
+                board.geometry().name(house),
+                ValueSet::from_bits(cover.rows),
+            );
             let cells: CellSet = ones(cover.columns).map(&cell).collect();
             for value in values {
                 reason.because((house, value));
             }
-            reason.cells(Part::Pattern, cells).houses(Part::Base, [house]);
+            reason
+                .cells(Part::Pattern, cells)
+                .houses(Part::Base, [house]);
             let words = "In {0}, {1} can only go in {2}. Those {3} values fill those {3} cells, \
                 which leaves no room there for another.";
-            reason.say(words).with(house).with(values).with(cells).with(size);
+            reason
+                .say(words)
+                .with(house)
+                .with(values)
+                .with(cells)
+                .with(size);
         })
     })
 }
 
-pub(super) fn fish<const W: usize>(board: &Board<'_, W>, size: usize, findings: &mut Findings<'_>) -> Search {
+pub(super) fn fish<const W: usize>(
+    board: &Board<'_, W>,
+    size: usize,
+    findings: &mut Findings<'_>,
+) -> Search {
     findings.spend(size * 2 * board.geometry().area())?;
     let tables = Lines::tables(board, board.geometry().cells);
     tables.each_cover(size, &mut |cover| {
@@ -87,7 +116,8 @@ impl Lines {
         let mut tables = Tables::new(board.geometry().size);
         for value in board.all_values() {
             let places = board.places(value) & cells;
-            (0..Bits::<W>::STRIDE).for_each(|row| tables.rows[row][value.index()] = places.row(row) as u16);
+            (0..Bits::<W>::STRIDE)
+                .for_each(|row| tables.rows[row][value.index()] = places.row(row) as u16);
         }
         let mut by_column = tables;
         by_column.transpose();
@@ -98,15 +128,30 @@ impl Lines {
     }
 
     pub(super) const fn of_lane(lane: usize) -> (Self, Value) {
-        (if lane < MAX_SIZE { Self::Rows } else { Self::Columns }, Value::at(lane % MAX_SIZE))
+        (
+            if lane < MAX_SIZE {
+                Self::Rows
+            } else {
+                Self::Columns
+            },
+            Value::at(lane % MAX_SIZE),
+        )
     }
 
     pub(super) fn crossing(self) -> Self {
-        if self == Self::Rows { Self::Columns } else { Self::Rows }
+        if self == Self::Rows {
+            Self::Columns
+        } else {
+            Self::Rows
+        }
     }
 
     pub(super) fn cell(self, line: usize, along: usize) -> Cell {
-        if self == Self::Rows { Cell::new(line, along) } else { Cell::new(along, line) }
+        if self == Self::Rows {
+            Cell::new(line, along)
+        } else {
+            Cell::new(along, line)
+        }
     }
 
     pub(super) fn houses(self, lines: u32) -> impl Iterator<Item = House> + Clone {
@@ -118,7 +163,11 @@ impl Lines {
     }
 
     fn kind(self) -> HouseKind {
-        if self == Self::Rows { HouseKind::Row } else { HouseKind::Column }
+        if self == Self::Rows {
+            HouseKind::Row
+        } else {
+            HouseKind::Column
+        }
     }
 }
 
@@ -142,12 +191,17 @@ fn each_in_houses<const W: usize>(
         if by_value {
             tables.transpose();
         }
-        tables.each_cover(size, &mut |cover| found(&tables, houses[cover.lane].into(), cover))?;
+        tables.each_cover(size, &mut |cover| {
+            found(&tables, houses[cover.lane].into(), cover)
+        })?;
     }
     Continue(())
 }
 
-fn member<'a, const W: usize>(board: &Board<'a, W>, house: usize) -> impl Fn(usize) -> Cell + use<'a, W> {
+fn member<'a, const W: usize>(
+    board: &Board<'a, W>,
+    house: usize,
+) -> impl Fn(usize) -> Cell + use<'a, W> {
     let members = board.geometry().members(house);
     move |at| Bits::<W>::cell(members[at].into())
 }

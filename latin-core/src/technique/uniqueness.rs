@@ -15,11 +15,17 @@ use crate::step::{Part, Reason};
 
 const LONGEST_LOOP: usize = 14;
 
-pub(super) fn rectangle<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
+pub(super) fn rectangle<const W: usize>(
+    board: &Board<'_, W>,
+    findings: &mut Findings<'_>,
+) -> Search {
     loops(board, &(4..=4), findings)
 }
 
-pub(super) fn long_loop<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
+pub(super) fn long_loop<const W: usize>(
+    board: &Board<'_, W>,
+    findings: &mut Findings<'_>,
+) -> Search {
     loops(board, &(6..=LONGEST_LOOP), findings)
 }
 
@@ -31,12 +37,23 @@ fn loops<const W: usize>(
     let mut free = board.open() & !related(board);
     for start in board.cells_with(2) & free {
         let pair = board.values(start);
-        let [a, b] =
-            [pair.first(), pair.last()].map(|value| value.map_or(Bits::EMPTY, |value| board.places(value)));
+        let [a, b] = [pair.first(), pair.last()]
+            .map(|value| value.map_or(Bits::EMPTY, |value| board.places(value)));
         // Only a rectangle may have lost one of the pair from a corner: longer loops would be too many.
         let cells = free & if *lengths.end() == 4 { a | b } else { a & b };
-        let search = Loop { board, pair, start, cells, lengths };
-        search.extend(start, Bits::of(start), [board.geometry().houses_of[start], 0], findings)?;
+        let search = Loop {
+            board,
+            pair,
+            start,
+            cells,
+            lengths,
+        };
+        search.extend(
+            start,
+            Bits::of(start),
+            [board.geometry().houses_of[start], 0],
+            findings,
+        )?;
         // Every loop through this cell has now been seen.
         free &= !Bits::of(start);
     }
@@ -45,7 +62,11 @@ fn loops<const W: usize>(
 
 /// The cells in which a swap of values could break a relation.
 fn related<const W: usize>(board: &Board<'_, W>) -> Bits<W> {
-    let ends = board.rules.relations.iter().flat_map(|relation| <[_; 2]>::from(relation.cells()));
+    let ends = board
+        .rules
+        .relations
+        .iter()
+        .flat_map(|relation| <[_; 2]>::from(relation.cells()));
     ends.map(Bits::<W>::index).collect()
 }
 
@@ -63,9 +84,14 @@ impl<const W: usize> Loop<'_, W> {
     fn can_hold_pair(&self, path: Bits<W>) -> bool {
         let peers = self.board.geometry().peers[self.start];
         let (beside, opposite) = (path & peers, path & !peers);
-        let fit =
-            |cells: Bits<W>, values: ValueSet| values.iter().all(|it| self.board.places(it).includes(cells));
-        self.pair.iter().any(|value| fit(opposite, value.into()) && fit(beside, self.pair - value))
+        let fit = |cells: Bits<W>, values: ValueSet| {
+            values
+                .iter()
+                .all(|it| self.board.places(it).includes(cells))
+        };
+        self.pair
+            .iter()
+            .any(|value| fit(opposite, value.into()) && fit(beside, self.pair - value))
     }
 
     /// `houses` holds those of the path's even cells and those of its odd ones. A swap must keep them the same.
@@ -81,21 +107,36 @@ impl<const W: usize> Loop<'_, W> {
         let extras = path
             .map(|cell| (cell, self.board.values(cell) - self.pair))
             .filter(|(_, extra)| !extra.is_empty());
-        let all_extras = extras.clone().fold(ValueSet::EMPTY, |all, (_, extra)| all | extra);
+        let all_extras = extras
+            .clone()
+            .fold(ValueSet::EMPTY, |all, (_, extra)| all | extra);
         if extras.clone().count() > 2 && all_extras.has_several() {
             return Continue(());
         }
         let (length, at) = (path.len(), Bits::<W>::cell(last));
         if length % 2 == 0 && at.column() == Bits::<W>::cell(self.start).column() {
-            if houses[0] != houses[1] || !self.lengths.contains(&length) || !self.can_hold_pair(path) {
+            if houses[0] != houses[1]
+                || !self.lengths.contains(&length)
+                || !self.can_hold_pair(path)
+            {
                 return Continue(());
             }
-            let deadly =
-                Deadly { board: self.board, cells: path, pair: Some(self.pair), extras: extras.collect() };
+            let deadly = Deadly {
+                board: self.board,
+                cells: path,
+                pair: Some(self.pair),
+                extras: extras.collect(),
+            };
             return deadly.escape(findings);
         }
-        let line = if length % 2 == 1 { at.row() } else { geometry.size + at.column() };
-        for next in (self.cells & geometry.house(line) & !path).filter(|_| length < *self.lengths.end()) {
+        let line = if length % 2 == 1 {
+            at.row()
+        } else {
+            geometry.size + at.column()
+        };
+        for next in
+            (self.cells & geometry.house(line) & !path).filter(|_| length < *self.lengths.end())
+        {
             let mut houses = houses;
             if houses[length % 2] & geometry.houses_of[next] == 0 {
                 houses[length % 2] |= geometry.houses_of[next];
@@ -110,25 +151,39 @@ pub(super) fn grave<const W: usize>(board: &Board<'_, W>, findings: &mut Finding
     let geometry = board.geometry();
     findings.spend(4 * geometry.area())?;
     let crowded = |cell: usize, value: Value| {
-        ones(geometry.houses_of[cell]).all(|house| (board.places(value) & geometry.house(house)).len() > 2)
+        ones(geometry.houses_of[cell])
+            .all(|house| (board.places(value) & geometry.house(house)).len() > 2)
     };
     let mut rest = *board;
     let mut extras = Vec::new();
     for cell in board.open() & !board.cells_with(2) {
-        let extra: ValueSet = board.values(cell).iter().filter(|&value| crowded(cell, value)).collect();
+        let extra: ValueSet = board
+            .values(cell)
+            .iter()
+            .filter(|&value| crowded(cell, value))
+            .collect();
         if (board.values(cell) - extra).len() != 2 {
             return Continue(());
         }
-        extra.iter().for_each(|value| rest.remove(Candidate::new(Bits::<W>::cell(cell), value)));
+        extra
+            .iter()
+            .for_each(|value| rest.remove(Candidate::new(Bits::<W>::cell(cell), value)));
         extras.push((cell, extra));
     }
     let paired = |value| {
-        ones(board.wanting(value)).all(|house| (rest.places(value) & geometry.house(house)).len() == 2)
+        ones(board.wanting(value))
+            .all(|house| (rest.places(value) & geometry.house(house)).len() == 2)
     };
     if !board.all_values().iter().all(paired) || !(related(board) & board.open()).is_empty() {
         return Continue(());
     }
-    Deadly { board, cells: board.open(), pair: None, extras }.escape(findings)
+    Deadly {
+        board,
+        cells: board.open(),
+        pair: None,
+        extras,
+    }
+    .escape(findings)
 }
 
 /// A deadly pattern, and the extra candidates of which one must be true.
@@ -147,12 +202,17 @@ impl<const W: usize> Deadly<'_, W> {
         if let [(cell, extra)] = self.extras[..] {
             let at = Bits::<W>::cell(cell);
             let conclude = |reason: &mut Reason<'_>| {
-                self.explain(reason).say("So {0} is {1:or} (type 1).").with(at).with(extra);
+                self.explain(reason)
+                    .say("So {0} is {1:or} (type 1).")
+                    .with(at)
+                    .with(extra);
             };
             return match extra.single().filter(|_| self.pair.is_none()) {
                 Some(value) => findings.place(Candidate::new(at, value), conclude),
                 None => findings.remove(
-                    (board.values(cell) - extra).iter().map(|value| Candidate::new(at, value)),
+                    (board.values(cell) - extra)
+                        .iter()
+                        .map(|value| Candidate::new(at, value)),
                     conclude,
                 ),
             };
@@ -161,8 +221,12 @@ impl<const W: usize> Deadly<'_, W> {
             findings.remove(
                 (board.places(value) & geometry.common_peers(roof)).holding(value),
                 |reason| {
-                    let words = "So {0:or} is {1}, and a cell that sees them all can't be (type 2).";
-                    self.explain(reason).say(words).with(CellSet::from(roof)).with(value);
+                    let words =
+                        "So {0:or} is {1}, and a cell that sees them all can't be (type 2).";
+                    self.explain(reason)
+                        .say(words)
+                        .with(CellSet::from(roof))
+                        .with(value);
                 },
             )?;
         }
@@ -199,9 +263,16 @@ impl<const W: usize> Deadly<'_, W> {
             });
             findings.remove(removals, |reason| {
                 let house = board.geometry().name(house);
-                let words = "In {0}, {1} can only go in {2:or}, so the other of them must escape (type 4).";
-                self.explain(reason).because((house, value)).houses(Part::Base, [house]);
-                reason.say(words).with(house).with(value).with(CellSet::from(roof));
+                let words =
+                    "In {0}, {1} can only go in {2:or}, so the other of them must escape (type 4).";
+                self.explain(reason)
+                    .because((house, value))
+                    .houses(Part::Base, [house]);
+                reason
+                    .say(words)
+                    .with(house)
+                    .with(value)
+                    .with(CellSet::from(roof));
             })?;
         }
         Continue(())
@@ -244,14 +315,20 @@ impl<const W: usize> Deadly<'_, W> {
 
     fn explain<'r, 's>(&self, reason: &'r mut Reason<'s>) -> &'r mut Reason<'s> {
         reason.0.assumes_unique = true;
-        reason.rests_on(Part::Pattern, self.cells.cells()).cells(Part::Fin, self.roof().cells());
+        reason
+            .rests_on(Part::Pattern, self.cells.cells())
+            .cells(Part::Fin, self.roof().cells());
         if let Some(pair) = self.pair {
-            let words = "If {0} held only {1}, the two could swap, and the puzzle would have two answers.";
+            let words =
+                "If {0} held only {1}, the two could swap, and the puzzle would have two answers.";
             reason.say(words).with(CellSet::from(self.cells)).with(pair);
         } else {
             let words = "But for {0} in {1}, every empty cell would have two candidates and every value two \
                 places in each house. Such a grid has two answers or none.";
-            reason.say(words).with(self.extra_values()).with(CellSet::from(self.roof()));
+            reason
+                .say(words)
+                .with(self.extra_values())
+                .with(CellSet::from(self.roof()));
         }
         reason
     }
@@ -261,6 +338,8 @@ impl<const W: usize> Deadly<'_, W> {
     }
 
     fn extra_values(&self) -> ValueSet {
-        self.extras.iter().fold(ValueSet::EMPTY, |all, &(_, extra)| all | extra)
+        self.extras
+            .iter()
+            .fold(ValueSet::EMPTY, |all, &(_, extra)| all | extra)
     }
 }

@@ -22,7 +22,9 @@ pub(super) fn find<const W: usize>(
         while let Some(first) = arms.next() {
             for second in arms {
                 let (a, b) = (board.values(first), board.values(second));
-                let Some(shared) = (a & b).single() else { continue };
+                let Some(shared) = (a & b).single() else {
+                    continue;
+                };
                 if held | shared != a | b {
                     continue;
                 }
@@ -31,15 +33,23 @@ pub(super) fn find<const W: usize>(
                 let targets = board.places(shared) & geometry.common_peers(holders);
                 findings.remove(targets.holding(shared), |reason| {
                     let pivot = Bits::<W>::cell(pivot);
-                    reason.rests_on(Part::Pivot, [pivot].into_iter()).rests_on(Part::Pattern, wing.cells());
+                    reason
+                        .rests_on(Part::Pivot, [pivot].into_iter())
+                        .rests_on(Part::Pattern, wing.cells());
                     reason.say("{0} is {1:or}.").with(pivot).with(held);
                     for (arm, values) in [(first, a), (second, b)] {
                         let clause = reason.say("If it is {0}, then {1} is {2}.");
-                        clause.with(values - shared).with(Bits::<W>::cell(arm)).with(shared);
+                        clause
+                            .with(values - shared)
+                            .with(Bits::<W>::cell(arm))
+                            .with(shared);
                     }
                     let clause = reason.say("So {0:or} is {1}, and a cell that sees {2} can't be.");
                     let all = if pivot_size == 2 { "both" } else { "all three" };
-                    clause.with(Term::from_iter(holders.cells())).with(shared).with(all);
+                    clause
+                        .with(Term::from_iter(holders.cells()))
+                        .with(shared)
+                        .with(all);
                 })?;
             }
         }

@@ -67,7 +67,9 @@ impl Decoder {
     fn split(&mut self, mut bytes: &[u8], text: &mut String) {
         let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
         if self.dropped > 0 {
-            let Some(end) = bytes.iter().position(is_end) else { return self.dropped += bytes.len() };
+            let Some(end) = bytes.iter().position(is_end) else {
+                return self.dropped += bytes.len();
+            };
             (self.dropped, self.is_after_return) = (0, bytes[end] == b'\r');
             bytes = &bytes[end + 1..];
         }
@@ -87,8 +89,9 @@ impl Decoder {
 
     fn normalise(&mut self, lines: &[u8], text: &mut String) {
         // A fold, unlike a search that can stop early, is done many bytes at a time.
-        let is_plain =
-            lines.iter().fold(true, |plain, &byte| plain & matches!(byte, b'\t' | b'\n' | b' '..=b'~'));
+        let is_plain = lines.iter().fold(true, |plain, &byte| {
+            plain & matches!(byte, b'\t' | b'\n' | b' '..=b'~')
+        });
         if is_plain
             && !self.is_after_return
             && let Ok(lines) = core::str::from_utf8(lines)
@@ -96,7 +99,11 @@ impl Decoder {
             return text.push_str(lines);
         }
         for chunk in lines.utf8_chunks() {
-            for letter in chunk.valid().chars().chain(chunk.invalid().iter().copied().map(char::from)) {
+            for letter in chunk
+                .valid()
+                .chars()
+                .chain(chunk.invalid().iter().copied().map(char::from))
+            {
                 if !(self.is_after_return && letter == '\n') {
                     push_plain(letter, text);
                 }
@@ -116,7 +123,12 @@ fn push_plain(letter: char, text: &mut String) {
         '“' | '”' => '"',
         '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
         '…' => return text.push_str("..."),
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => return,
+        '\u{200b}'..='\u{200f}'
+        | '\u{2060}'
+        | '\u{20e3}'
+        | '\u{fe0e}'
+        | '\u{fe0f}'
+        | '\u{feff}' => return,
         _ => letter,
     });
 }
@@ -127,7 +139,9 @@ mod tests {
 
     fn decoded(bytes: &[u8], chunk: usize) -> String {
         let (mut decoder, mut text) = (Decoder::default(), String::new());
-        bytes.chunks(chunk).for_each(|chunk| decoder.feed(chunk, &mut text));
+        bytes
+            .chunks(chunk)
+            .for_each(|chunk| decoder.feed(chunk, &mut text));
         decoder.finish(&mut text);
         text
     }
@@ -135,8 +149,13 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_lines_however_it_is_cut() {
         let text = "\u{feff}１·🐸\r\n\r\n2…\rend";
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-        for bytes in [text.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let utf16 =
+            |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        for bytes in [
+            text.as_bytes().to_vec(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+        ] {
             for chunk in [1, 2, 3, 100] {
                 assert_eq!(decoded(&bytes, chunk), "1·🐸\n\n2...\nend\n");
             }
@@ -150,7 +169,12 @@ mod tests {
 
     #[test]
     fn a_line_that_is_too_long_leaves_its_neighbours() {
-        let bytes = [&b"a\r\n"[..], &alloc::vec![b'1'; 2 * LONGEST_LINE], b"\r\nb"].concat();
+        let bytes = [
+            &b"a\r\n"[..],
+            &alloc::vec![b'1'; 2 * LONGEST_LINE],
+            b"\r\nb",
+        ]
+        .concat();
         assert_eq!(decoded(&bytes, 1 << 16), "a\n\0\nb\n");
     }
 }

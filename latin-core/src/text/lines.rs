@@ -36,7 +36,12 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     #[inline]
     pub(super) fn new(text: &'a str, first_length: usize, origin: (usize, usize)) -> Self {
-        Self { text, first: &text[..first_length], origin, ran_dry: Cell::new(false) }
+        Self {
+            text,
+            first: &text[..first_length],
+            origin,
+            ran_dry: Cell::new(false),
+        }
     }
 
     /// The first line, or what is left of it after an earlier puzzle.
@@ -48,7 +53,10 @@ impl<'a> Lines<'a> {
     /// The lines after the one that `slice` is part of.
     pub fn after(&self, slice: &str) -> impl Iterator<Item = &'a str> + Clone {
         let end = self.offset(slice) + slice.len();
-        let from = self.text.get(end.max(self.first.len())..).unwrap_or_default();
+        let from = self
+            .text
+            .get(end.max(self.first.len())..)
+            .unwrap_or_default();
         let mut lines = from.split_terminator('\n').skip(1);
         let next = move || {
             lines.next().or_else(|| {
@@ -73,26 +81,42 @@ impl<'a> Lines<'a> {
     /// The result of reading the text up to the end of `last`.
     #[inline]
     pub fn through<P>(&self, last: &str, result: Result<Record<P>, ParseError>) -> Reading<P> {
-        Reading { length: self.offset(last) + last.len(), result }
+        Reading {
+            length: self.offset(last) + last.len(),
+            result,
+        }
     }
 
     /// The line and column of the start of `slice`.
     pub(super) fn place(&self, slice: &str) -> (usize, usize) {
-        moved(self.origin, self.text.get(..self.offset(slice)).unwrap_or_default())
+        moved(
+            self.origin,
+            self.text.get(..self.offset(slice)).unwrap_or_default(),
+        )
     }
 
     /// Where `slice` starts in the text; 0 if it is no part of it.
     #[inline]
     fn offset(&self, slice: &str) -> usize {
-        let offset = slice.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        if offset <= self.text.len().saturating_sub(slice.len()) { offset } else { 0 }
+        let offset = slice
+            .as_ptr()
+            .addr()
+            .wrapping_sub(self.text.as_ptr().addr());
+        if offset <= self.text.len().saturating_sub(slice.len()) {
+            offset
+        } else {
+            0
+        }
     }
 }
 
 /// The line and column that follow `passed`.
 pub(super) fn moved((line, column): (usize, usize), passed: &str) -> (usize, usize) {
     match passed.rsplit_once('\n') {
-        Some((whole, last)) => (line + 1 + whole.matches('\n').count(), 1 + last.chars().count()),
+        Some((whole, last)) => (
+            line + 1 + whole.matches('\n').count(),
+            1 + last.chars().count(),
+        ),
         None => (line, column + passed.chars().count()),
     }
 }
@@ -108,6 +132,9 @@ impl<P> Reading<P> {
     /// The same reading with the puzzle as another type.
     #[inline]
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Reading<Q> {
-        Reading { length: self.length, result: self.result.map(|record| record.map(convert)) }
+        Reading {
+            length: self.length,
+            result: self.result.map(|record| record.map(convert)),
+        }
     }
 }

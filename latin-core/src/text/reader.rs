@@ -55,7 +55,10 @@ impl<'a, P: Readable> Reader<'a, P> {
     /// Reads a file, standard input or the like, which need not be buffered.
     #[cfg(feature = "std")]
     pub fn streaming(stream: impl std::io::Read + Send + Sync + 'a) -> Self {
-        Self::of(Source::Stream(std::io::BufReader::with_capacity(CHUNK, alloc::boxed::Box::new(stream))))
+        Self::of(Source::Stream(std::io::BufReader::with_capacity(
+            CHUNK,
+            alloc::boxed::Box::new(stream),
+        )))
     }
 
     /// The text's one puzzle.
@@ -63,11 +66,15 @@ impl<'a, P: Readable> Reader<'a, P> {
     /// # Errors
     /// It is damaged, or there is none or a second.
     pub fn only(mut self) -> Result<Record<P>, ParseError> {
-        let first = self.next().unwrap_or_else(|| Err(ParseError::new(1, 1, "no puzzle is left")))?;
+        let first = self
+            .next()
+            .unwrap_or_else(|| Err(ParseError::new(1, 1, "no puzzle is left")))?;
         match self.next().transpose()? {
-            Some(second) => {
-                Err(ParseError::new(second.line, 1, "a second puzzle starts here; give just one"))
-            }
+            Some(second) => Err(ParseError::new(
+                second.line,
+                1,
+                "a second puzzle starts here; give just one",
+            )),
             None => Ok(first),
         }
     }
@@ -108,7 +115,9 @@ impl<'a, P: Readable> Reader<'a, P> {
     fn decode_chunk(&mut self) -> usize {
         match &mut self.source {
             Source::Bytes(bytes) => {
-                let chunk = bytes.split_off(..bytes.len().min(CHUNK)).unwrap_or_default();
+                let chunk = bytes
+                    .split_off(..bytes.len().min(CHUNK))
+                    .unwrap_or_default();
                 self.decoder.feed(chunk, &mut self.text);
                 chunk.len()
             }
@@ -155,26 +164,36 @@ impl<'a, P: Readable> Reader<'a, P> {
             return false;
         }
         let is_bare = starts_line && length <= givens.as_slice().len() + "k1:".len() && {
-            !self.text.as_bytes()[self.start..].iter().take(length).any(|&byte| byte == b'\n')
+            !self.text.as_bytes()[self.start..]
+                .iter()
+                .take(length)
+                .any(|&byte| byte == b'\n')
         };
-        let solves = |last: Grid| last.size() == givens.size() && last.differences(givens).is_empty();
+        let solves =
+            |last: Grid| last.size() == givens.size() && last.differences(givens).is_empty();
         self.last.take().is_some_and(solves) && !is_bare
     }
 
     fn next_in_text(&mut self) -> Option<Result<Record<P>, ParseError>> {
         loop {
             let ahead = &self.text[self.start..];
-            let Some(line_end) = self.line_end.or_else(|| Some(self.start + ahead.find('\n')?)) else {
+            let Some(line_end) = self
+                .line_end
+                .or_else(|| Some(self.start + ahead.find('\n')?))
+            else {
                 if self.fill() {
                     continue;
                 }
                 return None;
             };
             let lines = Lines::new(ahead, line_end - self.start, self.origin);
-            let (line, starts_line, mut envelope) = (lines.first(), self.origin.1 == 1, self.envelope);
+            let (line, starts_line, mut envelope) =
+                (lines.first(), self.origin.1 == 1, self.envelope);
             let reading = if line == TOO_LONG {
-                let cause =
-                    format!("the line is over {} MiB long; put each puzzle on its own", LONGEST_LINE >> 20);
+                let cause = format!(
+                    "the line is over {} MiB long; put each puzzle on its own",
+                    LONGEST_LINE >> 20
+                );
                 Some(lines.through(line, Err(lines.fault(line, cause))))
             } else {
                 envelope.read::<P>(&lines, starts_line)
@@ -193,7 +212,14 @@ impl<'a, P: Readable> Reader<'a, P> {
                 is_wanted = !self.is_printed_answer(record.puzzle(), reading.length, starts_line);
             }
             // Even a reading of nothing must move the reader on.
-            self.pass(if reading.length == 0 { line_end - self.start } else { reading.length }, line_end);
+            self.pass(
+                if reading.length == 0 {
+                    line_end - self.start
+                } else {
+                    reading.length
+                },
+                line_end,
+            );
             if is_wanted {
                 return Some(reading.result);
             }
@@ -208,7 +234,11 @@ impl<P: Readable> Iterator for Reader<'_, P> {
         let next = self.next_in_text().or_else(|| match self.parting.take() {
             Some(cause) => Some(Err(ParseError::new(self.origin.0, 1, &cause))),
             None if self.has_spoken => None,
-            None => Some(Err(ParseError::new(1, 1, "no puzzle was found; give one on a line, or as a grid"))),
+            None => Some(Err(ParseError::new(
+                1,
+                1,
+                "no puzzle was found; give one on a line, or as a grid",
+            ))),
         });
         self.has_spoken = true;
         next
@@ -217,6 +247,8 @@ impl<P: Readable> Iterator for Reader<'_, P> {
 
 impl<P> fmt::Debug for Reader<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("line", &self.origin.0).finish_non_exhaustive()
+        f.debug_struct("Reader")
+            .field("line", &self.origin.0)
+            .finish_non_exhaustive()
     }
 }

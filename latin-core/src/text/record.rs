@@ -21,12 +21,21 @@ impl<P> Record<P> {
     /// A record of `puzzle` alone.
     #[inline]
     pub const fn new(puzzle: P) -> Self {
-        Self { puzzle, position: None, alphabet: Alphabet::Standard, note: None, line: 1 }
+        Self {
+            puzzle,
+            position: None,
+            alphabet: Alphabet::Standard,
+            note: None,
+            line: 1,
+        }
     }
 
     /// Adds a player's entries and marks.
     pub fn with_position(self, position: Position) -> Self {
-        Self { position: Some(Box::new(position)), ..self }
+        Self {
+            position: Some(Box::new(position)),
+            ..self
+        }
     }
 
     /// Says which symbols the text used.
@@ -36,7 +45,10 @@ impl<P> Record<P> {
 
     /// Says which of two readings was taken.
     pub fn with_note(self, note: impl Into<String>) -> Self {
-        Self { note: Some(note.into()), ..self }
+        Self {
+            note: Some(note.into()),
+            ..self
+        }
     }
 
     /// The puzzle.
@@ -72,8 +84,20 @@ impl<P> Record<P> {
     /// The same record with the puzzle as another type.
     #[inline]
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Record<Q> {
-        let Self { puzzle, position, alphabet, note, line } = self;
-        Record { puzzle: convert(puzzle), position, alphabet, note, line }
+        let Self {
+            puzzle,
+            position,
+            alphabet,
+            note,
+            line,
+        } = self;
+        Record {
+            puzzle: convert(puzzle),
+            position,
+            alphabet,
+            note,
+            line,
+        }
     }
 }
 
@@ -88,7 +112,11 @@ pub struct ParseError {
 
 impl ParseError {
     pub(super) fn new(line: usize, column: usize, cause: &str) -> Self {
-        Self { line, column, cause: cause.replace(char::is_control, "\u{fffd}") }
+        Self {
+            line,
+            column,
+            cause: cause.replace(char::is_control, "\u{fffd}"),
+        }
     }
 
     /// The line, from 1.

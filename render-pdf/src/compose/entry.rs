@@ -26,12 +26,18 @@ impl<'a> Entry<'a> {
         names_kind: bool,
     ) -> Result<Self, PackError> {
         let key = figure(puzzle, number, Purpose::Key)?;
-        let size = key.lattice().map(|lattice| format!("{0}×{0}", lattice.size()));
+        let size = key
+            .lattice()
+            .map(|lattice| format!("{0}×{0}", lattice.size()));
         let labels = [names_kind.then(|| puzzle.name()), size, puzzle.level_name()];
         Ok(Self {
             puzzle,
             number,
-            labels: labels.iter().flatten().map(|label| setter.word(label)).collect(),
+            labels: labels
+                .iter()
+                .flatten()
+                .map(|label| setter.word(label))
+                .collect(),
             has_legend: puzzle.legend().is_some(),
             blank: Extent::of(&puzzle.figure(None)),
             key: Extent::of(&key),
@@ -53,6 +59,8 @@ impl<'a> Entry<'a> {
 fn figure(puzzle: &dyn Printable, number: usize, purpose: Purpose) -> Result<Figure, PackError> {
     match purpose {
         Purpose::Puzzle => Ok(puzzle.figure(None)),
-        Purpose::Key => puzzle.key().map_err(|cause| PackError::Puzzle { number, cause }),
+        Purpose::Key => puzzle
+            .key()
+            .map_err(|cause| PackError::Puzzle { number, cause }),
     }
 }

@@ -27,9 +27,16 @@ impl<'a> Grids<'a> {
         entries: &'a [Entry<'a>],
         frame: &Frame<'_>,
     ) -> Result<Self, PackError> {
-        let (has_fields, has_legend) =
-            (pack.contents.name_and_date, entries.iter().any(|entry| entry.has_legend));
-        let grids = Self { purpose: Purpose::Puzzle, has_fields, has_legend, pages: Vec::new() };
+        let (has_fields, has_legend) = (
+            pack.contents.name_and_date,
+            entries.iter().any(|entry| entry.has_legend),
+        );
+        let grids = Self {
+            purpose: Purpose::Puzzle,
+            has_fields,
+            has_legend,
+            pages: Vec::new(),
+        };
         grids.paginate(entries, pack.per_page, frame)
     }
 
@@ -38,7 +45,12 @@ impl<'a> Grids<'a> {
         entries: &'a [Entry<'a>],
         frame: &Frame<'_>,
     ) -> Result<Self, PackError> {
-        let grids = Self { purpose: Purpose::Key, has_fields: false, has_legend: false, pages: Vec::new() };
+        let grids = Self {
+            purpose: Purpose::Key,
+            has_fields: false,
+            has_legend: false,
+            pages: Vec::new(),
+        };
         grids.paginate(entries, pack.answers_per_page, frame)
     }
 
@@ -53,9 +65,11 @@ impl<'a> Grids<'a> {
             // A pack that climbs gets a bookmark for each level.
             let labels = Some(&entries[0].labels);
             page.bookmark = match self.purpose {
-                Purpose::Puzzle if labels != last_labels => {
-                    Some(format!("{}: {}", frame.setter.word("Puzzles"), entries[0].labels.join(" · ")))
-                }
+                Purpose::Puzzle if labels != last_labels => Some(format!(
+                    "{}: {}",
+                    frame.setter.word("Puzzles"),
+                    entries[0].labels.join(" · ")
+                )),
                 Purpose::Key if last_labels.is_none() => Some(frame.setter.word("Answers")),
                 _ => None,
             };
@@ -83,12 +97,17 @@ impl<'a> Grids<'a> {
             return Err(PackError::PerPage(odd));
         }
         let (_, sheet) = self.start(frame, &[])?;
-        let limits = entries.iter().map(|entry| self.per_page(sheet, entry, asked, entries.len()));
+        let limits = entries
+            .iter()
+            .map(|entry| self.per_page(sheet, entry, asked, entries.len()));
         let limits: Vec<usize> = limits.collect::<Result<_, _>>()?;
         let mut start = 0;
         while start < entries.len() {
             let (mut count, mut per_page) = (0, usize::MAX);
-            while let Some(&limit) = limits.get(start + count).filter(|&&limit| count < limit.min(per_page)) {
+            while let Some(&limit) = limits
+                .get(start + count)
+                .filter(|&&limit| count < limit.min(per_page))
+            {
                 (count, per_page) = (count + 1, limit.min(per_page));
             }
             self.pages.push((&entries[start..start + count], per_page));
@@ -113,10 +132,17 @@ impl<'a> Grids<'a> {
             Purpose::Puzzle => entry.puzzle.per_page(),
             Purpose::Key => entry.puzzle.keys_per_page(),
         };
-        let enough = PER_PAGE.into_iter().find(|&count| count >= total).unwrap_or(usize::MAX);
+        let enough = PER_PAGE
+            .into_iter()
+            .find(|&count| count >= total)
+            .unwrap_or(usize::MAX);
         let wanted = asked.unwrap_or(suited.min(enough).max(1));
         // A number that nobody asked for is lowered until the cells are comfortable, not merely usable.
-        let comfort = if asked.is_none() && !sheet.style.is_large { 1.25 } else { 1.0 };
+        let comfort = if asked.is_none() && !sheet.style.is_large {
+            1.25
+        } else {
+            1.0
+        };
         let fits = |&count: &usize| {
             count <= wanted && cell(count) >= if count == 1 { least } else { least * comfort }
         };
@@ -126,21 +152,44 @@ impl<'a> Grids<'a> {
                 let per_page = asked.unwrap_or(1);
                 let [millimetres, least] =
                     [cell(per_page), least].map(|side| Length::points(side).to_millimetres());
-                Err(PackError::TooSmall { part: self.part(), per_page, millimetres, least, most })
+                Err(PackError::TooSmall {
+                    part: self.part(),
+                    per_page,
+                    millimetres,
+                    least,
+                    most,
+                })
             }
         }
     }
 
     fn start(&self, frame: &Frame<'_>, entries: &[Entry<'_>]) -> Result<(Page, Sheet), PackError> {
         let (setter, style) = (&frame.setter, frame.setter.style);
-        let (mut page, mut body) = frame.start((self.purpose == Purpose::Key).then_some("Answers"))?;
+        let (mut page, mut body) =
+            frame.start((self.purpose == Purpose::Key).then_some("Answers"))?;
         if self.has_fields {
-            fields(setter, &mut page, body.take_top(style.body().leading() + 16.0))?;
+            fields(
+                setter,
+                &mut page,
+                body.take_top(style.body().leading() + 16.0),
+            )?;
         }
         if self.has_legend {
-            legends(setter, &mut page, body.take_top(style.legend_cell() + 4.0), entries)?;
+            legends(
+                setter,
+                &mut page,
+                body.take_top(style.legend_cell() + 4.0),
+                entries,
+            )?;
         }
-        Ok((page, Sheet { body, style, purpose: self.purpose }))
+        Ok((
+            page,
+            Sheet {
+                body,
+                style,
+                purpose: self.purpose,
+            },
+        ))
     }
 
     fn entry(
@@ -150,9 +199,20 @@ impl<'a> Grids<'a> {
         entry: &Entry<'_>,
         place: Placement,
     ) -> Result<(), PackError> {
-        let (Placement { mut caption, figure, cell }, setting) = (place, setter.style.caption());
-        let number =
-            setter.line(page, (caption.left, caption.top), &entry.number.to_string(), setting.bold())?;
+        let (
+            Placement {
+                mut caption,
+                figure,
+                cell,
+            },
+            setting,
+        ) = (place, setter.style.caption());
+        let number = setter.line(
+            page,
+            (caption.left, caption.top),
+            &entry.number.to_string(),
+            setting.bold(),
+        )?;
         caption.take_left(number + 0.7 * setting.size);
         for labels in (0..entry.labels.len()).map(|skipped| entry.labels[skipped..].join(" · ")) {
             if setter.width(&labels, setting)? <= caption.width {
@@ -160,7 +220,12 @@ impl<'a> Grids<'a> {
                 break;
             }
         }
-        setter.figure(page, &entry.figure(self.purpose)?, ((figure.left, figure.top), cell), self.purpose)
+        setter.figure(
+            page,
+            &entry.figure(self.purpose)?,
+            ((figure.left, figure.top), cell),
+            self.purpose,
+        )
     }
 }
 
@@ -172,8 +237,11 @@ fn fields(setter: &Typesetter<'_>, page: &mut Page, mut strip: Rect) -> Result<(
     strip.take_left(body.size);
     for (word, field) in [("Name", name), ("Date", strip)] {
         let width = setter.line(page, (field.left, field.top), &setter.word(word), body)?;
-        let (start, end, level) =
-            (field.left + width + 5.0, field.right() - 1.0, body.baseline(field.top) + 1.5);
+        let (start, end, level) = (
+            field.left + width + 5.0,
+            field.right() - 1.0,
+            body.baseline(field.top) + 1.5,
+        );
         if start >= end {
             return Err(PackError::NoRoom(PackPart::Puzzles));
         }
@@ -195,7 +263,11 @@ fn legends(
             legends.push(legend);
         }
     }
-    let cells = legends.iter().map(|legend| legend.width() + 1.0).sum::<f32>() - 1.0;
+    let cells = legends
+        .iter()
+        .map(|legend| legend.width() + 1.0)
+        .sum::<f32>()
+        - 1.0;
     let tallest = legends.iter().map(Figure::height).fold(1.0, f32::max);
     let cell = (setter.style.legend_cell() / tallest).min(strip.width / cells.max(1.0));
     let mut left = strip.left + (strip.width - cells * cell) / 2.0;

@@ -27,17 +27,32 @@ struct Detail {
 /// Prints the guide of each kind, with as much detail as fits one page.
 pub(super) fn print(entries: &[Entry<'_>], frame: &mut Frame<'_>) -> Result<(), PackError> {
     let guides = guides(entries);
-    let Some(most) = guides.iter().map(|(_, guide)| guide.tips().len()).max() else { return Ok(()) };
+    let Some(most) = guides.iter().map(|(_, guide)| guide.tips().len()).max() else {
+        return Ok(());
+    };
     let setter = frame.setter;
-    let most = if setter.style.is_large { most.min(MOST_TIPS_IN_LARGE_PRINT) } else { most };
-    let with_examples =
-        (0..=most).rev().flat_map(|tips| [36.0, 18.0].map(|cell| Detail { tips, cell: Some(cell) }));
+    let most = if setter.style.is_large {
+        most.min(MOST_TIPS_IN_LARGE_PRINT)
+    } else {
+        most
+    };
+    let with_examples = (0..=most).rev().flat_map(|tips| {
+        [36.0, 18.0].map(|cell| Detail {
+            tips,
+            cell: Some(cell),
+        })
+    });
     for detail in with_examples.chain((0..=most).rev().map(|tips| Detail { tips, cell: None })) {
         let (mut page, mut body) = frame.start(Some(HEADING))?;
         for (name, guide) in &guides {
             body.take_top(0.6 * setter.style.body().size);
             if guides.len() > 1 {
-                setter.paragraph(&mut page, &mut body, &setter.word(name), setter.style.heading())?;
+                setter.paragraph(
+                    &mut page,
+                    &mut body,
+                    &setter.word(name),
+                    setter.style.heading(),
+                )?;
             }
             section(&setter, &mut page, &mut body, guide, detail)?;
         }
@@ -55,9 +70,18 @@ fn guides(entries: &[Entry<'_>]) -> Vec<(String, Guide)> {
     let mut guides: Vec<(String, Guide)> = Vec::new();
     for alike in entries.chunk_by(|a, b| a.labels == b.labels) {
         let (name, guide) = (alike[0].puzzle.name(), alike[0].puzzle.guide());
-        if let Some(guide) = guide.filter(|new| guides.iter().all(|(_, old)| old.rules() != new.rules())) {
+        if let Some(guide) =
+            guide.filter(|new| guides.iter().all(|(_, old)| old.rules() != new.rules()))
+        {
             let is_known = guides.iter().any(|(kind, _)| *kind == name);
-            guides.push((name, if is_known { Guide::new(guide.rules()) } else { guide }));
+            guides.push((
+                name,
+                if is_known {
+                    Guide::new(guide.rules())
+                } else {
+                    guide
+                },
+            ));
         }
     }
     guides
@@ -97,20 +121,44 @@ fn example(
 ) -> Result<(), PackError> {
     let (extent, space) = (Extent::of(after), 1.2 * setter.style.body().size);
     let least = extent.smallest_cell(setter.style, Purpose::Key);
-    let cell = wanted.max(least).min(((body.width - ARROW_GAP) / 2.0 - OVERHANG) / extent.width);
+    let cell = wanted
+        .max(least)
+        .min(((body.width - ARROW_GAP) / 2.0 - OVERHANG) / extent.width);
     if cell < least {
         return Ok(());
     }
     let (width, height) = (extent.width * cell, extent.height * cell);
     let strip = body.take_top(height + 2.0 * space);
-    let (centre, top) =
-        ((strip.left + strip.width / 2.0, strip.top + space + height / 2.0), strip.top + space);
-    setter.figure(page, before, ((centre.0 - ARROW_GAP / 2.0 - width, top), cell), Purpose::Puzzle)?;
-    setter.figure(page, after, ((centre.0 + ARROW_GAP / 2.0, top), cell), Purpose::Key)?;
+    let (centre, top) = (
+        (
+            strip.left + strip.width / 2.0,
+            strip.top + space + height / 2.0,
+        ),
+        strip.top + space,
+    );
+    setter.figure(
+        page,
+        before,
+        ((centre.0 - ARROW_GAP / 2.0 - width, top), cell),
+        Purpose::Puzzle,
+    )?;
+    setter.figure(
+        page,
+        after,
+        ((centre.0 + ARROW_GAP / 2.0, top), cell),
+        Purpose::Key,
+    )?;
     // A solid head, which can't be taken for a sign.
     let head = Path::through([(3.0, -4.0), (11.0, 0.0), (3.0, 4.0)]).placed(centre, 1.0);
     let shaft = Path::through([(-11.0, 0.0), (4.0, 0.0)]).placed(centre, 1.0);
     page.marks.push(Mark::Path(head, BLACK, None));
-    page.marks.push(Mark::Path(shaft, BLACK, Some(Pen { width: 1.5, is_dashed: false })));
+    page.marks.push(Mark::Path(
+        shaft,
+        BLACK,
+        Some(Pen {
+            width: 1.5,
+            is_dashed: false,
+        }),
+    ));
     Ok(())
 }

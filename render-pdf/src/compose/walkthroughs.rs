@@ -28,7 +28,15 @@ pub(super) fn print(entries: &[Entry<'_>], frame: &mut Frame<'_>) -> Result<(), 
         let (mut page, body) = frame.start(Some(&heading))?;
         page.bookmark = bookmark.take();
         let steps = panels.iter().map(|panel| panel.captions().len()).sum();
-        let mut flow = Flow { frame, heading, page, whole: body, body, number: 0, steps };
+        let mut flow = Flow {
+            frame,
+            heading,
+            page,
+            whole: body,
+            body,
+            number: 0,
+            steps,
+        };
         panels.iter().try_for_each(|panel| flow.add(panel))?;
         flow.frame.finish(flow.page);
     }
@@ -50,8 +58,8 @@ struct Flow<'f, 'a> {
 impl Flow<'_, '_> {
     fn add(&mut self, panel: &Panel) -> Result<(), PackError> {
         let (setter, extent) = (self.frame.setter, Extent::of(panel.figure()));
-        let room =
-            ((self.whole.width - OVERHANG) / extent.width).min((self.whole.height - GAP) / extent.height);
+        let room = ((self.whole.width - OVERHANG) / extent.width)
+            .min((self.whole.height - GAP) / extent.height);
         let least = extent.smallest_cell(setter.style, Purpose::Key);
         if room < least {
             return Err(PackError::NoRoom(PackPart::Walkthroughs));
@@ -62,7 +70,12 @@ impl Flow<'_, '_> {
             self.turn_page()?;
         }
         let origin = (self.body.left + OVERHANG / 2.0, self.body.top + OVERHANG);
-        setter.figure(&mut self.page, panel.figure(), (origin, cell), Purpose::Puzzle)?;
+        setter.figure(
+            &mut self.page,
+            panel.figure(),
+            (origin, cell),
+            Purpose::Puzzle,
+        )?;
 
         let mut column = self.body;
         self.body.take_top(height);
@@ -73,7 +86,8 @@ impl Flow<'_, '_> {
         for caption in panel.captions() {
             self.add_step(caption, &mut column)?;
         }
-        self.body.take_top((column.top + GAP / 2.0 - self.body.top).max(0.0));
+        self.body
+            .take_top((column.top + GAP / 2.0 - self.body.top).max(0.0));
         Ok(())
     }
 
@@ -92,7 +106,12 @@ impl Flow<'_, '_> {
             if let Some(label) = label.take() {
                 setter.line(&mut self.page, (strip.left, strip.top), &label, text.bold())?;
             }
-            setter.line(&mut self.page, (strip.left + margin, strip.top), &line, text)?;
+            setter.line(
+                &mut self.page,
+                (strip.left + margin, strip.top),
+                &line,
+                text,
+            )?;
         }
         column.take_top(0.4 * text.size);
         Ok(())

@@ -48,8 +48,14 @@ impl Embedding {
         const NO_SUBSETTING: u16 = 0x0100;
         const BITMAPS_ONLY: u16 = 0x0200;
 
-        let Some(table) = tables.table_data(tag::OS_2)? else { return Ok(Self::Subset) };
-        let flags = ReadScope::new(&table).offset(8).ctxt().read_u16be().map_err(ParseError::from)?;
+        let Some(table) = tables.table_data(tag::OS_2)? else {
+            return Ok(Self::Subset);
+        };
+        let flags = ReadScope::new(&table)
+            .offset(8)
+            .ctxt()
+            .read_u16be()
+            .map_err(ParseError::from)?;
         // Older fonts may set several permissions, of which the most generous holds.
         let is_restricted = flags & RESTRICTED != 0 && flags & PRINT_OR_EDIT == 0;
         Ok(if is_restricted || flags & BITMAPS_ONLY != 0 {
@@ -74,24 +80,42 @@ impl Font {
         }
         if with_tables(file, |tables| Ok(tables.has_table(tag::FVAR)))? {
             let face = Arc::new(instance(file, REGULAR)?);
-            return Ok(Self { face, variable: Some(file.into()), embedding });
+            return Ok(Self {
+                face,
+                variable: Some(file.into()),
+                embedding,
+            });
         }
-        Ok(Self { face: Arc::new(parse(file)?), variable: None, embedding })
+        Ok(Self {
+            face: Arc::new(parse(file)?),
+            variable: None,
+            embedding,
+        })
     }
 
     /// The bold weight of a variable font. Any other font stays as it is.
     fn to_bold(&self) -> Result<Self, PackError> {
-        let Some(file) = &self.variable else { return Ok(self.clone()) };
-        Ok(Self { face: Arc::new(instance(file, BOLD)?), ..self.clone() })
+        let Some(file) = &self.variable else {
+            return Ok(self.clone());
+        };
+        Ok(Self {
+            face: Arc::new(instance(file, BOLD)?),
+            ..self.clone()
+        })
     }
 
     /// The width of `letter` as a share of the font size; none if the font lacks it.
     pub(crate) fn advance(&self, letter: char) -> Option<f32> {
-        Some(f32::from(self.face.get_glyph_width(self.glyph(letter)?)?) / f32::from(self.face.units_per_em))
+        Some(
+            f32::from(self.face.get_glyph_width(self.glyph(letter)?)?)
+                / f32::from(self.face.units_per_em),
+        )
     }
 
     fn glyph(&self, letter: char) -> Option<u16> {
-        self.face.lookup_glyph_index(letter.into()).filter(|&glyph| glyph != 0 && !letter.is_control())
+        self.face
+            .lookup_glyph_index(letter.into())
+            .filter(|&glyph| glyph != 0 && !letter.is_control())
     }
 
     /// The font with `letters` alone, if it may be cut. Without its layout feature, printpdf would embed it whole.
@@ -99,16 +123,27 @@ impl Font {
         let cut = with_tables(&self.face.original_bytes, |tables| {
             let glyphs: BTreeSet<u16> = match self.embedding {
                 Embedding::OnlyWhole => (0..glyph_count(tables)?).collect(),
-                _ => letters.iter().filter_map(|&letter| self.glyph(letter)).chain([0]).collect(),
+                _ => letters
+                    .iter()
+                    .filter_map(|&letter| self.glyph(letter))
+                    .chain([0])
+                    .collect(),
             };
-            Ok(subset(tables, &Vec::from_iter(glyphs), &SubsetProfile::Pdf, CmapTarget::Unicode)?)
+            Ok(subset(
+                tables,
+                &Vec::from_iter(glyphs),
+                &SubsetProfile::Pdf,
+                CmapTarget::Unicode,
+            )?)
         });
         parse(&cut?)
     }
 }
 
 fn glyph_count(tables: &impl FontTableProvider) -> Result<u16, Box<dyn Error>> {
-    Ok(ReadScope::new(&tables.read_table_data(tag::MAXP)?).read::<MaxpTable>()?.num_glyphs)
+    Ok(ReadScope::new(&tables.read_table_data(tag::MAXP)?)
+        .read::<MaxpTable>()?
+        .num_glyphs)
 }
 
 /// The variable font in `file` at the nearest weight that it has. Its own default may be as light as a hairline.
@@ -117,13 +152,19 @@ fn instance(file: &[u8], weight: i32) -> Result<ParsedFont, PackError> {
         let axes = tables.read_table_data(tag::FVAR)?;
         let mut coordinates = Vec::new();
         for axis in ReadScope::new(&axes).read::<FvarTable<'_>>()?.axes() {
-            let wanted = if axis.axis_tag == tag::WGHT { Fixed::from(weight) } else { axis.default_value };
+            let wanted = if axis.axis_tag == tag::WGHT {
+                Fixed::from(weight)
+            } else {
+                axis.default_value
+            };
             coordinates.push(wanted.max(axis.min_value).min(axis.max_value));
         }
         let (fixed, _) = variations::instance(tables, &coordinates)?;
         Ok(fixed)
     });
-    fixed.and_then(|fixed| parse(&fixed)).map_err(|_| PackError::VariableFont)
+    fixed
+        .and_then(|fixed| parse(&fixed))
+        .map_err(|_| PackError::VariableFont)
 }
 
 /// Runs `read` on the tables of the first font in `file`.
@@ -131,13 +172,20 @@ fn with_tables<'a, T>(
     file: &'a [u8],
     read: impl FnOnce(&DynamicFontTableProvider<'a>) -> Result<T, Box<dyn Error>>,
 ) -> Result<T, PackError> {
-    let outcome = guarded(|| read(&ReadScope::new(file).read::<FontData<'_>>()?.table_provider(0)?))?;
+    let outcome = guarded(|| {
+        read(
+            &ReadScope::new(file)
+                .read::<FontData<'_>>()?
+                .table_provider(0)?,
+        )
+    })?;
     outcome.map_err(|fault| PackError::Font(fault.to_string()))
 }
 
 fn parse(file: &[u8]) -> Result<ParsedFont, PackError> {
     let font = guarded(|| ParsedFont::from_bytes(file, 0, &mut Vec::new()))?;
-    font.filter(|font| font.units_per_em > 0).ok_or_else(unreadable)
+    font.filter(|font| font.units_per_em > 0)
+        .ok_or_else(unreadable)
 }
 
 /// Where overflow is checked, allsorts panics on some damaged outlines.
@@ -151,7 +199,9 @@ fn unreadable() -> PackError {
 
 impl fmt::Debug for Font {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Font").field("name", &self.face.font_name).finish_non_exhaustive()
+        f.debug_struct("Font")
+            .field("name", &self.face.font_name)
+            .finish_non_exhaustive()
     }
 }
 
@@ -175,7 +225,10 @@ impl Fonts {
     /// The pack's own fonts if it has any, and else Noto Sans.
     pub(crate) fn chosen(own: Option<&Self>) -> Result<Self, PackError> {
         match own {
-            Some(own) => Ok(Self { regular: own.regular.clone(), bold: own.bold.to_bold()? }),
+            Some(own) => Ok(Self {
+                regular: own.regular.clone(),
+                bold: own.bold.to_bold()?,
+            }),
             None => Self::built_in(),
         }
     }
@@ -216,28 +269,48 @@ mod tests {
     #[test]
     fn a_font_is_embedded_only_as_its_maker_allows() {
         for forbidden in [0x0002, 0x0200, 0x0208] {
-            assert!(matches!(with_embedding_flags(forbidden), Err(PackError::FontNotEmbeddable)));
+            assert!(matches!(
+                with_embedding_flags(forbidden),
+                Err(PackError::FontNotEmbeddable)
+            ));
         }
         let glyphs = |font: &ParsedFont| with_tables(&font.original_bytes, glyph_count).unwrap();
-        let embedded = |flags| glyphs(&with_embedding_flags(flags).unwrap().to_embed(&['1'].into()).unwrap());
+        let embedded = |flags| {
+            glyphs(
+                &with_embedding_flags(flags)
+                    .unwrap()
+                    .to_embed(&['1'].into())
+                    .unwrap(),
+            )
+        };
         for allowed in [0, 0x0004, 0x0008, 0x0006] {
             assert_eq!(embedded(allowed), 2);
         }
-        assert_eq!(embedded(0x0100), glyphs(&Fonts::built_in().unwrap().regular.face));
+        assert_eq!(
+            embedded(0x0100),
+            glyphs(&Fonts::built_in().unwrap().regular.face)
+        );
     }
 
     #[test]
     fn a_variable_font_is_set_at_regular_and_bold_weight() {
         // This font has one character, whose width in thousandths is the weight. Its default weight is 100.
         let font = Font::new(include_bytes!("../../tests/variable.ttf")).unwrap();
-        let fonts = Fonts::chosen(Some(&Fonts { regular: font.clone(), bold: font })).unwrap();
+        let fonts = Fonts::chosen(Some(&Fonts {
+            regular: font.clone(),
+            bold: font,
+        }))
+        .unwrap();
         assert_eq!(fonts.regular.advance('1'), Some(0.4));
         assert_eq!(fonts.bold.advance('1'), Some(0.7));
     }
 
     #[test]
     fn an_outline_with_too_many_points_is_no_panic() {
-        assert!(matches!(cut_with_outline(&[u16::MAX]), Ok(_) | Err(PackError::Font(_))));
+        assert!(matches!(
+            cut_with_outline(&[u16::MAX]),
+            Ok(_) | Err(PackError::Font(_))
+        ));
     }
 
     #[test]

@@ -25,7 +25,9 @@ pub(super) struct Forms {
 impl Forms {
     /// The form that draws `path` in the current colour and pen, and the point of the page that is its origin.
     pub(super) fn of(&mut self, path: &Path, is_stroked: bool) -> Option<(XObjectId, Point)> {
-        let &Segment::Move(origin) = path.segments().first()? else { return None };
+        let &Segment::Move(origin) = path.segments().first()? else {
+            return None;
+        };
         let (mut operators, mut points) = (String::new(), Vec::new());
         for segment in path.segments() {
             let (operands, operator): (&[Point], char) = match *segment {
@@ -39,28 +41,57 @@ impl Forms {
         }
         operators.push(if is_stroked { 'S' } else { 'f' });
 
-        let is_near = |(a, b): (&Point, &Point)| (a.0 - b.0).abs().max((a.1 - b.1).abs()) < TOLERANCE;
-        let mut latest = self.known.get(&operators).into_iter().flatten().rev().take(LOOK_BACK);
-        if let Some(&(_, number)) = latest.find(|(known, _)| known.iter().zip(&points).all(is_near)) {
+        let is_near =
+            |(a, b): (&Point, &Point)| (a.0 - b.0).abs().max((a.1 - b.1).abs()) < TOLERANCE;
+        let mut latest = self
+            .known
+            .get(&operators)
+            .into_iter()
+            .flatten()
+            .rev()
+            .take(LOOK_BACK);
+        if let Some(&(_, number)) = latest.find(|(known, _)| known.iter().zip(&points).all(is_near))
+        {
             return Some((id(number), origin));
         }
         let number = self.contents.len();
         self.contents.push(content(&operators, &points)?);
-        self.known.entry(operators).or_default().push((points, number));
+        self.known
+            .entry(operators)
+            .or_default()
+            .push((points, number));
         Some((id(number), origin))
     }
 
     /// They are written out by hand, because printpdf's own forms lack the box that viewers require.
     pub(super) fn into_objects(self) -> impl Iterator<Item = (XObjectId, XObject)> {
-        self.contents.into_iter().enumerate().map(|(number, content)| {
-            let dict = BTreeMap::from([
-                ("Type".into(), DictItem::Name("XObject".into())),
-                ("Subtype".into(), DictItem::Name("Form".into())),
-                ("BBox".into(), DictItem::Array([-REACH, -REACH, REACH, REACH].map(DictItem::Int).into())),
-            ]);
-            let stream = ExternalStream { dict, content: content.into(), compress: true };
-            (id(number), XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None }))
-        })
+        self.contents
+            .into_iter()
+            .enumerate()
+            .map(|(number, content)| {
+                let dict = BTreeMap::from([
+                    ("Type".into(), DictItem::Name("XObject".into())),
+                    ("Subtype".into(), DictItem::Name("Form".into())),
+                    (
+                        "BBox".into(),
+                        DictItem::Array([-REACH, -REACH, REACH, REACH].map(DictItem::Int).into()),
+                    ),
+                ]);
+                let stream = ExternalStream {
+                    dict,
+                    content: content.into(),
+                    compress: true,
+                };
+                (
+                    id(number),
+                    XObject::External(ExternalXObject {
+                        stream,
+                        width: None,
+                        height: None,
+                        dpi: None,
+                    }),
+                )
+            })
     }
 }
 

@@ -11,13 +11,23 @@ type Cells = Set<2>;
 
 fn peers() -> &'static [Cells; 81] {
     static PEERS: OnceBox<[Cells; 81]> = OnceBox::new();
-    PEERS.get_or_init(|| array::from_fn(|a| (0..81).filter(|b| are_rivals(9 * a, 9 * b)).collect()).into())
+    PEERS.get_or_init(|| {
+        array::from_fn(|a| (0..81).filter(|b| are_rivals(9 * a, 9 * b)).collect()).into()
+    })
 }
 
 /// Reports the marks that no way of filling `size` aligned cells has.
 pub(super) fn find(marks: &Marks, size: usize, found: &mut dyn FnMut(usize)) {
-    let small = (0..81).filter(|&cell| (2..=size).contains(&(marks.0[cell].count_ones() as usize))).collect();
-    Search { marks, peers: peers(), small, size }.extend([0; 3], 0, small, found);
+    let small = (0..81)
+        .filter(|&cell| (2..=size).contains(&(marks.0[cell].count_ones() as usize)))
+        .collect();
+    Search {
+        marks,
+        peers: peers(),
+        small,
+        size,
+    }
+    .extend([0; 3], 0, small, found);
 }
 
 struct Search<'a> {
@@ -30,7 +40,13 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// `watchers` are the small cells that see each of the first `count` of `cells`.
-    fn extend(&self, mut cells: [usize; 3], count: usize, watchers: Cells, found: &mut dyn FnMut(usize)) {
+    fn extend(
+        &self,
+        mut cells: [usize; 3],
+        count: usize,
+        watchers: Cells,
+        found: &mut dyn FnMut(usize),
+    ) {
         if count == self.size {
             return self.exclude(&cells[..count], watchers, found);
         }
@@ -76,9 +92,16 @@ impl Search<'_> {
         possible: &mut [u16; 3],
     ) {
         let (cell, used) = (cells[next], chosen[0] | chosen[1] | chosen[2]);
-        let seen = (0..next).filter(|&at| self.peers[cell].contains(cells[at])).map(|at| chosen[at]);
-        let emptying = at_risk.iter().map(|values| values & !used).filter(|left| left.is_power_of_two());
-        let free = seen.chain(emptying).fold(self.marks.0[cell], |free, taken| free & !taken);
+        let seen = (0..next)
+            .filter(|&at| self.peers[cell].contains(cells[at]))
+            .map(|at| chosen[at]);
+        let emptying = at_risk
+            .iter()
+            .map(|values| values & !used)
+            .filter(|left| left.is_power_of_two());
+        let free = seen
+            .chain(emptying)
+            .fold(self.marks.0[cell], |free, taken| free & !taken);
         if next + 1 < cells.len() {
             for value in ones(free) {
                 chosen[next] = 1 << value;
@@ -86,7 +109,10 @@ impl Search<'_> {
             }
         } else if free != 0 {
             chosen[next] = free;
-            possible.iter_mut().zip(chosen).for_each(|(possible, chosen)| *possible |= chosen);
+            possible
+                .iter_mut()
+                .zip(chosen)
+                .for_each(|(possible, chosen)| *possible |= chosen);
         }
     }
 }

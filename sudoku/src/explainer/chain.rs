@@ -20,9 +20,24 @@ struct Kind {
 }
 
 const KINDS: [Kind; 3] = [
-    Kind { weak: BOX..4, strong: BOX..4, cycle: 65, chain: Some(66) },
-    Kind { weak: BOX..4, strong: CELL..BOX, cycle: 65, chain: None },
-    Kind { weak: CELL..4, strong: CELL..4, cycle: 70, chain: Some(70) },
+    Kind {
+        weak: BOX..4,
+        strong: BOX..4,
+        cycle: 65,
+        chain: Some(66),
+    },
+    Kind {
+        weak: BOX..4,
+        strong: CELL..BOX,
+        cycle: 65,
+        chain: None,
+    },
+    Kind {
+        weak: CELL..4,
+        strong: CELL..4,
+        cycle: 70,
+        chain: Some(70),
+    },
 ];
 
 /// If `off` is false, `group` makes `on` true.
@@ -69,14 +84,25 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(marks: &'a Marks, kind: &'a Kind) -> Self {
         let (links, trail) = (Vec::with_capacity(1024), Vec::with_capacity(256));
-        let mut search = Self { marks, kind, links, spans: [(0, 0); MARKS], trail, is_on: Set::EMPTY };
-        let starts: Set<{ MARKS.div_ceil(64) }> =
-            marks.undecided().filter(|&mark| search.strong_links(mark).next().is_some()).collect();
+        let mut search = Self {
+            marks,
+            kind,
+            links,
+            spans: [(0, 0); MARKS],
+            trail,
+            is_on: Set::EMPTY,
+        };
+        let starts: Set<{ MARKS.div_ceil(64) }> = marks
+            .undecided()
+            .filter(|&mark| search.strong_links(mark).next().is_some())
+            .collect();
         for mark in marks.undecided() {
             let start = search.links.len();
             for &seat in &seats(mark)[kind.weak.clone()] {
                 for rival in marks.beside(seat).filter(|&rival| starts.contains(rival)) {
-                    let onward = search.strong_links(rival).filter(|link| usize::from(link.on) != mark);
+                    let onward = search
+                        .strong_links(rival)
+                        .filter(|link| usize::from(link.on) != mark);
                     search.links.extend(onward);
                 }
             }
@@ -87,15 +113,24 @@ impl<'a> Search<'a> {
 
     fn strong_links(&self, off: usize) -> impl Iterator<Item = Link> + use<'a> {
         let marks = self.marks;
-        seats(off)[self.kind.strong.clone()].iter().filter_map(move |&seat| {
-            Some(Link { off: off as u16, on: marks.partner(seat)? as u16, group: seat.group() as u16 })
-        })
+        seats(off)[self.kind.strong.clone()]
+            .iter()
+            .filter_map(move |&seat| {
+                Some(Link {
+                    off: off as u16,
+                    on: marks.partner(seat)? as u16,
+                    group: seat.group() as u16,
+                })
+            })
     }
 
     /// Looks for a chain that turns `source` off again, and for cycles through it.
     fn assume_on(&mut self, source: usize, harvest: &mut Harvest) {
         let mut closers = [None; 4];
-        closers.iter_mut().zip(self.strong_links(source)).for_each(|(closer, link)| *closer = Some(link));
+        closers
+            .iter_mut()
+            .zip(self.strong_links(source))
+            .for_each(|(closer, link)| *closer = Some(link));
         self.restart();
         if self.kind.chain.is_none() && closers[0].is_none() {
             return;
@@ -113,7 +148,15 @@ impl<'a> Search<'a> {
             }
             for &closer in closers.iter().map_while(Option::as_ref) {
                 if self.turns_off(on, closer.on.into()) {
-                    self.offer_cycle(at, Link { off: closer.on, on: closer.off, ..closer }, harvest);
+                    self.offer_cycle(
+                        at,
+                        Link {
+                            off: closer.on,
+                            on: closer.off,
+                            ..closer
+                        },
+                        harvest,
+                    );
                 }
             }
             self.spread(on, length, at);
@@ -125,12 +168,23 @@ impl<'a> Search<'a> {
     fn assume_off(&mut self, source: usize, harvest: &mut Harvest) {
         let Some(base) = self.kind.chain else { return };
         self.restart();
-        self.strong_links(source).for_each(|link| self.reach(Reached { link, length: 1, previous: 0 }));
+        self.strong_links(source).for_each(|link| {
+            self.reach(Reached {
+                link,
+                length: 1,
+                previous: 0,
+            })
+        });
         let mut at = 0;
         while let Some(&Reached { link, length, .. }) = self.trail.get(at) {
             let size = 2 * usize::from(length);
             if usize::from(link.on) == source {
-                return harvest.offer(base, size, self.grounds(at), self.marks.beside(seats(source)[CELL]));
+                return harvest.offer(
+                    base,
+                    size,
+                    self.grounds(at),
+                    self.marks.beside(seats(source)[CELL]),
+                );
             }
             if size + 2 <= harvest.room(base) {
                 self.spread(link.on.into(), length, at);
@@ -142,15 +196,25 @@ impl<'a> Search<'a> {
     /// A cycle removes the marks in other cells that see both ends of a weak link.
     fn offer_cycle(&self, last: usize, closer: Link, harvest: &mut Harvest) {
         let links = || self.chain(last).chain([closer]);
-        if self.chain(last).any(|link| link.off == closer.off || link.on == closer.off) {
+        if self
+            .chain(last)
+            .any(|link| link.off == closer.off || link.on == closer.off)
+        {
             return;
         }
-        let is_outside =
-            |mark: usize| links().all(|it| ![it.off, it.on].map(|end| end / 9).contains(&(mark as u16 / 9)));
-        let seen =
-            links().flat_map(|link| &seats(link.on.into())[BOX..]).flat_map(|&seat| self.marks.beside(seat));
-        let removals =
-            seen.filter(|&mark| links().any(|link| are_rivals(mark, link.off.into())) && is_outside(mark));
+        let is_outside = |mark: usize| {
+            links().all(|it| {
+                ![it.off, it.on]
+                    .map(|end| end / 9)
+                    .contains(&(mark as u16 / 9))
+            })
+        };
+        let seen = links()
+            .flat_map(|link| &seats(link.on.into())[BOX..])
+            .flat_map(|&seat| self.marks.beside(seat));
+        let removals = seen.filter(|&mark| {
+            links().any(|link| are_rivals(mark, link.off.into())) && is_outside(mark)
+        });
         let grounds = links().map(|link| link.group.into()).collect();
         harvest.offer(self.kind.cycle, 2 * links().count(), grounds, removals);
     }

@@ -23,7 +23,9 @@ pub(super) fn pointing(marks: &Marks, found: &mut dyn FnMut(usize)) {
 }
 
 pub(super) fn claiming(marks: &Marks, found: &mut dyn FnMut(usize)) {
-    [COLUMN, ROW].into_iter().for_each(|line| after_intersections(marks, line, (BOX, THIRDS), found));
+    [COLUMN, ROW]
+        .into_iter()
+        .for_each(|line| after_intersections(marks, line, (BOX, THIRDS), found));
 }
 
 /// A house keeps a value to one crossing house, which leaves a parallel house one place for it.
@@ -39,12 +41,26 @@ fn after_intersections(
     let (mut confined, mut count) = ([0; 81], 0);
     for group in groups_of(base) {
         confined[count % 81] = group as u16;
-        count += usize::from(parts.iter().filter(|&&part| marks.0[group] & part != 0).count() == 1);
+        count += usize::from(
+            parts
+                .iter()
+                .filter(|&&part| marks.0[group] & part != 0)
+                .count()
+                == 1,
+        );
     }
     for group in confined[..count].iter().copied().map(usize::from) {
-        let met = parts.iter().fold(0, |met, &part| if marks.0[group] & part == 0 { met } else { part });
-        let crossing =
-            marks.members(group).take(1).flat_map(|mark| marks.members(seats(mark)[cover].group()));
+        let met = parts.iter().fold(0, |met, &part| {
+            if marks.0[group] & part == 0 {
+                met
+            } else {
+                part
+            }
+        });
+        let crossing = marks
+            .members(group)
+            .take(1)
+            .flat_map(|mark| marks.members(seats(mark)[cover].group()));
         for parallel in crossing.map(|mark| seats(mark)[base].group()) {
             if (marks.0[parallel] & !met).is_power_of_two() {
                 members(parallel, marks.0[parallel] & !met).for_each(&mut *found);
@@ -65,9 +81,11 @@ pub(super) fn hidden_triple(marks: &Marks, found: &mut dyn FnMut(usize)) {
 fn after_subsets<const SIZE: usize>(marks: &Marks, found: &mut dyn FnMut(usize)) {
     let (houses, _) = marks.0.as_chunks::<9>();
     for (house, places) in houses.iter().enumerate().skip(9) {
-        let is_small = |cells: u16| (0..SIZE).fold(cells, |cells, _| cells & cells.wrapping_sub(1)) == 0;
-        let small =
-            (0..9).fold(0_u16, |small, at| small | u16::from((places[at] != 0) & is_small(places[at])) << at);
+        let is_small =
+            |cells: u16| (0..SIZE).fold(cells, |cells, _| cells & cells.wrapping_sub(1)) == 0;
+        let small = (0..9).fold(0_u16, |small, at| {
+            small | u16::from((places[at] != 0) & is_small(places[at])) << at
+        });
         if small.count_ones() < SIZE as u32 {
             continue;
         }

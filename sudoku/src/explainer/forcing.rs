@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use latin_core::{Meter, Scratchpad, SolveError, Technique};
 
 use super::harvest::{Harvest, Lemma};
-use super::marks::{BOX, CELL, GROUPS, Groups, MARKS, Marks, candidate_of, group_of, mark_of, seats};
+use super::marks::{
+    BOX, CELL, GROUPS, Groups, MARKS, Marks, candidate_of, group_of, mark_of, seats,
+};
 use super::walk::{Clash, Fact, Frontier, Manner, Walk};
 use super::{Tenths, chain};
 
@@ -48,10 +50,20 @@ impl Forcing {
             first_way: if self == Self::Nishio { BOX } else { CELL },
             is_dynamic: self != Self::Multiple,
         };
-        let mut search =
-            Search { rule: self, pad, marks, harvest, meter, frontier: Frontier::new(marks, manner) };
+        let mut search = Search {
+            rule: self,
+            pad,
+            marks,
+            harvest,
+            meter,
+            frontier: Frontier::new(marks, manner),
+        };
         let (mut walks, mut slots, mut if_off) = (Vec::new(), [None; MARKS], Walk::new());
-        walks.reserve(if self == Self::Nishio { 1 } else { marks.undecided().count() });
+        walks.reserve(if self == Self::Nishio {
+            1
+        } else {
+            marks.undecided().count()
+        });
         for mark in marks.undecided() {
             if self != Self::Nishio || walks.is_empty() {
                 walks.push(Walk::new());
@@ -69,7 +81,10 @@ impl Forcing {
                 search.offer_common(&[&walks[slot], &if_off], Groups::EMPTY)?;
             }
             // A group is ready once its last member has been walked.
-            for seat in seats(mark).iter().filter(|seat| marks.0[seat.group()] / 2 < seat.bit) {
+            for seat in seats(mark)
+                .iter()
+                .filter(|seat| marks.0[seat.group()] / 2 < seat.bit)
+            {
                 // The Explainer starts no static chains from a group whose first cell has two values.
                 let first = marks.members(seat.group()).next();
                 if !manner.is_dynamic
@@ -79,9 +94,14 @@ impl Forcing {
                 }
 
                 let mut branches = [&if_off; 9];
-                let walked = marks.members(seat.group()).filter_map(|member| slots[member]);
-                let count =
-                    branches.iter_mut().zip(walked).map(|(to, slot)| *to = &walks[usize::from(slot)]).count();
+                let walked = marks
+                    .members(seat.group())
+                    .filter_map(|member| slots[member]);
+                let count = branches
+                    .iter_mut()
+                    .zip(walked)
+                    .map(|(to, slot)| *to = &walks[usize::from(slot)])
+                    .count();
                 search.offer_common(&branches[..count], [seat.group()].into_iter().collect())?;
             }
         }
@@ -109,10 +129,13 @@ impl Search<'_, '_> {
             outcome = outcome.and_then(|()| walk.follow(&mut self.frontier, room));
             let before = self.frontier.queue.len();
             self.meter.spend(8 * before + 32)?;
-            let (Ok(()), Forcing::Dynamic(level @ 1..)) = (&outcome, self.rule) else { break };
+            let (Ok(()), Forcing::Dynamic(level @ 1..)) = (&outcome, self.rule) else {
+                break;
+            };
             let lemmas = self.lemmas(level)?;
-            outcome =
-                lemmas.into_iter().try_for_each(|lemma| walk.adopt(lemma, self.marks, &mut self.frontier));
+            outcome = lemmas
+                .into_iter()
+                .try_for_each(|lemma| walk.adopt(lemma, self.marks, &mut self.frontier));
             if self.frontier.queue.len() == before {
                 break;
             }
@@ -131,9 +154,13 @@ impl Search<'_, '_> {
 
     /// Offers each fact that all of `branches` lead to, when one of them must hold.
     fn offer_common(&mut self, branches: &[&Walk], grounds: Groups) -> Result<(), SolveError> {
-        let [first, second, rest @ ..] = branches else { return Ok(()) };
+        let [first, second, rest @ ..] = branches else {
+            return Ok(());
+        };
         let mut common = first.known;
-        rest.iter().chain([second]).for_each(|walk| common &= &walk.known);
+        rest.iter()
+            .chain([second])
+            .for_each(|walk| common &= &walk.known);
         for fact in common.iter().map(Fact) {
             self.meter.spend(8 * branches.len())?;
             self.offer(fact, branches.iter().map(|&walk| (walk, fact)), grounds);
@@ -148,10 +175,16 @@ impl Search<'_, '_> {
         mut grounds: Groups,
     ) {
         let (base, seat) = (self.rule.base(), seats(conclusion.mark())[CELL]);
-        let lost = if conclusion.is_on() { self.marks.0[seat.group()] & !seat.bit } else { seat.bit };
+        let lost = if conclusion.is_on() {
+            self.marks.0[seat.group()] & !seat.bit
+        } else {
+            seat.bit
+        };
         let removals = super::marks::members(seat.group(), lost);
-        let (room, mut size) =
-            (self.harvest.room(base), proof.clone().map(|(walk, fact)| walk.depth(fact)).sum());
+        let (room, mut size) = (
+            self.harvest.room(base),
+            proof.clone().map(|(walk, fact)| walk.depth(fact)).sum(),
+        );
         if room < size || !removals.clone().any(|mark| self.harvest.wants(mark)) {
             return;
         }
@@ -167,7 +200,12 @@ impl Search<'_, '_> {
     /// What the first productive rule of a chain nested to `level` makes of the walk's position.
     fn lemmas(&mut self, level: u16) -> Result<Vec<Lemma>, SolveError> {
         let (mut pad, left) = (self.pad.clone(), &self.frontier.left);
-        for off in self.frontier.queue.iter().filter_map(|&off| candidate_of(off.into())) {
+        for off in self
+            .frontier
+            .queue
+            .iter()
+            .filter_map(|&off| candidate_of(off.into()))
+        {
             pad.remove(off);
         }
         let mut lemmas = Vec::new();
@@ -180,8 +218,17 @@ impl Search<'_, '_> {
                     steps => steps?,
                 };
                 for step in steps {
-                    let grounds = step.premises().iter().copied().filter_map(group_of).collect();
-                    lemmas.extend(step.removals().iter().map(|&it| Lemma::of_pattern(mark_of(it), grounds)));
+                    let grounds = step
+                        .premises()
+                        .iter()
+                        .copied()
+                        .filter_map(group_of)
+                        .collect();
+                    lemmas.extend(
+                        step.removals()
+                            .iter()
+                            .map(|&it| Lemma::of_pattern(mark_of(it), grounds)),
+                    );
                 }
             }
             self.meter.spend(GROUPS)?;

@@ -46,19 +46,28 @@ struct Tables {
 }
 
 static TABLES: Tables = {
-    let mut tables = Tables { seats: [[Seat { group: 0, bit: 0 }; 4]; MARKS], members: [[0; 16]; GROUPS] };
+    let mut tables = Tables {
+        seats: [[Seat { group: 0, bit: 0 }; 4]; MARKS],
+        members: [[0; 16]; GROUPS],
+    };
     let mut entry = 0;
     while entry < 4 * MARKS {
         let (mark, way) = (entry / 4, entry % 4);
         let (row, column, value) = (mark / 81, mark / 9 % 9, mark % 9);
         let (within_way, member) = match way {
             CELL => (mark / 9, value),
-            BOX => (9 * (row / 3 * 3 + column / 3) + value, row % 3 * 3 + column % 3),
+            BOX => (
+                9 * (row / 3 * 3 + column / 3) + value,
+                row % 3 * 3 + column % 3,
+            ),
             ROW => (9 * row + value, column),
             _ => (9 * column + value, row),
         };
         let group = 81 * way + within_way;
-        tables.seats[mark][way] = Seat { group: group as u16, bit: 1 << member };
+        tables.seats[mark][way] = Seat {
+            group: group as u16,
+            bit: 1 << member,
+        };
         tables.members[group][member] = mark as u16;
         entry += 1;
     }
@@ -80,7 +89,11 @@ pub(super) fn members(group: usize, bits: u16) -> impl Iterator<Item = usize> + 
 /// Whether two different marks share a group, and so exclude each other.
 #[inline]
 pub(super) fn are_rivals(a: usize, b: usize) -> bool {
-    a != b && seats(a).iter().zip(seats(b)).fold(false, |shares, (a, b)| shares || (a.group == b.group))
+    a != b
+        && seats(a)
+            .iter()
+            .zip(seats(b))
+            .fold(false, |shares, (a, b)| shares || (a.group == b.group))
 }
 
 pub(super) fn mark_of(candidate: Candidate) -> usize {
@@ -88,15 +101,19 @@ pub(super) fn mark_of(candidate: Candidate) -> usize {
 }
 
 pub(super) fn candidate_of(mark: usize) -> Option<Candidate> {
-    Some(Candidate::new(Cell::new(mark / 81, mark / 9 % 9), Value::new(mark % 9 + 1)?))
+    Some(Candidate::new(
+        Cell::new(mark / 81, mark / 9 % 9),
+        Value::new(mark % 9 + 1)?,
+    ))
 }
 
 pub(super) fn group_of(premise: Premise) -> Option<usize> {
     match premise {
         Premise::Cell(cell) => cell.index(9),
         Premise::Place(house, value) => {
-            let way =
-                [HouseKind::Box, HouseKind::Row, HouseKind::Column].iter().position(|&it| it == house.kind());
+            let way = [HouseKind::Box, HouseKind::Row, HouseKind::Column]
+                .iter()
+                .position(|&it| it == house.kind());
             Some(81 * (BOX + way?) + 9 * house.index() + value.index())
         }
     }
@@ -111,8 +128,11 @@ impl Marks {
         let mut marks = Self([0; GROUPS]);
         for cell in view.open() {
             let (values, first) = (view.values(cell), 81 * cell.row() + 9 * cell.column());
-            let has: [u16; 9] =
-                array::from_fn(|at| Value::new(at + 1).is_some_and(|it| values.contains(it)).into());
+            let has: [u16; 9] = array::from_fn(|at| {
+                Value::new(at + 1)
+                    .is_some_and(|it| values.contains(it))
+                    .into()
+            });
             marks.0[first / 9] = has.iter().rfold(0, |bits, has| 2 * bits + has);
             // A house's groups stand in the order of their values.
             for seat in &seats(first)[BOX..] {
@@ -139,16 +159,22 @@ impl Marks {
     /// The seat's one fellow, if its group has two members.
     #[inline]
     pub(super) fn partner(&self, seat: Seat) -> Option<usize> {
-        self.beside(seat).next().filter(|_| (self.0[seat.group()] & !seat.bit).is_power_of_two())
+        self.beside(seat)
+            .next()
+            .filter(|_| (self.0[seat.group()] & !seat.bit).is_power_of_two())
     }
 
     /// The marks of the cells that have a choice.
     pub(super) fn undecided(&self) -> impl Iterator<Item = usize> {
-        (0..81).filter(|&cell| !self.0[cell].is_power_of_two()).flat_map(|cell| self.members(cell))
+        (0..81)
+            .filter(|&cell| !self.0[cell].is_power_of_two())
+            .flat_map(|cell| self.members(cell))
     }
 
     #[inline]
     pub(super) fn remove(&mut self, mark: usize) {
-        seats(mark).iter().for_each(|seat| self.0[seat.group()] &= !seat.bit);
+        seats(mark)
+            .iter()
+            .for_each(|seat| self.0[seat.group()] &= !seat.bit);
     }
 }

@@ -72,13 +72,24 @@ impl ExplainerRating {
 
     /// The three ratings by name.
     pub fn metrics(self) -> impl Iterator<Item = (&'static str, f64)> {
-        [("rating", self.rating()), ("pearl", self.pearl()), ("diamond", self.diamond())].into_iter()
+        [
+            ("rating", self.rating()),
+            ("pearl", self.pearl()),
+            ("diamond", self.diamond()),
+        ]
+        .into_iter()
     }
 }
 
 impl fmt::Display for ExplainerRating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1}/{:.1}/{:.1}", self.rating(), self.pearl(), self.diamond())
+        write!(
+            f,
+            "{:.1}/{:.1}/{:.1}",
+            self.rating(),
+            self.pearl(),
+            self.diamond()
+        )
     }
 }
 

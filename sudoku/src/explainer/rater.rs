@@ -55,7 +55,12 @@ static RULES: [Rule; 28] = [
 
 pub(super) fn rate(pad: Scratchpad<'_>, meter: &mut Meter) -> Result<ExplainerRating, SolveError> {
     let (open, mut rating) = (pad.view().open(), ExplainerRating::default());
-    let mut rater = Rater { pad, meter, marks: None, hardest: 0 };
+    let mut rater = Rater {
+        pad,
+        meter,
+        marks: None,
+        hardest: 0,
+    };
     while !rater.pad.is_full() {
         rater.hardest = rater.hardest.max(rater.advance()?);
         rating.hardest = rater.hardest;
@@ -100,22 +105,33 @@ impl Rater<'_> {
     }
 
     fn apply(&mut self, rule: &Rule) -> Result<Option<Tenths>, SolveError> {
-        let Self { pad, meter, marks, hardest } = self;
+        let Self {
+            pad,
+            meter,
+            marks,
+            hardest,
+        } = self;
         let mut harvest = Harvest::easiest(*hardest);
         let mut rating = None;
         match *rule {
-            Rule::Core(rating, ref technique) => return Ok(pad.sweep(technique, meter)?.then_some(rating)),
+            Rule::Core(rating, ref technique) => {
+                return Ok(pad.sweep(technique, meter)?.then_some(rating));
+            }
             Rule::Loops => return deadly::take_loop(pad, meter),
             Rule::Grave => return deadly::take_grave(pad, meter),
             Rule::Direct(_, until, _) if *hardest >= until => {}
             Rule::Direct(fixed, _, find) => find(cached(marks, pad), &mut |mark| {
-                candidate_of(mark).into_iter().for_each(|placement| pad.place(placement));
+                candidate_of(mark)
+                    .into_iter()
+                    .for_each(|placement| pad.place(placement));
                 rating = Some(fixed);
             }),
             Rule::Aligned(fixed, size) => {
                 meter.spend(pad.view().open().len().pow(size as u32))?;
                 aligned::find(cached(marks, pad), size, &mut |mark| {
-                    candidate_of(mark).into_iter().for_each(|removal| pad.remove(removal));
+                    candidate_of(mark)
+                        .into_iter()
+                        .for_each(|removal| pad.remove(removal));
                     rating = Some(fixed);
                 });
             }
@@ -162,7 +178,10 @@ mod tests {
 
     fn assert_answer_is_left(pad: &Scratchpad<'_>, answer: &Grid) {
         for truth in answer.filled() {
-            assert!(pad.view().values(truth.cell()).contains(truth.value()), "{truth:?} is gone");
+            assert!(
+                pad.view().values(truth.cell()).contains(truth.value()),
+                "{truth:?} is gone"
+            );
         }
     }
 
@@ -171,7 +190,12 @@ mod tests {
         let shallow = [Forcing::Nishio, Forcing::Multiple];
         for forcing in shallow.into_iter().chain((0..=3).map(Forcing::Dynamic)) {
             let mut meter = Budget::default().meter();
-            let mut rater = Rater { pad: pad.clone(), meter: &mut meter, marks: None, hardest: 0 };
+            let mut rater = Rater {
+                pad: pad.clone(),
+                meter: &mut meter,
+                marks: None,
+                hardest: 0,
+            };
             rater.apply(&Rule::Forcing(forcing)).unwrap();
             assert_answer_is_left(&rater.pad, answer);
         }

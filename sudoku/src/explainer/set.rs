@@ -40,14 +40,19 @@ impl<const WORDS: usize> Set<WORDS> {
 
     #[inline]
     pub(super) fn iter(&self) -> impl Iterator<Item = usize> + Clone {
-        self.0.iter().enumerate().flat_map(|(at, &word)| ones(word).map(move |bit| 64 * at + bit))
+        self.0
+            .iter()
+            .enumerate()
+            .flat_map(|(at, &word)| ones(word).map(move |bit| 64 * at + bit))
     }
 }
 
 impl<const WORDS: usize> FromIterator<usize> for Set<WORDS> {
     fn from_iter<I: IntoIterator<Item = usize>>(numbers: I) -> Self {
         let mut set = Self::EMPTY;
-        numbers.into_iter().for_each(|number| _ = set.insert(number));
+        numbers
+            .into_iter()
+            .for_each(|number| _ = set.insert(number));
         set
     }
 }
@@ -55,13 +60,19 @@ impl<const WORDS: usize> FromIterator<usize> for Set<WORDS> {
 impl<const WORDS: usize> BitAndAssign<&Self> for Set<WORDS> {
     #[inline]
     fn bitand_assign(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word &= other);
+        self.0
+            .iter_mut()
+            .zip(other.0)
+            .for_each(|(word, other)| *word &= other);
     }
 }
 
 impl<const WORDS: usize> BitOrAssign<&Self> for Set<WORDS> {
     #[inline]
     fn bitor_assign(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
+        self.0
+            .iter_mut()
+            .zip(other.0)
+            .for_each(|(word, other)| *word |= other);
     }
 }

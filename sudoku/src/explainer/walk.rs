@@ -84,16 +84,31 @@ pub(super) struct Frontier {
 
 impl Frontier {
     pub(super) fn new(start: &Marks, manner: Manner) -> Self {
-        Self { left: start.clone(), manner, queue: Vec::with_capacity(256), next: 0 }
+        Self {
+            left: start.clone(),
+            manner,
+            queue: Vec::with_capacity(256),
+            next: 0,
+        }
     }
 }
 
 impl Walk {
     pub(super) const fn new() -> Self {
-        Self { known: Set::EMPTY, causes: [(Cause::Assumed, 0); _], lemmas: Vec::new(), removed: Vec::new() }
+        Self {
+            known: Set::EMPTY,
+            causes: [(Cause::Assumed, 0); _],
+            lemmas: Vec::new(),
+            removed: Vec::new(),
+        }
     }
 
-    pub(super) fn assume(&mut self, fact: Fact, start: &Marks, frontier: &mut Frontier) -> Result<(), Clash> {
+    pub(super) fn assume(
+        &mut self,
+        fact: Fact,
+        start: &Marks,
+        frontier: &mut Frontier,
+    ) -> Result<(), Clash> {
         self.known = Set::EMPTY;
         self.lemmas.clear();
         self.removed.clear();
@@ -129,7 +144,9 @@ impl Walk {
             if frontier.manner.is_dynamic {
                 frontier.left.remove(off.into());
             }
-            forced[..count].iter().try_for_each(|&on| self.spread(on, frontier))?;
+            forced[..count]
+                .iter()
+                .try_for_each(|&on| self.spread(on, frontier))?;
         }
         Ok(())
     }
@@ -145,11 +162,19 @@ impl Walk {
             return Ok(());
         }
         let (from, left) = (self.removed.len(), &frontier.left);
-        let lost = lemma.grounds.iter().flat_map(|group| members(group, start.0[group] & !left.0[group]));
+        let lost = lemma
+            .grounds
+            .iter()
+            .flat_map(|group| members(group, start.0[group] & !left.0[group]));
         self.removed.extend(lost.map(|mark| mark as u16));
         self.lemmas.push((lemma, from..self.removed.len()));
         frontier.queue.push(lemma.mark as u16);
-        self.learn(Fact::off(lemma.mark), Cause::Lemma(self.lemmas.len() as u16 - 1), 2).map(drop)
+        self.learn(
+            Fact::off(lemma.mark),
+            Cause::Lemma(self.lemmas.len() as u16 - 1),
+            2,
+        )
+        .map(drop)
     }
 
     /// A lower bound on the size of a known fact's proof.
@@ -172,8 +197,12 @@ impl Walk {
             Cause::Rival(on) => self.trace(Fact::on(on.into()), start, seen, grounds),
             Cause::Last(group) => {
                 grounds.insert(group.into());
-                let others = start.members(group.into()).filter(|&mark| mark != fact.mark());
-                others.map(|mark| self.trace(Fact::off(mark), start, seen, grounds)).sum()
+                let others = start
+                    .members(group.into())
+                    .filter(|&mark| mark != fact.mark());
+                others
+                    .map(|mark| self.trace(Fact::off(mark), start, seen, grounds))
+                    .sum()
             }
             Cause::Lemma(at) => {
                 let (lemma, span) = &self.lemmas[usize::from(at)];
@@ -208,6 +237,10 @@ impl Walk {
             return Ok(false);
         }
         self.causes[fact.0] = (cause, depth);
-        if self.known.contains(fact.opposite().0) { Err(Clash(fact)) } else { Ok(true) }
+        if self.known.contains(fact.opposite().0) {
+            Err(Clash(fact))
+        } else {
+            Ok(true)
+        }
     }
 }

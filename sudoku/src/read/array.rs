@@ -20,14 +20,23 @@ pub(super) fn read<'a>(lines: &Lines<'a>, rest: &'a str) -> Option<Found> {
     let (mut rows, first_end) = (alloc::vec![first], after);
     let (text, items) = rows[0].clone();
     if items.len() > 16
-        || items.len() >= 4 && items.iter().all(|item| letters(item).count() >= 4 && !is_blank(item))
+        || items.len() >= 4
+            && items
+                .iter()
+                .all(|item| letters(item).count() >= 4 && !is_blank(item))
     {
         let outcome = if let Some(size) = size_of(items.len()) {
             interpret(lines, &items, size)
         } else if items.len() > 16 {
-            Err(lines.fault(text, format!("this list has {} cells, but a 9x9 needs 81", items.len())))
+            Err(lines.fault(
+                text,
+                format!("this list has {} cells, but a 9x9 needs 81", items.len()),
+            ))
         } else {
-            let rows: Vec<Row<'_>> = items.iter().map(|&row| (row, letters(row).collect())).collect();
+            let rows: Vec<Row<'_>> = items
+                .iter()
+                .map(|&row| (row, letters(row).collect()))
+                .collect();
             if are_4x4_puzzles(&rows) {
                 return None;
             }
@@ -42,12 +51,18 @@ pub(super) fn read<'a>(lines: &Lines<'a>, rest: &'a str) -> Option<Found> {
         after = rest;
     }
     if items.len() == 16 && (rows.len() == 1 || are_4x4_puzzles(&rows)) {
-        return Some(Found::Whole(lines.through(&first_end[..0], interpret(lines, &items, 4))));
+        return Some(Found::Whole(
+            lines.through(&first_end[..0], interpret(lines, &items, 4)),
+        ));
     }
     let lengths = lengths(&rows);
     let is_meant = items.len() >= 2 && lengths.iter().sum::<usize>() >= 12;
-    is_meant
-        .then(|| Found::Whole(lines.through(&after[..0], assemble(lines, &rows, likeliest_size(&lengths).0))))
+    is_meant.then(|| {
+        Found::Whole(lines.through(
+            &after[..0],
+            assemble(lines, &rows, likeliest_size(&lengths).0),
+        ))
+    })
 }
 
 fn lengths(rows: &[Row<'_>]) -> Vec<usize> {
@@ -60,17 +75,26 @@ fn list<'a>(lines: &Lines<'a>, opened: &'a str) -> Option<(Row<'a>, &'a str)> {
     for line in lines.from(&opened[1..]) {
         let near = &line[..line.floor_char_boundary(2 * LONGEST_ROW)];
         let inside = near.split(BRACKETS).next().unwrap_or(near);
-        let separator = |letter: char| letter == ',' || letter == ' ' && !inside.contains([',', '"', '\'']);
-        for item in inside.split(separator).filter(|item| !item.trim().is_empty()).map(field) {
+        let separator =
+            |letter: char| letter == ',' || letter == ' ' && !inside.contains([',', '"', '\'']);
+        for item in inside
+            .split(separator)
+            .filter(|item| !item.trim().is_empty())
+            .map(field)
+        {
             let is_like_row = item.len() <= 16
-                && letters(item).all(|it| is_blank(it) || it.starts_with(|it: char| it.is_digit(17)));
+                && letters(item)
+                    .all(|it| is_blank(it) || it.starts_with(|it: char| it.is_digit(17)));
             if !(is_blank(item) || item.len() == 1 || is_like_row) || items.len() > 300 {
                 return None;
             }
             items.push(item);
         }
         if inside.len() < line.len() {
-            return Some(((opened, items), line[inside.len()..].strip_prefix([']', '}', ')'])?));
+            return Some((
+                (opened, items),
+                line[inside.len()..].strip_prefix([']', '}', ')'])?,
+            ));
         }
     }
     None
@@ -78,6 +102,11 @@ fn list<'a>(lines: &Lines<'a>, opened: &'a str) -> Option<(Row<'a>, &'a str)> {
 
 /// The text from the next list's bracket, if only a comma and a line break come before it.
 fn next_opener<'a>(lines: &Lines<'a>, after: &'a str) -> Option<&'a str> {
-    let mut ahead = lines.from(after).take(3).map(|line| line.trim_start_matches([' ', '\t', ',']));
-    ahead.find(|rest| !rest.is_empty()).filter(|rest| rest.starts_with(OPENERS))
+    let mut ahead = lines
+        .from(after)
+        .take(3)
+        .map(|line| line.trim_start_matches([' ', '\t', ',']));
+    ahead
+        .find(|rest| !rest.is_empty())
+        .filter(|rest| rest.starts_with(OPENERS))
 }

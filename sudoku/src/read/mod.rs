@@ -27,7 +27,14 @@ enum Found {
 impl Readable for Sudoku {
     fn read(lines: &Lines<'_>) -> Option<Reading<Self>> {
         let mut damaged = None;
-        for reader in [word::plain, other_kind, position::read, word::first, block::read, word::spread] {
+        for reader in [
+            word::plain,
+            other_kind,
+            position::read,
+            word::first,
+            block::read,
+            word::spread,
+        ] {
             match reader(lines) {
                 Some(Found::Whole(reading)) => return Some(reading),
                 Some(Found::Damaged(reading)) => damaged = damaged.or(Some(reading)),
@@ -45,20 +52,29 @@ fn other_kind(lines: &Lines<'_>) -> Option<Found> {
     const LATEST_START: usize = 120;
     let line = lines.first();
     let start = &line[..line.floor_char_boundary(LATEST_START)];
-    let (colon, _) = start.match_indices(':').find(|&(colon, _)| ends_in_childs_level(&line[..colon]))?;
-    let cells = line[colon + 1..].split(|letter: char| !letter.is_alphanumeric() && letter != '.').next()?;
+    let (colon, _) = start
+        .match_indices(':')
+        .find(|&(colon, _)| ends_in_childs_level(&line[..colon]))?;
+    let cells = line[colon + 1..]
+        .split(|letter: char| !letter.is_alphanumeric() && letter != '.')
+        .next()?;
     // Before the cells of a larger grid, the same letters are just a label.
     if !matches!(cells.len(), 16 | 25 | 36) {
         return None;
     }
-    let fault =
-        lines.fault(&line[colon - 2..], "this is a children's grid, not a Sudoku; read it as that kind");
+    let fault = lines.fault(
+        &line[colon - 2..],
+        "this is a children's grid, not a Sudoku; read it as that kind",
+    );
     Some(Found::Whole(lines.through(line, Err(fault))))
 }
 
 /// Whether the last word of `text` is one of `k1` to `k5`.
 fn ends_in_childs_level(text: &str) -> bool {
-    let word = text.rsplit(|letter: char| !letter.is_alphanumeric()).next().unwrap_or(text);
+    let word = text
+        .rsplit(|letter: char| !letter.is_alphanumeric())
+        .next()
+        .unwrap_or(text);
     matches!(word.as_bytes(), [b'k' | b'K', b'1'..=b'5'])
 }
 

@@ -15,19 +15,32 @@ pub(super) type Row<'a> = (&'a str, Vec<&'a str>);
 pub(super) fn assemble(lines: &Lines<'_>, rows: &[Row<'_>], size: usize) -> Outcome {
     if let Some((text, cells)) = rows.iter().find(|(_, cells)| cells.len() != size) {
         let (count, plural) = (cells.len(), if cells.len() == 1 { "" } else { "s" });
-        let remedy =
-            if count < size { "write . or 0 for each empty cell" } else { "look for a cell typed twice" };
+        let remedy = if count < size {
+            "write . or 0 for each empty cell"
+        } else {
+            "look for a cell typed twice"
+        };
         let place = cells.get(size).unwrap_or(text);
-        return Err(
-            lines.fault(place, format!("this row has {count} cell{plural}, but {size} are needed; {remedy}"))
-        );
+        return Err(lines.fault(
+            place,
+            format!("this row has {count} cell{plural}, but {size} are needed; {remedy}"),
+        ));
     }
     if rows.len() != size {
         let (count, plural) = (rows.len(), if rows.len() == 1 { "" } else { "s" });
-        let cause = format!("the grid that starts here has {count} row{plural}, but {size} are needed");
+        let cause =
+            format!("the grid that starts here has {count} row{plural}, but {size} are needed");
         return Err(lines.fault(lines.first(), cause));
     }
-    interpret(lines, &rows.iter().flat_map(|(_, cells)| cells).copied().collect::<Vec<_>>(), size)
+    interpret(
+        lines,
+        &rows
+            .iter()
+            .flat_map(|(_, cells)| cells)
+            .copied()
+            .collect::<Vec<_>>(),
+        size,
+    )
 }
 
 /// The size that rows of these lengths were most likely meant to have, and how well they fit it.
@@ -36,7 +49,9 @@ pub(super) fn likeliest_size(lengths: &[usize]) -> (usize, usize) {
         2 * lengths.iter().filter(|&&length| length == size).count()
             + if lengths.len() == size { size } else { 0 }
     };
-    let size = Sudoku::sizes().max_by_key(|&size| (fit(size), size == 9)).unwrap_or(9);
+    let size = Sudoku::sizes()
+        .max_by_key(|&size| (fit(size), size == 9))
+        .unwrap_or(9);
     (size, fit(size))
 }
 

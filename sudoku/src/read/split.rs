@@ -39,20 +39,33 @@ impl Style {
     pub(super) fn split(self, line: &str) -> Vec<&str> {
         let words = || line.split(is_separator).filter(|word| !word.is_empty());
         let boxes = || {
-            let inside = line.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
-            inside.unwrap_or_default().split(is_bar).filter(|between| !between.is_empty())
+            let inside = line
+                .trim()
+                .strip_prefix(is_bar)
+                .and_then(|rest| rest.strip_suffix(is_bar));
+            inside
+                .unwrap_or_default()
+                .split(is_bar)
+                .filter(|between| !between.is_empty())
         };
         match self {
-            Self::Fields(separator) if line.contains(separator) => line.split(separator).map(field).collect(),
+            Self::Fields(separator) if line.contains(separator) => {
+                line.split(separator).map(field).collect()
+            }
             Self::Fields(_) => Vec::new(),
             Self::Bars => boxes().map(str::trim).collect(),
             Self::Words => words().filter(|word| *word != "+").collect(),
-            Self::Letters => words().flat_map(letters).filter(|letter| *letter != "+").collect(),
-            Self::Starred => {
-                words().flat_map(letters).filter(|letter| !matches!(*letter, "+" | "*")).collect()
-            }
+            Self::Letters => words()
+                .flat_map(letters)
+                .filter(|letter| *letter != "+")
+                .collect(),
+            Self::Starred => words()
+                .flat_map(letters)
+                .filter(|letter| !matches!(*letter, "+" | "*"))
+                .collect(),
             Self::Spaced(pitch) => {
-                let cells: Option<Vec<Vec<&str>>> = boxes().map(|cells| spaced(cells, pitch)).collect();
+                let cells: Option<Vec<Vec<&str>>> =
+                    boxes().map(|cells| spaced(cells, pitch)).collect();
                 cells.unwrap_or_default().concat()
             }
         }
@@ -67,18 +80,31 @@ pub(super) fn letters(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// A field without its quotes, and without the `.0` that a column of floating-point numbers gets.
 pub(super) fn field(text: &str) -> &str {
     let bare = text.trim_matches([' ', '\t', '"', '\'']);
-    bare.strip_suffix(".0").filter(|whole| !is_blank(whole)).unwrap_or(bare)
+    bare.strip_suffix(".0")
+        .filter(|whole| !is_blank(whole))
+        .unwrap_or(bare)
 }
 
 fn spaced(cells: &str, pitch: usize) -> Option<Vec<&str>> {
     let is_cell = |at: usize| at % pitch == pitch / 2;
     let is_aligned = cells.chars().count() % pitch == usize::from(pitch == 2)
-        && letters(cells).enumerate().all(|(at, letter)| is_cell(at) || letter == " ");
-    is_aligned.then(|| letters(cells).skip(pitch / 2).step_by(pitch).map(str::trim).collect())
+        && letters(cells)
+            .enumerate()
+            .all(|(at, letter)| is_cell(at) || letter == " ");
+    is_aligned.then(|| {
+        letters(cells)
+            .skip(pitch / 2)
+            .step_by(pitch)
+            .map(str::trim)
+            .collect()
+    })
 }
 
 pub(super) const fn is_bar(letter: char) -> bool {
-    matches!(letter, '|' | '!' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┊' | '╎' | '[' | ']')
+    matches!(
+        letter,
+        '|' | '!' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┊' | '╎' | '[' | ']'
+    )
 }
 
 pub(super) const fn is_separator(letter: char) -> bool {

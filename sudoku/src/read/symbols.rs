@@ -11,14 +11,20 @@ pub(super) type Outcome = Result<Record<Sudoku>, ParseError>;
 
 /// Whether `letter` marks an empty cell in every alphabet. Zero is a value in one.
 pub(super) const fn is_blank_mark(letter: char) -> bool {
-    matches!(letter, '.' | '-' | '_' | '*' | '?' | 'x' | 'X' | '·' | '•' | '∙' | '⋅' | '・' | '□' | '×')
+    matches!(
+        letter,
+        '.' | '-' | '_' | '*' | '?' | 'x' | 'X' | '·' | '•' | '∙' | '⋅' | '・' | '□' | '×'
+    )
 }
 
 /// Whether `cell` is empty in every alphabet.
 pub(super) fn is_blank(cell: &str) -> bool {
     let mut letters = cell.chars();
     letters.next().is_none_or(is_blank_mark) && letters.next().is_none()
-        || matches!(cell, ".." | "--" | "__" | "00" | "-1" | "null" | "None" | "nil" | "NA" | "NaN" | "nan")
+        || matches!(
+            cell,
+            ".." | "--" | "__" | "00" | "-1" | "null" | "None" | "nil" | "NA" | "NaN" | "nan"
+        )
 }
 
 pub(super) fn is_blank_or_zero(cell: &str) -> bool {
@@ -37,13 +43,22 @@ pub(super) fn interpret(lines: &Lines<'_>, cells: &[&str], size: usize) -> Outco
     let is_empty = |cell: &str| is_blank(cell) || cell == "0" && alphabet != Alphabet::Hexadecimal;
     // Among many blanks, two digits together are a slip rather than pencil marks.
     let has_marks = cells.iter().filter(|cell| is_empty(cell)).count()
-        < cells.iter().filter(|cell| cell.len() > 1 && !is_empty(cell)).count();
+        < cells
+            .iter()
+            .filter(|cell| cell.len() > 1 && !is_empty(cell))
+            .count();
     let fault = |error: GridError| lines.fault(lines.first(), error);
     let mut puzzle = Sudoku::new(size).map_err(fault)?;
     let (mut position, mut is_started) = (Position::new(size).map_err(fault)?, false);
-    for (cell, &text) in Cell::all(size).zip(cells).filter(|(_, text)| !is_empty(text)) {
+    for (cell, &text) in Cell::all(size)
+        .zip(cells)
+        .filter(|(_, text)| !is_empty(text))
+    {
         let marks = || {
-            let each = text.split_inclusive(|_| true).map(value).collect::<Option<ValueSet>>();
+            let each = text
+                .split_inclusive(|_| true)
+                .map(value)
+                .collect::<Option<ValueSet>>();
             each.filter(|marks| has_marks && marks.len() == text.len())
         };
         let written = if let Some(given) = value(text) {
@@ -60,19 +75,28 @@ pub(super) fn interpret(lines: &Lines<'_>, cells: &[&str], size: usize) -> Outco
         written.map_err(fault)?;
     }
     let mut record = Record::new(puzzle).with_alphabet(alphabet);
-    let shows_alphabet =
-        cells.iter().any(|cell| cell.contains(['0', 'g', 'G'])) || cells.iter().all(|it| is_blank(it));
+    let shows_alphabet = cells.iter().any(|cell| cell.contains(['0', 'g', 'G']))
+        || cells.iter().all(|it| is_blank(it));
     if size == 16 && alphabet == Alphabet::Standard && !shows_alphabet {
-        record = record
-            .with_note("neither 0 nor G appears, so the symbols could be 0-9 A-F; they were read as 1-9 A-G");
+        record = record.with_note(
+            "neither 0 nor G appears, so the symbols could be 0-9 A-F; they were read as 1-9 A-G",
+        );
     }
-    Ok(if is_started { record.with_position(position) } else { record })
+    Ok(if is_started {
+        record.with_position(position)
+    } else {
+        record
+    })
 }
 
 fn alphabet(cells: &[&str], size: usize) -> Alphabet {
     let symbols = || cells.iter().filter(|cell| !is_blank(cell));
     let has = |test: fn(char) -> bool| symbols().any(|cell| cell.contains(test));
-    let has_zero_twice = || cells.chunks(size).any(|row| row.iter().filter(|cell| **cell == "0").count() > 1);
+    let has_zero_twice = || {
+        cells
+            .chunks(size)
+            .any(|row| row.iter().filter(|cell| **cell == "0").count() > 1)
+    };
     if !has(|it| matches!(it, '1'..='9')) && has(|it| matches!(it, 'h'..='p' | 'H'..='P'))
         || size <= 9 && !has(|it| it.is_ascii_digit()) && has(char::is_alphabetic)
     {
@@ -107,7 +131,8 @@ fn value(alphabet: Alphabet, symbol: &str) -> Option<Value> {
 }
 
 fn complaint(cell: Cell, text: &str, alphabet: Alphabet, size: usize) -> String {
-    let [first, last] = [1, size].map(|number| Value::new(number).map_or("", |value| alphabet.symbol(value)));
+    let [first, last] =
+        [1, size].map(|number| Value::new(number).map_or("", |value| alphabet.symbol(value)));
     let remedy = match text {
         "O" | "o" => "; was a zero meant?",
         "I" | "l" => "; was a 1 meant?",

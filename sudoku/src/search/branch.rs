@@ -22,7 +22,10 @@ pub(super) fn choose<S: Simd>(board: &Board<S>) -> Option<Choice> {
         *cell = cell.count_ones() - 1;
     }
     let [a, b, c, d, e, f, g, h, i] = spare;
-    let (mut rows, mut columns) = ([a + b + c, d + e + f, g + h + i], [a + d + g, b + e + h, c + f + i]);
+    let (mut rows, mut columns) = (
+        [a + b + c, d + e + f, g + h + i],
+        [a + d + g, b + e + h, c + f + i],
+    );
     let boxes = rows[0] + rows[1] + rows[2];
     if boxes.simd_eq(0).all_true() {
         return None;
@@ -40,7 +43,10 @@ pub(super) fn choose<S: Simd>(board: &Board<S>) -> Option<Choice> {
     }
     let key = best.reduce_min();
     let lane = best.simd_eq(key).to_bitmask().trailing_zeros() as u16;
-    Some(Choice { position: usize::from(key & 15) % 9, lane })
+    Some(Choice {
+        position: usize::from(key & 15) % 9,
+        lane,
+    })
 }
 
 impl Choice {

@@ -80,5 +80,8 @@ pub(super) fn twice<S: Simd>([a, b, c]: [Lanes<S>; 3]) -> Lanes<S> {
 #[inline(always)]
 pub(super) fn lines<S: Simd>(cells: &[Lanes<S>; 9]) -> [[Lanes<S>; 3]; 2] {
     let [a, b, c, d, e, f, g, h, i] = *cells;
-    [[a | b | c, d | e | f, g | h | i], [a | d | g, b | e | h, c | f | i]]
+    [
+        [a | b | c, d | e | f, g | h | i],
+        [a | d | g, b | e | h, c | f | i],
+    ]
 }

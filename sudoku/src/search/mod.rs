@@ -13,8 +13,14 @@
 //! Cells of one box meet by plain operations between vectors, and boxes meet by turning the lanes. So one pass applies
 //! every rule to every cell and value, without a branch. Each instruction set runs this same code.
 
-#![expect(clippy::inline_always, reason = "a function gets the chosen instruction set only by being inlined")]
-#![expect(clippy::many_single_char_names, reason = "a to i are the nine positions of a box")]
+#![expect(
+    clippy::inline_always,
+    reason = "a function gets the chosen instruction set only by being inlined"
+)]
+#![expect(
+    clippy::many_single_char_names,
+    reason = "a to i are the nine positions of a box"
+)]
 
 mod branch;
 mod lanes;
@@ -61,7 +67,9 @@ fn count<S: Simd>(
     answers: &mut [Option<Grid>],
     meter: &mut Meter,
 ) -> Result<u64, Halt> {
-    let Ok(givens) = givens.as_slice().try_into() else { return Ok(0) };
+    let Ok(givens) = givens.as_slice().try_into() else {
+        return Ok(0);
+    };
     let (mut board, mut others, mut found) = (Board::new(simd, givens), Vec::new(), 0);
     while found < limit {
         meter.spend(WORK)?;

@@ -55,9 +55,15 @@ fn clear_boxes<S: Simd>(cells: &mut [Lanes<S>; 9]) {
 ///
 /// That covers the rule of rows or of columns, pointing and claiming.
 #[inline(always)]
-fn narrowed<S: Simd>(lines: [Lanes<S>; 3], turn: impl Fn(Lanes<S>, usize) -> Lanes<S>) -> [Lanes<S>; 3] {
+fn narrowed<S: Simd>(
+    lines: [Lanes<S>; 3],
+    turn: impl Fn(Lanes<S>, usize) -> Lanes<S>,
+) -> [Lanes<S>; 3] {
     let [a, b, c] = lines;
-    let (near, far) = ([turn(a, 1), turn(b, 1), turn(c, 1)], [turn(a, 2), turn(b, 2), turn(c, 2)]);
+    let (near, far) = (
+        [turn(a, 1), turn(b, 1), turn(c, 1)],
+        [turn(a, 2), turn(b, 2), turn(c, 2)],
+    );
     [
         a & (near[1] & far[2] | near[2] & far[1]),
         b & (near[0] & far[2] | near[2] & far[0]),

@@ -29,14 +29,27 @@ fn paths() -> impl Iterator<Item = &'static At> {
     let best = Level::try_detect().unwrap_or(Level::baseline());
     let mut levels = vec![Level::fallback(), Level::baseline()];
     #[cfg(target_arch = "x86_64")]
-    levels.extend(best.as_sse4_2().map(Level::Sse4_2).into_iter().chain(best.as_avx2().map(Level::Avx2)));
+    levels.extend(
+        best.as_sse4_2()
+            .map(Level::Sse4_2)
+            .into_iter()
+            .chain(best.as_avx2().map(Level::Avx2)),
+    );
     levels.push(best);
-    levels.into_iter().map(|level| &*Box::leak(Box::new(At(level))))
+    levels
+        .into_iter()
+        .map(|level| &*Box::leak(Box::new(At(level))))
 }
 
 fn full(rng: &mut Xoshiro256PlusPlus) -> Clues {
     let layout = layout(9).unwrap();
-    Clues::new(layout, layout.random_grid(rng, &mut Budget::default().meter()).unwrap()).unwrap()
+    Clues::new(
+        layout,
+        layout
+            .random_grid(rng, &mut Budget::default().meter())
+            .unwrap(),
+    )
+    .unwrap()
 }
 
 #[test]
@@ -44,9 +57,16 @@ fn every_path_counts_as_the_general_search_does() {
     let (mut rng, mut seen) = (Xoshiro256PlusPlus::seed_from_u64(1), [0; 3]);
     for round in 0..300 {
         let mut clues = full(&mut rng);
-        Cell::all(9).filter(|_| rng.random_ratio(55, 100)).for_each(|cell| clues.set(cell, None).unwrap());
+        Cell::all(9)
+            .filter(|_| rng.random_ratio(55, 100))
+            .for_each(|cell| clues.set(cell, None).unwrap());
         if round % 3 == 0 {
-            clues.set(Cell::new(round % 9, round / 9 % 9), Value::new(rng.random_range(1..=9))).unwrap();
+            clues
+                .set(
+                    Cell::new(round % 9, round / 9 % 9),
+                    Value::new(rng.random_range(1..=9)),
+                )
+                .unwrap();
         }
         let general = Solver::new(&clues, Sudoku::scale());
         let expected = general.count_solutions(50).unwrap();
@@ -67,8 +87,14 @@ fn neither_a_puzzle_nor_its_cost_depends_on_the_path() {
     let plain = Carver::for_level(Sudoku::scale(), latin_core::Level::Medium).unwrap();
     for seed in 0..30 {
         let carve = |carver: &Carver| {
-            let (mut rng, mut meter) = (Xoshiro256PlusPlus::seed_from_u64(seed), Budget::default().meter());
-            (carver.carve(&full(&mut rng), &mut rng, &mut meter).unwrap(), meter.remaining())
+            let (mut rng, mut meter) = (
+                Xoshiro256PlusPlus::seed_from_u64(seed),
+                Budget::default().meter(),
+            );
+            (
+                carver.carve(&full(&mut rng), &mut rng, &mut meter).unwrap(),
+                meter.remaining(),
+            )
         };
         let usual = carve(&plain.clone().search_with(&NineByNine));
         assert_eq!(carve(&plain).0, usual.0);

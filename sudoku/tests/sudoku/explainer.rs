@@ -40,7 +40,12 @@ const RATED: &str = "\
 fn ratings_agree_with_another_rater() {
     for (puzzle, rating) in RATED.lines().map(|line| line.split_once(' ').unwrap()) {
         assert_eq!(
-            puzzle.parse::<Sudoku>().unwrap().explainer_rating().unwrap().to_string(),
+            puzzle
+                .parse::<Sudoku>()
+                .unwrap()
+                .explainer_rating()
+                .unwrap()
+                .to_string(),
             rating,
             "{puzzle}"
         );
@@ -49,9 +54,19 @@ fn ratings_agree_with_another_rater() {
 
 #[test]
 fn what_cannot_be_rated_is_refused() {
-    let fault =
-        |text: &str, work| ExplainerRating::of(&text.parse().unwrap(), &Budget::new(work)).unwrap_err();
-    assert!(matches!(fault("..212..41..334..", 1 << 30), SolveError::Grid(_)));
-    assert!(matches!(fault(&".".repeat(81), 1 << 30), SolveError::Multiple(_)));
-    assert_eq!(fault(RATED.lines().last().unwrap(), 100_000), SolveError::Halted(Halt::OutOfBudget));
+    let fault = |text: &str, work| {
+        ExplainerRating::of(&text.parse().unwrap(), &Budget::new(work)).unwrap_err()
+    };
+    assert!(matches!(
+        fault("..212..41..334..", 1 << 30),
+        SolveError::Grid(_)
+    ));
+    assert!(matches!(
+        fault(&".".repeat(81), 1 << 30),
+        SolveError::Multiple(_)
+    ));
+    assert_eq!(
+        fault(RATED.lines().last().unwrap(), 100_000),
+        SolveError::Halted(Halt::OutOfBudget)
+    );
 }

@@ -21,7 +21,10 @@ fn check_tells_the_faults_apart() {
 fn being_stuck_is_not_a_contradiction() {
     let ending = |text| parse(text).walkthrough().unwrap().ending();
     assert_eq!(ending("..343412..434321"), Ending::Stuck);
-    assert!(matches!(ending("12....3...4....."), Ending::Contradiction(_)));
+    assert!(matches!(
+        ending("12....3...4....."),
+        Ending::Contradiction(_)
+    ));
 }
 
 #[test]
@@ -36,7 +39,15 @@ fn sparse_grids_end() {
         let solved = puzzle.solve().map(drop);
         assert!(!matches!(solved, Err(SolveError::Halted(_))), "{puzzle}");
         assert_eq!(puzzle.grade().map(drop), solved);
-        assert_eq!(puzzle.hint(&Position::new(puzzle.size()).unwrap()).map(drop), solved);
-        assert_eq!(puzzle.walkthrough().unwrap().ending() == Ending::Solved, solved.is_ok());
+        assert_eq!(
+            puzzle
+                .hint(&Position::new(puzzle.size()).unwrap())
+                .map(drop),
+            solved
+        );
+        assert_eq!(
+            puzzle.walkthrough().unwrap().ending() == Ending::Solved,
+            solved.is_ok()
+        );
     }
 }

@@ -6,7 +6,10 @@ use latin_render_pdf::{Font, Length, Pack, Paper};
 use latin_sudoku::Sudoku;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (puzzle, text): (Sudoku, _) = ("..212..41..334..".parse().unwrap(), String::from_utf8_lossy(bytes));
+    let (puzzle, text): (Sudoku, _) = (
+        "..212..41..334..".parse().unwrap(),
+        String::from_utf8_lossy(bytes),
+    );
     let pack = Pack::new().title("1").answers(false).puzzle(&puzzle);
     if let Ok(font) = Font::new(bytes) {
         drop(pack.fonts(font.clone(), font).to_pdf());

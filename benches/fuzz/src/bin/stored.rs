@@ -20,18 +20,36 @@ fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Op
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let puzzle = Sudoku::new(6).unwrap();
-    let _ =
-        (load::<Sudoku>(bytes), load::<Futoshiki>(bytes), load::<KidsGrid>(bytes), load::<Symmetry>(bytes));
+    let _ = (
+        load::<Sudoku>(bytes),
+        load::<Futoshiki>(bytes),
+        load::<KidsGrid>(bytes),
+        load::<Symmetry>(bytes),
+    );
     if let Some(grade) = load::<Grade>(bytes) {
         drop(format!("{:#} {:?}", grade.level(), grade.hardest()));
     }
     if let Some(position) = load::<Position>(bytes) {
-        drop(puzzle.figure(Some(position.entries())).with_marks(&position).to_svg());
-        drop(puzzle.solver().starting_from(&position).map(|solver| solver.trust_marks().check()));
+        drop(
+            puzzle
+                .figure(Some(position.entries()))
+                .with_marks(&position)
+                .to_svg(),
+        );
+        drop(
+            puzzle
+                .solver()
+                .starting_from(&position)
+                .map(|solver| solver.trust_marks().check()),
+        );
     }
     if let Some(step) = load::<Step>(bytes) {
         let mut candidates = puzzle.solver().candidates();
-        drop((format!("{step} {step:#}"), step.eureka(), candidates.prove(&step, &Budget::new(10_000))));
+        drop((
+            format!("{step} {step:#}"),
+            step.eureka(),
+            candidates.prove(&step, &Budget::new(10_000)),
+        ));
         drop(puzzle.figure(None).with_step(&step, &candidates).to_svg());
         candidates.apply(&step);
     }

@@ -13,9 +13,12 @@ use crate::race::{race, rate};
 const SECONDS: f64 = 2.0;
 
 pub(crate) fn compare_sudoku() -> Outcome<()> {
-    for (level, theirs) in
-        [(Easy, "easy"), (Medium, "intermediate"), (Hard, "intermediate"), (Expert, "intermediate")]
-    {
+    for (level, theirs) in [
+        (Easy, "easy"),
+        (Medium, "intermediate"),
+        (Hard, "intermediate"),
+        (Expert, "intermediate"),
+    ] {
         let generator = latin_sudoku::Generator::builder(9, level).build()?;
         let peer = || peer_rate("qqwing", &["--difficulty", theirs, "--one-line"], 100);
         race(
@@ -25,8 +28,12 @@ pub(crate) fn compare_sudoku() -> Outcome<()> {
             peer,
         )?;
     }
-    let solo =
-        [("Basic", "db", 100), ("Intermediate", "di", 40), ("Advanced", "da", 12), ("Extreme", "de", 8)];
+    let solo = [
+        ("Basic", "db", 100),
+        ("Intermediate", "di", 40),
+        ("Advanced", "da", 12),
+        ("Extreme", "de", 8),
+    ];
     for (level, (name, code, count)) in [Easy, Medium, Hard, Expert].into_iter().zip(solo) {
         let generator = latin_sudoku::Generator::builder(16, level).build()?;
         let peer = || peer_rate("sgt-solo", &[&format!("4x4{code}#1")], count);
@@ -51,7 +58,12 @@ pub(crate) fn compare_futoshiki() -> Outcome<()> {
             let generator = latin_futoshiki::Generator::builder(size, level).build()?;
             let peer = || peer_rate("sgt-unequal", &[&format!("{size}{code}#1")], count);
             let work = format!("Futoshiki {size}x{size} {level:#}");
-            race(&work, || our_rate(&generator, level), &format!("Unequal {name}"), peer)?;
+            race(
+                &work,
+                || our_rate(&generator, level),
+                &format!("Unequal {name}"),
+                peer,
+            )?;
         }
     }
     Ok(())
@@ -65,11 +77,22 @@ fn our_rate(generator: &impl Generate<Puzzle: Puzzle>, level: Level) -> Outcome<
         seconds += taken;
     }
     let is_right = |puzzle: &dyn Puzzle| puzzle.grade().is_ok_and(|grade| grade.level() == level);
-    rate(made.len(), (made.iter().filter(|made| is_right(made.puzzle())).count(), seconds))
+    rate(
+        made.len(),
+        (
+            made.iter().filter(|made| is_right(made.puzzle())).count(),
+            seconds,
+        ),
+    )
 }
 
 fn peer_rate(name: &str, settings: &[&str], count: usize) -> Outcome<f64> {
-    let (output, seconds) =
-        program::run(Command::new(name).arg("--generate").arg(count.to_string()).args(settings), "")?;
+    let (output, seconds) = program::run(
+        Command::new(name)
+            .arg("--generate")
+            .arg(count.to_string())
+            .args(settings),
+        "",
+    )?;
     rate(count, (output.lines().count(), seconds))
 }

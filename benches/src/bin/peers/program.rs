@@ -10,7 +10,10 @@ use latin_benches::{Outcome, timed};
 pub(crate) fn run(command: &mut Command, input: &str) -> Outcome<(String, f64)> {
     let name = command.get_program().display().to_string();
     let (output, seconds) = timed(|| {
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
         let stdin = child.stdin.take();
         thread::scope(|scope| {
             scope.spawn(|| stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));

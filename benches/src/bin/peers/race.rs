@@ -12,7 +12,9 @@ pub(crate) fn race(
     peer: &str,
     mut theirs: impl FnMut() -> Outcome<f64>,
 ) -> Outcome<()> {
-    let mut rounds = (0..ROUNDS).map(|_| Ok((ours()?, theirs()?))).collect::<Outcome<Vec<_>>>()?;
+    let mut rounds = (0..ROUNDS)
+        .map(|_| Ok((ours()?, theirs()?)))
+        .collect::<Outcome<Vec<_>>>()?;
     rounds.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
     let (our_rate, their_rate) = rounds[ROUNDS / 2];
     let shown = |rate: f64| format!("{rate:.*}", usize::from(rate < 100.0));

@@ -33,7 +33,10 @@ pub(crate) struct Checked {
 impl Check {
     /// A line has no room for the level, so it need not be worked out.
     pub(super) fn for_format(self, format: Format) -> Self {
-        Self { shows_level: format != Format::Line, ..self }
+        Self {
+            shows_level: format != Format::Line,
+            ..self
+        }
     }
 }
 
@@ -54,8 +57,15 @@ impl Task for Check {
             Verdict::Clash(cells) => ("clash", cells),
         };
         let fault = verdict.into_answer().err();
-        let grade = (self.shows_level && fault.is_none()).then(|| solver.grade().ok()).flatten();
-        Ok(Checked { status, cells, level: grade.map(|grade| Level::to_string(&grade.level())), fault })
+        let grade = (self.shows_level && fault.is_none())
+            .then(|| solver.grade().ok())
+            .flatten();
+        Ok(Checked {
+            status,
+            cells,
+            level: grade.map(|grade| Level::to_string(&grade.level())),
+            fault,
+        })
     }
 }
 
@@ -65,14 +75,20 @@ impl Report for Checked {
     }
 
     fn rows(&self) -> Vec<Vec<String>> {
-        vec![vec![self.status.into(), spaced(self.cells), self.level.clone().unwrap_or_default()]]
+        vec![vec![
+            self.status.into(),
+            spaced(self.cells),
+            self.level.clone().unwrap_or_default(),
+        ]]
     }
 
     fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw(out)?;
         match (&self.fault, &self.level) {
             (Some(fault), _) => writeln!(out, "Not a proper puzzle: {fault}."),
-            (None, Some(level)) => writeln!(out, "The solution is unique. {}", subject.level(level)),
+            (None, Some(level)) => {
+                writeln!(out, "The solution is unique. {}", subject.level(level))
+            }
             (None, None) => writeln!(out, "The solution is unique."),
         }
     }

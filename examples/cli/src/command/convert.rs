@@ -25,7 +25,9 @@ impl Task for Convert {
     }
 
     fn run(&self, record: &Record<AnyPuzzle>) -> Result<Converted, Fault> {
-        Ok(Converted { position: record.position().cloned() })
+        Ok(Converted {
+            position: record.position().cloned(),
+        })
     }
 }
 
@@ -40,7 +42,10 @@ impl Report for Converted {
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
         vec![match &self.position {
-            Some(position) => subject.puzzle.figure(Some(position.entries())).with_marks(position),
+            Some(position) => subject
+                .puzzle
+                .figure(Some(position.entries()))
+                .with_marks(position),
             None => subject.puzzle.figure(None),
         }]
     }

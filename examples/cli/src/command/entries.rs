@@ -21,7 +21,11 @@ pub(super) fn read(text: &str, puzzle: &AnyPuzzle) -> Result<Grid, Failure> {
     read_in(&symbols, text).map_err(|cause| {
         let message = format!("--entries: {cause}");
         // A sound grid may suit another puzzle of the batch, so it does not make the call a wrong one.
-        if bare.is_some() { Failure::Work(message) } else { Failure::Usage(message) }
+        if bare.is_some() {
+            Failure::Work(message)
+        } else {
+            Failure::Usage(message)
+        }
     })
 }
 
@@ -29,20 +33,31 @@ fn read_in(symbols: &[&str], text: &str) -> Result<Grid, String> {
     let (size, needed) = (symbols.len(), symbols.len().pow(2));
     let is_gap = |letter: char| letter == ',' || letter.is_whitespace();
     let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-    let cells = if words.len() == needed { words } else { text.matches(|letter| !is_gap(letter)).collect() };
+    let cells = if words.len() == needed {
+        words
+    } else {
+        text.matches(|letter| !is_gap(letter)).collect()
+    };
     if cells.len() != needed {
         let found = cells.len();
-        return Err(format!("a {size}x{size} needs {needed} cells, not {found}; write . for each empty one"));
+        return Err(format!(
+            "a {size}x{size} needs {needed} cells, not {found}; write . for each empty one"
+        ));
     }
 
     let mut grid = Grid::new(size).map_err(|fault| fault.to_string())?;
     for (cell, written) in Cell::all(size).zip(cells) {
-        let index = symbols.iter().position(|symbol| symbol.eq_ignore_ascii_case(written));
+        let index = symbols
+            .iter()
+            .position(|symbol| symbol.eq_ignore_ascii_case(written));
         if index.is_none() && !matches!(written, "." | "0") {
             let known = symbols.join(" ");
-            return Err(format!("{cell} holds {written:?}; write one of {known}, or . if it is empty"));
+            return Err(format!(
+                "{cell} holds {written:?}; write one of {known}, or . if it is empty"
+            ));
         }
-        grid.set(cell, index.and_then(|index| Value::new(index + 1))).map_err(|fault| fault.to_string())?;
+        grid.set(cell, index.and_then(|index| Value::new(index + 1)))
+            .map_err(|fault| fault.to_string())?;
     }
     Ok(grid)
 }

@@ -45,9 +45,16 @@ impl Task for Find {
         let puzzle = record.puzzle();
         let solver = as_recorded(self.limit.solver(puzzle), record)?;
         let technique = puzzle.scale().technique(&self.technique);
-        let steps =
-            solver.find(&technique.map_err(|_| format!("{} has no {}", puzzle.kind(), self.technique))?)?;
-        Ok(Found { steps: Explanation { start: solver.candidates(), steps, is_sequence: false } })
+        let steps = solver.find(
+            &technique.map_err(|_| format!("{} has no {}", puzzle.kind(), self.technique))?,
+        )?;
+        Ok(Found {
+            steps: Explanation {
+                start: solver.candidates(),
+                steps,
+                is_sequence: false,
+            },
+        })
     }
 }
 
@@ -62,7 +69,11 @@ impl Report for Found {
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         self.steps.draw_start(subject, out)?;
-        if self.steps.steps.is_empty() { writeln!(out, "None here.") } else { self.steps.text(out) }
+        if self.steps.steps.is_empty() {
+            writeln!(out, "None here.")
+        } else {
+            self.steps.text(out)
+        }
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {

@@ -43,10 +43,19 @@ struct Fresh<'a> {
 
 impl Generate {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let generator = self.making.order(self.kind, self.level.clone()).generator()?;
-        let (seed, count) = (stream::seed(self.making.seed)?, self.making.count.unwrap_or(1));
+        let generator = self
+            .making
+            .order(self.kind, self.level.clone())
+            .generator()?;
+        let (seed, count) = (
+            stream::seed(self.making.seed)?,
+            self.making.count.unwrap_or(1),
+        );
         if self.making.distinct {
-            self.print(Distinct::new(stream::puzzles(&self.making, generator, seed, usize::MAX)), count)
+            self.print(
+                Distinct::new(stream::puzzles(&self.making, generator, seed, usize::MAX)),
+                count,
+            )
         } else {
             self.print(stream::puzzles(&self.making, generator, seed, count), count)
         }
@@ -54,13 +63,26 @@ impl Generate {
 
     fn print(&self, mut stream: impl Iterator<Item = Made>, count: usize) -> Result<(), Failure> {
         let (mut out, mut text) = (BufWriter::new(io::stdout().lock()), Vec::new());
-        let (bar, is_watched) = (progress::bar_beside_output(Some(count as u64)), io::stdout().is_terminal());
-        self.format.write_header(&["level", "solution", "seed", "index"], &mut out)?;
+        let (bar, is_watched) = (
+            progress::bar_beside_output(Some(count as u64)),
+            io::stdout().is_terminal(),
+        );
+        self.format
+            .write_header(&["level", "solution", "seed", "index"], &mut out)?;
         for done in 0..count {
             let made = stream.next().unwrap_or(Err(GenerateError::Exhausted));
-            let made = made.map_err(|cause| Failure::work(Shortfall { made: done, wanted: count, cause }))?;
+            let made = made.map_err(|cause| {
+                Failure::work(Shortfall {
+                    made: done,
+                    wanted: count,
+                    cause,
+                })
+            })?;
             text.clear();
-            let subject = Subject { puzzle: made.puzzle(), alphabet: Alphabet::Standard };
+            let subject = Subject {
+                puzzle: made.puzzle(),
+                alphabet: Alphabet::Standard,
+            };
             self.format.write(subject, &Fresh::of(&made), &mut text)?;
             out.write_all(&text)?;
             if is_watched {
@@ -98,7 +120,11 @@ impl Report for Fresh<'_> {
     }
 
     fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        writeln!(out, "# level {}, seed {}, index {}", self.level, self.seed, self.index)?;
+        writeln!(
+            out,
+            "# level {}, seed {}, index {}",
+            self.level, self.seed, self.index
+        )?;
         subject.draw(out)
     }
 }

@@ -41,7 +41,10 @@ pub(crate) struct Graded {
 impl Grade {
     /// For the level alone, a puzzle beyond the levels need not be solved by techniques.
     pub(super) fn for_format(self, format: Format) -> Self {
-        Self { shows_level_alone: matches!(format, Format::Line | Format::Grid), ..self }
+        Self {
+            shows_level_alone: matches!(format, Format::Line | Format::Grid),
+            ..self
+        }
     }
 
     const fn rates(&self) -> bool {
@@ -54,7 +57,11 @@ impl Task for Grade {
 
     fn columns(&self) -> Vec<&'static str> {
         let mut columns = vec!["level", "hardest", "score", "counts", "scale", "version"];
-        columns.extend(["rating", "pearl", "diamond"].into_iter().filter(|_| self.rates()));
+        columns.extend(
+            ["rating", "pearl", "diamond"]
+                .into_iter()
+                .filter(|_| self.rates()),
+        );
         columns.extend(self.effort.then_some("effort"));
         columns.push("complete");
         columns
@@ -62,13 +69,33 @@ impl Task for Grade {
 
     fn run(&self, record: &Record<AnyPuzzle>) -> Result<Graded, Fault> {
         let puzzle = record.puzzle();
-        let scale = self.scale.scale_for(puzzle.kind()).unwrap_or(puzzle.scale());
+        let scale = self
+            .scale
+            .scale_for(puzzle.kind())
+            .unwrap_or(puzzle.scale());
         let solver = self.reasoning.solver(puzzle).scale(scale);
-        let rating = self.rates().then(|| self.reasoning.limit.explainer_rating(puzzle)).transpose()?;
+        let rating = self
+            .rates()
+            .then(|| self.reasoning.limit.explainer_rating(puzzle))
+            .transpose()?;
         let effort = self.effort.then(|| solver.effort()).transpose()?;
-        let grade = if self.shows_level_alone { solver.levels_only() } else { solver }.grade()?;
-        let scale = if self.rates() { ExplainerRating::SCALE } else { scale.name() };
-        Ok(Graded { scale: scale.into(), grade, rating, effort })
+        let grade = if self.shows_level_alone {
+            solver.levels_only()
+        } else {
+            solver
+        }
+        .grade()?;
+        let scale = if self.rates() {
+            ExplainerRating::SCALE
+        } else {
+            scale.name()
+        };
+        Ok(Graded {
+            scale: scale.into(),
+            grade,
+            rating,
+            effort,
+        })
     }
 }
 
@@ -86,7 +113,9 @@ impl Graded {
             Some(rating) => write!(out, "{:.1}", rating.rating())?,
             None => out.extend_from_slice(self.grade.level().name().as_bytes()),
         }
-        self.effort.iter().try_for_each(|effort| write!(out, " {effort:.2}"))?;
+        self.effort
+            .iter()
+            .try_for_each(|effort| write!(out, " {effort:.2}"))?;
         writeln!(out)
     }
 }
@@ -114,7 +143,8 @@ impl Serialize for Graded {
             map.serialize_entry("rounds", &rounds)?;
             map.serialize_entry("longest_trial", &grade.longest_trial())?;
         }
-        self.numbers().try_for_each(|(name, number)| map.serialize_entry(name, &number))?;
+        self.numbers()
+            .try_for_each(|(name, number)| map.serialize_entry(name, &number))?;
         map.serialize_entry("scale", &self.scale)?;
         map.serialize_entry("version", env!("CARGO_PKG_VERSION"))?;
         map.end()
@@ -146,15 +176,20 @@ impl Report for Graded {
         let grade = &self.grade;
         writeln!(out, "{}", subject.puzzle.in_alphabet(subject.alphabet))?;
         write!(out, "{} ", subject.level(grade.level().name()))?;
-        self.rating
+        self.rating.iter().try_for_each(|rating| {
+            write!(out, "Explainer rating, pearl and diamond: {rating}. ")
+        })?;
+        self.effort
             .iter()
-            .try_for_each(|rating| write!(out, "Explainer rating, pearl and diamond: {rating}. "))?;
-        self.effort.iter().try_for_each(|effort| write!(out, "Effort: {effort:.1}. "))?;
+            .try_for_each(|effort| write!(out, "Effort: {effort:.1}. "))?;
         write!(out, "Givens: {}.", grade.givens())?;
         if subject.puzzle.kind() == Kind::Futoshiki {
             write!(out, " Signs: {}.", grade.relations())?;
         }
-        grade.rounds().iter().try_for_each(|rounds| write!(out, " Rounds: {rounds}."))?;
+        grade
+            .rounds()
+            .iter()
+            .try_for_each(|rounds| write!(out, " Rounds: {rounds}."))?;
         if grade.longest_trial() > 0 {
             write!(out, " Longest trial: {}.", grade.longest_trial())?;
         }
@@ -174,8 +209,7 @@ impl Report for Graded {
     }
 
     fn fault(&self) -> Option<String> {
-        let cause =
-            "out of budget: the level is right, but the counts and the score are not whole; raise --budget";
+        let cause = "out of budget: the level is right, but the counts and the score are not whole; raise --budget";
         (!self.grade.is_complete()).then(|| cause.into())
     }
 }

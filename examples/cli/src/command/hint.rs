@@ -58,14 +58,21 @@ impl Task for Hint {
         }
         let hint = match solver.hint() {
             Err(fault @ SolveError::Multiple(_)) if solver.clone().trust_marks().hint().is_ok() => {
-                return Err(format!("{fault}; give --trust-marks to take the pencil marks as clues").into());
+                return Err(format!(
+                    "{fault}; give --trust-marks to take the pencil marks as clues"
+                )
+                .into());
             }
             hint => hint?,
         };
         Ok(Hinted {
             mistakes: hint.mistakes(),
             nudge: hint.to_string(),
-            steps: Explanation { start: solver.candidates(), steps: hint.steps().into(), is_sequence: true },
+            steps: Explanation {
+                start: solver.candidates(),
+                steps: hint.steps().into(),
+                is_sequence: true,
+            },
             reveal: hint.reveal(),
             complete: hint.is_complete(),
         })
@@ -86,7 +93,8 @@ impl Report for Hinted {
         if rows.is_empty() {
             rows.push(vec![String::new(); COLUMNS.len()]);
         }
-        rows.iter_mut().for_each(|row| row.insert(0, spaced(self.mistakes)));
+        rows.iter_mut()
+            .for_each(|row| row.insert(0, spaced(self.mistakes)));
         rows
     }
 
@@ -96,7 +104,12 @@ impl Report for Hinted {
             return writeln!(out).and_then(|()| self.steps.text(out));
         }
         if let Some(reveal) = self.reveal.filter(|_| self.mistakes.is_empty()) {
-            write!(out, " By search, {} is {}.", reveal.cell(), subject.alphabet.symbol(reveal.value()))?;
+            write!(
+                out,
+                " By search, {} is {}.",
+                reveal.cell(),
+                subject.alphabet.symbol(reveal.value())
+            )?;
         }
         writeln!(out)
     }
@@ -111,6 +124,7 @@ impl Report for Hinted {
     }
 
     fn fault(&self) -> Option<String> {
-        (!self.complete).then(|| "out of budget before a technique filled a cell; raise --budget".into())
+        (!self.complete)
+            .then(|| "out of budget before a technique filled a cell; raise --budget".into())
     }
 }

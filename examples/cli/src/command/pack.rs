@@ -44,7 +44,12 @@ pub(crate) struct Pack {
     from: Vec<PathBuf>,
 
     /// With --from: read every puzzle as this kind
-    #[arg(long = "kind", value_name = "KIND", requires = "from", conflicts_with = "kind")]
+    #[arg(
+        long = "kind",
+        value_name = "KIND",
+        requires = "from",
+        conflicts_with = "kind"
+    )]
     read_as: Option<Kind>,
 
     /// Also save the puzzles as text, for --from
@@ -59,13 +64,18 @@ impl Pack {
     pub(super) fn run(mut self) -> Result<(), Failure> {
         for path in [&self.output].into_iter().chain(&self.save) {
             check_folder(path)?;
-            self.from.iter().try_for_each(|input| check_apart(path, input))?;
+            self.from
+                .iter()
+                .try_for_each(|input| check_apart(path, input))?;
         }
         if self.save.as_ref() == Some(&self.output) {
             return Err(Failure::usage("--save and --output name the same file"));
         }
         if has_other_extension(&self.output) {
-            tell(format_args!("note: {} will hold a PDF, whatever its name says", self.output.display()));
+            tell(format_args!(
+                "note: {} will hold a PDF, whatever its name says",
+                self.output.display()
+            ));
         }
         if !self.from.is_empty() {
             let mut puzzles = self.read()?;
@@ -88,14 +98,28 @@ impl Pack {
     fn read(&self) -> Result<Vec<AnyPuzzle>, Failure> {
         let (mut puzzles, mut seen, mut faults) = (Vec::new(), HashSet::new(), 0);
         for item in Input::new(self.from.clone(), self.kind.or(self.read_as)) {
-            let proper = item.record.as_ref().map_err(ToString::to_string).and_then(|record| {
-                record.note().iter().for_each(|note| tell(format_args!("note: {}", item.locate(note))));
-                record.puzzle().solve().map(|_| record.puzzle()).map_err(|fault| fault.to_string())
-            });
+            let proper = item
+                .record
+                .as_ref()
+                .map_err(ToString::to_string)
+                .and_then(|record| {
+                    record
+                        .note()
+                        .iter()
+                        .for_each(|note| tell(format_args!("note: {}", item.locate(note))));
+                    record
+                        .puzzle()
+                        .solve()
+                        .map(|_| record.puzzle())
+                        .map_err(|fault| fault.to_string())
+                });
             match proper {
                 Ok(puzzle) if seen.insert(puzzle.to_string()) => puzzles.push(puzzle.clone()),
                 Ok(_) => {
-                    tell(format_args!("note: {}", item.locate("this repeats a puzzle, and is left out")));
+                    tell(format_args!(
+                        "note: {}",
+                        item.locate("this repeats a puzzle, and is left out")
+                    ));
                 }
                 Err(fault) => {
                     tell(format_args!("error: {}", item.locate(fault)));
@@ -109,7 +133,9 @@ impl Pack {
             }
         }
         if faults > 0 {
-            Err(Failure::work("nothing was printed; mend or remove the bad puzzles"))
+            Err(Failure::work(
+                "nothing was printed; mend or remove the bad puzzles",
+            ))
         } else {
             Ok(puzzles)
         }
@@ -121,17 +147,25 @@ impl Pack {
         puzzle: fn(&P) -> &AnyPuzzle,
         footer: &str,
     ) -> Result<(), Failure> {
-        let pdf = self.packing.lay_out(items, puzzle, footer)?.to_pdf().map_err(|fault| match fault {
-            PackError::Puzzle { .. } | PackError::Write(_) => Failure::work(fault),
-            _ => Failure::usage(fault),
-        })?;
+        let pdf = self
+            .packing
+            .lay_out(items, puzzle, footer)?
+            .to_pdf()
+            .map_err(|fault| match fault {
+                PackError::Puzzle { .. } | PackError::Write(_) => Failure::work(fault),
+                _ => Failure::usage(fault),
+            })?;
         if let Some(path) = &self.save {
-            save(path, AnyPuzzle::list(items.iter().map(puzzle), footer).as_bytes())?;
+            save(
+                path,
+                AnyPuzzle::list(items.iter().map(puzzle), footer).as_bytes(),
+            )?;
         }
         save(&self.output, &pdf)
     }
 }
 
 fn has_other_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf"))
+    path.extension()
+        .is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf"))
 }

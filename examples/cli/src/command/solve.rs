@@ -31,7 +31,9 @@ impl Task for Solve {
     }
 
     fn run(&self, record: &Record<AnyPuzzle>) -> Result<Solved, Fault> {
-        Ok(Solved { solution: self.limit.solver(record.puzzle()).solve()? })
+        Ok(Solved {
+            solution: self.limit.solver(record.puzzle()).solve()?,
+        })
     }
 }
 
@@ -40,7 +42,14 @@ impl Report for Solved {
         match subject.alphabet {
             Alphabet::Standard => writeln!(out, "{}", self.solution),
             alphabet => {
-                writeln!(out, "{}", subject.puzzle.with_entries(&self.solution).in_alphabet(alphabet))
+                writeln!(
+                    out,
+                    "{}",
+                    subject
+                        .puzzle
+                        .with_entries(&self.solution)
+                        .in_alphabet(alphabet)
+                )
             }
         }
     }
@@ -50,7 +59,11 @@ impl Report for Solved {
     }
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        Subject { puzzle: &subject.puzzle.with_entries(&self.solution), ..subject }.draw(out)
+        Subject {
+            puzzle: &subject.puzzle.with_entries(&self.solution),
+            ..subject
+        }
+        .draw(out)
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {

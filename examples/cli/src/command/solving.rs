@@ -33,7 +33,10 @@ pub(super) struct Explaining {
 
 impl Explaining {
     pub(super) fn solver<'a>(&'a self, puzzle: &'a AnyPuzzle) -> Solver<'a> {
-        let scale = self.scale.as_ref().map_or(puzzle.scale(), |own| own.for_kind(puzzle.kind()));
+        let scale = self
+            .scale
+            .as_ref()
+            .map_or(puzzle.scale(), |own| own.for_kind(puzzle.kind()));
         self.reasoning.solver(puzzle).scale(scale)
     }
 }
@@ -44,7 +47,11 @@ impl Reasoning {
         if self.levels_only {
             solver = solver.levels_only();
         }
-        if self.assume_unique { solver.assume_unique() } else { solver }
+        if self.assume_unique {
+            solver.assume_unique()
+        } else {
+            solver
+        }
     }
 }
 

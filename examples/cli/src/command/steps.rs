@@ -44,12 +44,21 @@ impl Task for Steps {
         let fault = match solver.solve() {
             Ok(_) => None,
             Err(fault @ SolveError::Clash(_)) => return Err(fault.into()),
-            Err(SolveError::NoSolution) if self.explaining.solver(record.puzzle()).solve().is_ok() => {
-                Some("the entries or pencil marks are wrong; `latin hint --trust-marks` tells where".into())
+            Err(SolveError::NoSolution)
+                if self.explaining.solver(record.puzzle()).solve().is_ok() =>
+            {
+                Some(
+                    "the entries or pencil marks are wrong; `latin hint --trust-marks` tells where"
+                        .into(),
+                )
             }
             Err(fault) => Some(fault.to_string()),
         };
-        let walkthrough = if self.all { Walkthrough::from(solver.steps()?) } else { solver.walkthrough()? };
+        let walkthrough = if self.all {
+            Walkthrough::from(solver.steps()?)
+        } else {
+            solver.walkthrough()?
+        };
         let ending = walkthrough.ending();
         Ok(Explained {
             steps: Explanation {
@@ -59,7 +68,8 @@ impl Task for Steps {
             },
             solved: ending == Ending::Solved,
             ending,
-            fault: fault.or_else(|| matches!(ending, Ending::Halted(_)).then(|| ending.to_string())),
+            fault: fault
+                .or_else(|| matches!(ending, Ending::Halted(_)).then(|| ending.to_string())),
         })
     }
 }
@@ -78,8 +88,16 @@ impl Report for Explained {
         self.steps.text(out)?;
         let mut end = self.steps.start.clone();
         self.steps.steps.iter().for_each(|step| end.apply(step));
-        writeln!(out, "Result: {}.", self.ending.in_alphabet(subject.alphabet))?;
-        Subject { puzzle: &subject.puzzle.with_entries(end.entries()), ..subject }.draw(out)
+        writeln!(
+            out,
+            "Result: {}.",
+            self.ending.in_alphabet(subject.alphabet)
+        )?;
+        Subject {
+            puzzle: &subject.puzzle.with_entries(end.entries()),
+            ..subject
+        }
+        .draw(out)
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {

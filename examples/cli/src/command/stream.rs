@@ -12,7 +12,8 @@ pub(super) fn seed(asked_for: Option<u64>) -> Result<u64, Failure> {
     if let Some(seed) = asked_for {
         return Ok(seed);
     }
-    let seed = getrandom::u32().map_err(|fault| Failure::Work(format!("{fault}; give a --seed")))?;
+    let seed =
+        getrandom::u32().map_err(|fault| Failure::Work(format!("{fault}; give a --seed")))?;
     tell(format_args!("seed {seed}"));
     Ok(seed.into())
 }
@@ -26,7 +27,10 @@ pub(super) fn puzzles(
 ) -> impl Iterator<Item = Made> + use<> {
     let mut indexes = (making.start..=u64::MAX).take(most);
     let make = move |indexes: Vec<u64>| -> Vec<Made> {
-        indexes.into_iter().map(|index| generator.seeded(seed).get(index)).collect()
+        indexes
+            .into_iter()
+            .map(|index| generator.seeded(seed).get(index))
+            .collect()
     };
     parallel::in_order(move |size| indexes.by_ref().take(size).collect(), make).flatten()
 }

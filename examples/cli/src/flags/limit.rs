@@ -17,17 +17,24 @@ pub(crate) struct Limit {
 
 impl Limit {
     pub(super) fn budget(self) -> Option<Budget> {
-        self.budget.map(|millions| Budget::new(millions.saturating_mul(1_000_000)))
+        self.budget
+            .map(|millions| Budget::new(millions.saturating_mul(1_000_000)))
     }
 
     pub(crate) fn solver(self, puzzle: &AnyPuzzle) -> Solver<'_> {
         puzzle.solver().budget(self.budget().unwrap_or_default())
     }
 
-    pub(crate) fn explainer_rating(self, puzzle: &AnyPuzzle) -> Result<ExplainerRating, Box<dyn Error>> {
+    pub(crate) fn explainer_rating(
+        self,
+        puzzle: &AnyPuzzle,
+    ) -> Result<ExplainerRating, Box<dyn Error>> {
         let AnyPuzzle::Sudoku(sudoku, _) = puzzle else {
             return Err("the Explainer rates only 9x9 Sudoku".into());
         };
-        Ok(ExplainerRating::of(sudoku, &self.budget().unwrap_or_default())?)
+        Ok(ExplainerRating::of(
+            sudoku,
+            &self.budget().unwrap_or_default(),
+        )?)
     }
 }

@@ -85,7 +85,9 @@ impl Making {
             (self.start > 0).then(|| format!("start {}", self.start)),
             (self.symmetry != Symmetry::None).then(|| format!("symmetry {}", self.symmetry)),
             self.technique.as_ref().map(|id| format!("technique {id}")),
-            self.scale.as_ref().map(|own| format!("scale {}", own.for_kind(Kind::Sudoku).name())),
+            self.scale
+                .as_ref()
+                .map(|own| format!("scale {}", own.for_kind(Kind::Sudoku).name())),
             self.max_trial.map(|moves| format!("max-trial {moves}")),
             (self.pen == Some(false)).then(|| "pen=false".into()),
             self.theme.map(|theme| format!("theme {theme}")),

@@ -62,10 +62,16 @@ impl Packing {
             self.making.size.get_or_insert(preset.size);
             self.making.count.get_or_insert(preset.count);
             if self.level.is_empty() && !self.making.has_technique() {
-                self.level.extend(preset.levels.iter().copied().map(String::from));
+                self.level
+                    .extend(preset.levels.iter().copied().map(String::from));
             }
         }
-        let levels = self.level.iter().cloned().map(Some).chain(self.level.is_empty().then_some(None));
+        let levels = self
+            .level
+            .iter()
+            .cloned()
+            .map(Some)
+            .chain(self.level.is_empty().then_some(None));
         let generators = levels.map(|level| {
             let mut order = self.making.order(kind, level);
             order.is_for_pen = self.making.pen.unwrap_or(order.is_for_expert_futoshiki());
@@ -73,9 +79,19 @@ impl Packing {
         });
         let generators = generators.collect::<Result<Vec<_>, _>>()?;
         let parts = generators.len();
-        let count = self.making.count.unwrap_or(parts * if kind == Kind::Kids { 6 } else { 4 });
+        let count = self
+            .making
+            .count
+            .unwrap_or(parts * if kind == Kind::Kids { 6 } else { 4 });
         let is_possible = (parts..=MOST_PUZZLES).contains(&count);
-        is_possible.then_some(Plan { packing: self, kind, generators, count }).ok_or(Fault::Count(parts))
+        is_possible
+            .then_some(Plan {
+                packing: self,
+                kind,
+                generators,
+                count,
+            })
+            .ok_or(Fault::Count(parts))
     }
 
     /// Sorts by effort, if that was asked for. A puzzle whose effort is out of budget goes last.
@@ -91,11 +107,20 @@ impl Packing {
         puzzle: fn(&P) -> &AnyPuzzle,
         footer: &str,
     ) -> Result<Pack<'a>, Fault> {
-        let pack = self.paging.pack(self.preset).map_err(Fault::Font)?.footer(footer).puzzles(items);
-        let is_worksheet =
-            matches!(items.len(), 4 | 6 | 8) && items.iter().all(|it| puzzle(it).kind() == Kind::Kids);
+        let pack = self
+            .paging
+            .pack(self.preset)
+            .map_err(Fault::Font)?
+            .footer(footer)
+            .puzzles(items);
+        let is_worksheet = matches!(items.len(), 4 | 6 | 8)
+            && items.iter().all(|it| puzzle(it).kind() == Kind::Kids);
         let fills_a_sheet = is_worksheet && self.paging.is_usual();
-        Ok(if fills_a_sheet { pack.per_page(items.len()).answers_per_page(items.len()) } else { pack })
+        Ok(if fills_a_sheet {
+            pack.per_page(items.len()).answers_per_page(items.len())
+        } else {
+            pack
+        })
     }
 }
 
@@ -107,10 +132,21 @@ impl Plan<'_> {
         stream: impl Fn(&Making, AnyGenerator) -> Box<dyn Iterator<Item = Made>>,
         mut report: impl FnMut(usize),
     ) -> Result<(Vec<Generated<AnyPuzzle>>, String), Fault> {
-        let (footer, Self { packing, kind, generators, count }) = (self.footer(seed), self);
+        let (
+            footer,
+            Self {
+                packing,
+                kind,
+                generators,
+                count,
+            },
+        ) = (self.footer(seed), self);
         let nothing_yet: Box<dyn Iterator<Item = Made>> = Box::new(iter::empty());
-        let (mut distinct, mut puzzles, parts) =
-            (Distinct::new(nothing_yet).fresh_answers(), Vec::new(), generators.len());
+        let (mut distinct, mut puzzles, parts) = (
+            Distinct::new(nothing_yet).fresh_answers(),
+            Vec::new(),
+            generators.len(),
+        );
         for (part, generator) in generators.into_iter().enumerate() {
             distinct = distinct.then(stream(&packing.making, generator));
             let start = puzzles.len();
@@ -132,12 +168,25 @@ impl Plan<'_> {
     }
 
     fn footer(&self, seed: u64) -> String {
-        let Packing { making, level, by_effort, .. } = self.packing;
+        let Packing {
+            making,
+            level,
+            by_effort,
+            ..
+        } = self.packing;
         let mut settings = vec![self.kind.to_string()];
         settings.extend(making.size.map(|size| format!("size {size}")));
         settings.extend((!level.is_empty()).then(|| format!("level {}", level.join(","))));
-        settings.extend(making.rare_settings().chain(by_effort.then(|| "by-effort".into())));
-        settings.extend([format!("count {}", self.count), format!("seed {seed}"), VERSION.into()]);
+        settings.extend(
+            making
+                .rare_settings()
+                .chain(by_effort.then(|| "by-effort".into())),
+        );
+        settings.extend([
+            format!("count {}", self.count),
+            format!("seed {seed}"),
+            VERSION.into(),
+        ]);
         settings.join(" · ")
     }
 }

@@ -94,7 +94,9 @@ pub(super) struct Paging {
 }
 
 fn replacement(text: &str) -> Result<(String, String), &'static str> {
-    let (word, replacement) = text.split_once('=').ok_or("give both words, as in Answers=Solutions")?;
+    let (word, replacement) = text
+        .split_once('=')
+        .ok_or("give both words, as in Answers=Solutions")?;
     Ok((word.into(), replacement.into()))
 }
 
@@ -108,7 +110,8 @@ impl Paging {
 
     /// A pack with no puzzles yet. The flags override `preset`.
     pub(super) fn pack<'a>(&self, preset: Option<Preset>) -> Result<Pack<'a>, String> {
-        let is_on = |flag: Option<bool>, of: fn(Preset) -> bool| flag.unwrap_or(preset.is_some_and(of));
+        let is_on =
+            |flag: Option<bool>, of: fn(Preset) -> bool| flag.unwrap_or(preset.is_some_and(of));
         let mut pack = Pack::new()
             .paper(self.paper)
             .answers(!self.no_answers)
@@ -121,15 +124,29 @@ impl Paging {
             .bookmarks(!self.no_bookmarks)
             .metadata(!self.no_metadata);
         pack = self.title.iter().fold(pack, Pack::title);
-        pack = self.per_page.or(preset.map(|preset| preset.per_page)).into_iter().fold(pack, Pack::per_page);
-        pack = self.answers_per_page.into_iter().fold(pack, Pack::answers_per_page);
+        pack = self
+            .per_page
+            .or(preset.map(|preset| preset.per_page))
+            .into_iter()
+            .fold(pack, Pack::per_page);
+        pack = self
+            .answers_per_page
+            .into_iter()
+            .fold(pack, Pack::answers_per_page);
         pack = self.margin.into_iter().fold(pack, Pack::margin);
-        pack = self.gutter.or(self.book.then(|| Length::inches(0.25))).into_iter().fold(pack, Pack::book);
-        pack = self.word.iter().fold(pack, |pack, (word, replacement)| pack.word(word, replacement));
+        pack = self
+            .gutter
+            .or(self.book.then(|| Length::inches(0.25)))
+            .into_iter()
+            .fold(pack, Pack::book);
+        pack = self.word.iter().fold(pack, |pack, (word, replacement)| {
+            pack.word(word, replacement)
+        });
         match &self.font {
-            Some(regular) => {
-                Ok(pack.fonts(font(regular)?, font(self.bold_font.as_ref().unwrap_or(regular))?))
-            }
+            Some(regular) => Ok(pack.fonts(
+                font(regular)?,
+                font(self.bold_font.as_ref().unwrap_or(regular))?,
+            )),
             None => Ok(pack),
         }
     }

@@ -40,7 +40,11 @@ impl Ranking {
 
 impl OwnScale {
     pub(crate) const fn for_kind(&self, kind: Kind) -> &Scale {
-        if matches!(kind, Kind::Futoshiki) { &self.with_signs } else { &self.plain }
+        if matches!(kind, Kind::Futoshiki) {
+            &self.with_signs
+        } else {
+            &self.plain
+        }
     }
 }
 
@@ -61,11 +65,20 @@ impl FromStr for OwnScale {
 
     fn from_str(path: &str) -> Result<Self, String> {
         if path == "explainer" {
-            return Err("that scale only rates whole puzzles, in grade and evaluate; name a TOML file".into());
+            return Err(
+                "that scale only rates whole puzzles, in grade and evaluate; name a TOML file"
+                    .into(),
+            );
         }
         let (mut text, mut decoder) = (String::new(), DecodeReaderBytesBuilder::new());
         File::open(path)
-            .and_then(|file| decoder.strip_bom(true).build(file).take(LARGEST_FILE).read_to_string(&mut text))
+            .and_then(|file| {
+                decoder
+                    .strip_bom(true)
+                    .build(file)
+                    .take(LARGEST_FILE)
+                    .read_to_string(&mut text)
+            })
             .map_err(|fault| fault.to_string())?;
         if text.len() as u64 == LARGEST_FILE {
             return Err("the file is too large to be a scale".into());
@@ -73,9 +86,19 @@ impl FromStr for OwnScale {
         let file: ScaleFile = toml::from_str(&text).map_err(|fault| {
             let before = text.bytes().take(fault.span().map_or(0, |span| span.start));
             let line = 1 + before.filter(|&byte| byte == b'\n').count();
-            format!("line {line}: {}", fault.message().replace(char::is_control, " "))
+            format!(
+                "line {line}: {}",
+                fault.message().replace(char::is_control, " ")
+            )
         })?;
-        let with_signs = file.build(Futoshiki::scale()).map_err(|fault| fault.to_string())?;
-        Ok(Self { plain: file.build(Sudoku::scale()).unwrap_or_else(|_| with_signs.clone()), with_signs })
+        let with_signs = file
+            .build(Futoshiki::scale())
+            .map_err(|fault| fault.to_string())?;
+        Ok(Self {
+            plain: file
+                .build(Sudoku::scale())
+                .unwrap_or_else(|_| with_signs.clone()),
+            with_signs,
+        })
     }
 }

@@ -5,8 +5,8 @@ use std::fmt::{self, Display, Formatter};
 use std::io::Read;
 
 use latin_core::{
-    Alphabet, Clues, Figure, Grid, Guide, Lines, Panel, ParseError, Printable, Puzzle, Readable, Reader,
-    Reading, Record, Scale, Solver,
+    Alphabet, Clues, Figure, Grid, Guide, Lines, Panel, ParseError, Printable, Puzzle, Readable,
+    Reader, Reading, Record, Scale, Solver,
 };
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
@@ -41,7 +41,10 @@ impl AnyPuzzle {
     }
 
     /// The puzzles of `text`, each of `kind` or else of the kind that it looks like, in the symbols of the text.
-    pub(crate) fn read_all<'a>(text: impl Read + Send + Sync + 'a, kind: Option<Kind>) -> Records<'a> {
+    pub(crate) fn read_all<'a>(
+        text: impl Read + Send + Sync + 'a,
+        kind: Option<Kind>,
+    ) -> Records<'a> {
         fn wrapped<'a, P: Readable + 'a>(
             reader: Reader<'a, P>,
             wrap: impl Fn(P) -> AnyPuzzle + Send + 'a,
@@ -63,7 +66,10 @@ impl AnyPuzzle {
     /// The puzzles as lines under a comment, with all that it takes to print them again.
     pub(crate) fn list<'a>(puzzles: impl Iterator<Item = &'a Self>, comment: &str) -> String {
         let lines = puzzles.map(|puzzle| format!("{}\n", puzzle.in_alphabet(puzzle.alphabet())));
-        [format!("# {comment}\n")].into_iter().chain(lines).collect()
+        [format!("# {comment}\n")]
+            .into_iter()
+            .chain(lines)
+            .collect()
     }
 
     /// Only a Sudoku has more than one alphabet.
@@ -76,10 +82,14 @@ impl AnyPuzzle {
 
     /// What each value is called in sentences, from the first up.
     pub(crate) fn symbols(&self) -> impl Iterator<Item = &'static str> + Clone {
-        self.clues().layout().values().iter().map(move |value| match self {
-            Self::Kids(grid) => grid.theme().word(value),
-            _ => self.alphabet().symbol(value),
-        })
+        self.clues()
+            .layout()
+            .values()
+            .iter()
+            .map(move |value| match self {
+                Self::Kids(grid) => grid.theme().word(value),
+                _ => self.alphabet().symbol(value),
+            })
     }
 
     fn shown_in(mut self, alphabet: Alphabet) -> Self {

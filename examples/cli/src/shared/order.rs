@@ -2,7 +2,8 @@
 
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Generate, GenerateError, Generated, Halt, Level, Meter, NameError, Scale, Symmetry, Technique,
+    Budget, Generate, GenerateError, Generated, Halt, Level, Meter, NameError, Scale, Symmetry,
+    Technique,
 };
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::{KidsLevel, Theme};
@@ -59,7 +60,9 @@ macro_rules! graded_builder {
         if let Some(scale) = &$order.scale {
             builder = builder.scale(scale);
         }
-        builder.symmetry($order.symmetry).budget($order.budget.clone())
+        builder
+            .symmetry($order.symmetry)
+            .budget($order.budget.clone())
     }};
 }
 
@@ -71,7 +74,8 @@ impl Order {
                 graded_builder!(self, latin_sudoku::Generator, 9, Sudoku::scale()).build()?,
             ),
             Kind::Futoshiki => {
-                let mut builder = graded_builder!(self, latin_futoshiki::Generator, 5, Futoshiki::scale());
+                let mut builder =
+                    graded_builder!(self, latin_futoshiki::Generator, 5, Futoshiki::scale());
                 if let Some(moves) = self.max_trial {
                     builder = builder.max_trial(moves);
                 }
@@ -82,9 +86,14 @@ impl Order {
             }
             Kind::Kids => {
                 let level = self.kids_level()?;
-                let builder =
-                    latin_kids_grid::Generator::builder(level).theme(self.theme.unwrap_or(level.theme()));
-                AnyGenerator::Kids(builder.symmetry(self.symmetry).budget(self.budget.clone()).build()?)
+                let builder = latin_kids_grid::Generator::builder(level)
+                    .theme(self.theme.unwrap_or(level.theme()));
+                AnyGenerator::Kids(
+                    builder
+                        .symmetry(self.symmetry)
+                        .budget(self.budget.clone())
+                        .build()?,
+                )
             }
         })
     }
@@ -103,19 +112,32 @@ impl Order {
         let is_kids = self.kind == Kind::Kids;
         let settings = [
             ("theme", self.theme.is_some() && !is_kids),
-            ("trial length", self.max_trial.is_some() && self.kind != Kind::Futoshiki),
-            ("limit on trials", self.is_for_pen && self.kind != Kind::Futoshiki),
+            (
+                "trial length",
+                self.max_trial.is_some() && self.kind != Kind::Futoshiki,
+            ),
+            (
+                "limit on trials",
+                self.is_for_pen && self.kind != Kind::Futoshiki,
+            ),
             ("technique", self.technique.is_some() && is_kids),
             ("scale", self.scale.is_some() && is_kids),
         ];
         let foreign = settings.into_iter().find(|&(_, is_foreign)| is_foreign);
-        foreign.map_or(Ok(()), |(setting, _)| Err(OrderError::Foreign(setting, self.kind)))
+        foreign.map_or(Ok(()), |(setting, _)| {
+            Err(OrderError::Foreign(setting, self.kind))
+        })
     }
 
     fn level_on(&self, scale: &Scale) -> Result<Level, OrderError> {
-        let Some(name) = &self.level else { return Ok(scale.levels().next().unwrap_or(Level::Easy)) };
+        let Some(name) = &self.level else {
+            return Ok(scale.levels().next().unwrap_or(Level::Easy));
+        };
         let level = scale.level(name).map_err(GenerateError::from)?;
-        match scale.techniques().find(|(technique, _)| Some(technique.id()) == self.technique.as_deref()) {
+        match scale
+            .techniques()
+            .find(|(technique, _)| Some(technique.id()) == self.technique.as_deref())
+        {
             Some((technique, implied)) if implied != level => {
                 Err(OrderError::OtherLevel(technique.id().into(), implied))
             }
@@ -128,9 +150,9 @@ impl Order {
         match self.level.as_deref().map(str::parse).transpose()? {
             Some(level) if has_size(&level) => Ok(level),
             Some(level) => Err(OrderError::OtherSize(level, level.size())),
-            None => {
-                KidsLevel::all().find(has_size).ok_or(OrderError::KidsSize(self.size.unwrap_or_default()))
-            }
+            None => KidsLevel::all()
+                .find(has_size)
+                .ok_or(OrderError::KidsSize(self.size.unwrap_or_default())),
         }
     }
 }
@@ -146,11 +168,21 @@ impl Generate for AnyGenerator {
         }
     }
 
-    fn attempt(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Option<Generated<AnyPuzzle>>, Halt> {
+    fn attempt(
+        &self,
+        rng: &mut dyn Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<AnyPuzzle>>, Halt> {
         Ok(match self {
-            Self::Sudoku(it) => it.attempt(rng, meter)?.map(|made| made.map(AnyPuzzle::sudoku)),
-            Self::Futoshiki(it) => it.attempt(rng, meter)?.map(|made| made.map(AnyPuzzle::Futoshiki)),
-            Self::Kids(it) => it.attempt(rng, meter)?.map(|made| made.map(AnyPuzzle::Kids)),
+            Self::Sudoku(it) => it
+                .attempt(rng, meter)?
+                .map(|made| made.map(AnyPuzzle::sudoku)),
+            Self::Futoshiki(it) => it
+                .attempt(rng, meter)?
+                .map(|made| made.map(AnyPuzzle::Futoshiki)),
+            Self::Kids(it) => it
+                .attempt(rng, meter)?
+                .map(|made| made.map(AnyPuzzle::Kids)),
         })
     }
 }

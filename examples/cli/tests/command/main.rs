@@ -9,7 +9,8 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 const SMALL: &str = "..212..41..334..";
-const MEDIUM: &str = "..8....1.74..698....6.2...................589.3.7....25....46......1...4..75.81..";
+const MEDIUM: &str =
+    "..8....1.74..698....6.2...................589.3.7....25....46......1...4..75.81..";
 
 struct Run {
     status: i32,
@@ -19,16 +20,29 @@ struct Run {
 
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_latin"));
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
 fn latin(arguments: &[&str], input: &str) -> Run {
     let mut child = command(arguments).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    Run { status: output.status.code().unwrap(), out: text(&output.stdout), errors: text(&output.stderr) }
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(&output.stdout),
+        errors: text(&output.stderr),
+    }
 }
 
 /// The output of a call that must succeed. Its arguments are split at spaces.

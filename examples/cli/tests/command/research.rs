@@ -26,10 +26,20 @@ fn file(text: impl AsRef<[u8]>) -> (tempfile::TempPath, String) {
 #[test]
 fn a_scale_file_serves_generation_grading_and_steps() {
     let (_kept, scale) = file(SCALE);
-    let puzzle = out(&format!("generate sudoku --scale={scale} --level=paired --seed=1 --format=line"), "");
-    let graded = records(&format!("grade --scale={scale}"), &format!("{puzzle}{SMALL}"));
+    let puzzle = out(
+        &format!("generate sudoku --scale={scale} --level=paired --seed=1 --format=line"),
+        "",
+    );
+    let graded = records(
+        &format!("grade --scale={scale}"),
+        &format!("{puzzle}{SMALL}"),
+    );
     assert_eq!(
-        [&graded[0]["level"], &graded[0]["hardest"], &graded[0]["scale"]],
+        [
+            &graded[0]["level"],
+            &graded[0]["hardest"],
+            &graded[0]["scale"]
+        ],
         ["paired", "hidden-pair", "pairs first"]
     );
     assert_eq!(graded[1]["score"], 16.0);
@@ -38,19 +48,28 @@ fn a_scale_file_serves_generation_grading_and_steps() {
 
 #[test]
 fn a_faulty_scale_file_is_explained() {
-    for (right, wrong, cause) in
-        [("hidden-pair", "hiden-pair", r#"nearest is "hidden-pair""#), ("[weights]", "[weight]", "line 9")]
-    {
+    for (right, wrong, cause) in [
+        ("hidden-pair", "hiden-pair", r#"nearest is "hidden-pair""#),
+        ("[weights]", "[weight]", "line 9"),
+    ] {
         let (_kept, scale) = file(SCALE.replace(right, wrong));
         let run = latin(&["grade", "--scale", &scale, SMALL], "");
-        assert!(run.status == 2 && run.errors.contains(cause), "{}", run.errors);
+        assert!(
+            run.status == 2 && run.errors.contains(cause),
+            "{}",
+            run.errors
+        );
     }
 }
 
 #[test]
 fn labels_get_correlations_a_confusion_table_and_plots() {
-    let rows = ["easy", "hard"]
-        .map(|level| out(&format!("generate sudoku --level={level} --count=5 --seed=1 --format=csv"), ""));
+    let rows = ["easy", "hard"].map(|level| {
+        out(
+            &format!("generate sudoku --level={level} --count=5 --seed=1 --format=csv"),
+            "",
+        )
+    });
     let (_kept, sheet) = file(rows[0].clone() + rows[1].split_once('\n').unwrap().1);
     let plots = tempfile::tempdir().unwrap();
     let call = format!(
@@ -59,40 +78,75 @@ fn labels_get_correlations_a_confusion_table_and_plots() {
     );
     let findings = records(&call, "");
     let value = |name: &str, measure: &str| {
-        findings.iter().find(|it| it["name"] == name && it["measure"] == measure).unwrap()["value"]
+        findings
+            .iter()
+            .find(|it| it["name"] == name && it["measure"] == measure)
+            .unwrap()["value"]
             .as_f64()
             .unwrap()
     };
     assert_eq!(
-        [value("level", "kendall"), value("hard", "hard"), value("hard", "easy")].map(|it| it.to_string()),
+        [
+            value("level", "kendall"),
+            value("hard", "hard"),
+            value("hard", "easy")
+        ]
+        .map(|it| it.to_string()),
         ["1", "5", "0"]
     );
     assert!(
         value("rating", "spearman") > 0.8
             && value("hidden-single", "used") >= value("hidden-single", "indispensable")
     );
-    assert!(fs::read_to_string(plots.path().join("sudoku-effort.svg")).unwrap().contains("<circle"));
+    assert!(
+        fs::read_to_string(plots.path().join("sudoku-effort.svg"))
+            .unwrap()
+            .contains("<circle")
+    );
 }
 
 #[test]
 fn a_spreadsheets_csv_is_read_and_a_bad_row_is_named() {
     let text = format!("\u{feff}Time;Puzzle\r\n1,5;{SMALL}\r\n;\r\n7;12\r\n9,25;{MEDIUM}\r\n");
-    let (_kept, sheet) = file(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let (_kept, sheet) = file(
+        text.encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
+    );
     let run = latin(&["evaluate", &sheet, "--against=time", "--format=csv"], "");
-    assert!(run.status == 1 && run.errors.contains("line 4"), "{}", run.errors);
+    assert!(
+        run.status == 1 && run.errors.contains("line 4"),
+        "{}",
+        run.errors
+    );
     assert!(run.out.contains("effort,spearman,1,"), "{}", run.out);
-    assert!(latin(&["evaluate", &sheet, "--against=age"], "").errors.contains("one of Time, Puzzle"));
+    assert!(
+        latin(&["evaluate", &sheet, "--against=age"], "")
+            .errors
+            .contains("one of Time, Puzzle")
+    );
 }
 
 #[test]
 fn one_odd_time_does_not_make_labels_of_the_rest() {
-    let (_kept, times) = file(format!("puzzle,time\n{SMALL},20\n{SMALL},4:35\n{MEDIUM},300\n"));
+    let (_kept, times) = file(format!(
+        "puzzle,time\n{SMALL},20\n{SMALL},4:35\n{MEDIUM},300\n"
+    ));
     let run = latin(&["evaluate", &times, "--against=time"], "");
-    assert!(run.status == 1 && run.errors.contains("\"4:35\" is no number"), "{}", run.errors);
+    assert!(
+        run.status == 1 && run.errors.contains("\"4:35\" is no number"),
+        "{}",
+        run.errors
+    );
 }
 
 #[test]
 fn a_title_above_the_header_is_passed_over() {
-    let (_kept, times) = file(format!("Club times,\n\npuzzle,time\n{SMALL},20\n{MEDIUM},300\n"));
-    assert_eq!(records(&format!("evaluate {times} --against=time"), "")[0]["puzzles"], 2);
+    let (_kept, times) = file(format!(
+        "Club times,\n\npuzzle,time\n{SMALL},20\n{MEDIUM},300\n"
+    ));
+    assert_eq!(
+        records(&format!("evaluate {times} --against=time"), "")[0]["puzzles"],
+        2
+    );
 }

@@ -8,6 +8,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err("give a module, a folder and a name".into());
     };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).out_name(name).omit_default_module_path(false).remove_name_section(true);
+    bindgen
+        .input_path(module)
+        .out_name(name)
+        .omit_default_module_path(false)
+        .remove_name_section(true);
     Ok(bindgen.web(true)?.generate(folder)?)
 }

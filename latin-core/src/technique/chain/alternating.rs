@@ -17,8 +17,11 @@ pub(in crate::technique) fn find<const W: usize>(
     findings: &mut Findings<'_>,
 ) -> Search {
     findings.spend(16 * board.geometry().area())?;
-    let graph =
-        Graph::new(board, |link| shape.admits(board, link), |link, next| shape.follows(board, link, next));
+    let graph = Graph::new(
+        board,
+        |link| shape.admits(board, link),
+        |link, next| shape.follows(board, link, next),
+    );
     let mut shortest = Shortest::new(findings.want);
     let (mut walk, mut starts) = (Walk::default(), Vec::new());
     for target in board.candidates() {
@@ -46,7 +49,9 @@ pub(in crate::technique) fn find<const W: usize>(
             }
         }
     }
-    shortest.into_instances().try_for_each(|chain| report(&graph, shape, &chain, findings))?;
+    shortest
+        .into_instances()
+        .try_for_each(|chain| report(&graph, shape, &chain, findings))?;
     Continue(())
 }
 
@@ -62,17 +67,24 @@ fn report<const W: usize>(
     chain: &[usize],
     findings: &mut Findings<'_>,
 ) -> Search {
-    let (Some(&first), Some(&last)) = (chain.first(), chain.last()) else { return Continue(()) };
+    let (Some(&first), Some(&last)) = (chain.first(), chain.last()) else {
+        return Continue(());
+    };
     let (start, end) = (graph.links[first].from, graph.links[last].to);
     let rivals_of_both = |a: Node<W>, b: Node<W>| {
-        graph.rivals(a).filter(move |&rival| graph.rivals(b).any(|other| other == rival))
+        graph
+            .rivals(a)
+            .filter(move |&rival| graph.rivals(b).any(|other| other == rival))
     };
     let mut removals: Vec<Candidate> = rivals_of_both(start, end).collect();
     let at_the_ends = removals.len();
     // If the ends exclude each other too, the chain is a loop, and each weak link has one true side.
     if shape == Shape::Any && graph.started_by(end).any(|link| link == first) {
         for pair in chain.windows(2) {
-            removals.extend(rivals_of_both(graph.links[pair[0]].to, graph.links[pair[1]].from));
+            removals.extend(rivals_of_both(
+                graph.links[pair[0]].to,
+                graph.links[pair[1]].from,
+            ));
         }
     }
     let is_loop = removals.len() > at_the_ends;

@@ -29,7 +29,9 @@ pub(in crate::technique) fn forcing<const W: usize>(
     for target in board.candidates() {
         findings.spend(4 * graph.work() + 4 * premises.len())?;
         refuted.fill(None);
-        graph.rivals(Node::of(target)).for_each(|rival| refuted[slot(rival)] = Some((0, None)));
+        graph
+            .rivals(Node::of(target))
+            .for_each(|rival| refuted[slot(rival)] = Some((0, None)));
         walk.start(&graph, graph.started_by(Node::of(target)));
         for length in 1..shortest.bound() {
             for (entry, link) in walk.ends() {
@@ -42,21 +44,32 @@ pub(in crate::technique) fn forcing<const W: usize>(
             }
         }
         refuted[slot(target)] = None;
-        let cost =
-            |options: &[Candidate]| options.iter().map(|&option| Some(refuted[slot(option)]?.0 + 1)).sum();
+        let cost = |options: &[Candidate]| {
+            options
+                .iter()
+                .map(|&option| Some(refuted[slot(option)]?.0 + 1))
+                .sum()
+        };
         let costed = premises.iter().filter_map(|(premise, options)| {
             Option::<usize>::map(cost(options), |cost| (cost, premise, options))
         });
         if let Some((cost, &premise, options)) = costed.min_by_key(|&(cost, ..)| cost) {
-            let chain =
-                |option| refuted[slot(option)].and_then(|(_, entry)| entry).map(|entry| walk.reversed(entry));
-            let branches: Vec<Branch> =
-                options.iter().map(|&option| (option, chain(option).unwrap_or_default())).collect();
+            let chain = |option| {
+                refuted[slot(option)]
+                    .and_then(|(_, entry)| entry)
+                    .map(|entry| walk.reversed(entry))
+            };
+            let branches: Vec<Branch> = options
+                .iter()
+                .map(|&option| (option, chain(option).unwrap_or_default()))
+                .collect();
             shortest.offer(cost, [target], &(target, premise, branches));
         }
     }
     for (target, premise, branches) in shortest.into_instances() {
-        findings.remove([target], |reason| explain(&graph, target, premise, &branches, reason))?;
+        findings.remove([target], |reason| {
+            explain(&graph, target, premise, &branches, reason)
+        })?;
     }
     Continue(())
 }
@@ -75,19 +88,34 @@ fn explain<const W: usize>(
             let values: Term = branches.iter().map(|(option, _)| option.value()).collect();
             reason.say("{0} is {1:or}.").with(cell).with(values)
         }
-        Premise::Place(house, value) => {
-            reason.say("In {0}, {1} is in {2:or}.").with(house).with(value).with(cells)
-        }
+        Premise::Place(house, value) => reason
+            .say("In {0}, {1} is in {2:or}.")
+            .with(house)
+            .with(value)
+            .with(cells),
     };
     for (option, chain) in branches {
-        reason.say("Suppose {0} is {1}.").with(option.cell()).with(option.value()).indent();
+        reason
+            .say("Suppose {0} is {1}.")
+            .with(option.cell())
+            .with(option.value())
+            .indent();
         let mut previous = Node::of(*option);
         for &link in chain {
             graph.explain(Some(previous), link, 2, reason);
             previous = graph.links[link].to;
         }
-        reason.link(Link::new(previous.public(), Node::<W>::of(target).public(), false));
-        reason.say("Then {0} is not {1}.").with(target.cell()).with(target.value()).indent().indent();
+        reason.link(Link::new(
+            previous.public(),
+            Node::<W>::of(target).public(),
+            false,
+        ));
+        reason
+            .say("Then {0} is not {1}.")
+            .with(target.cell())
+            .with(target.value())
+            .indent()
+            .indent();
     }
     reason.say("Every case rules it out.");
 }

@@ -22,12 +22,22 @@ pub(super) struct Node<const W: usize> {
 
 impl<const W: usize> Node<W> {
     fn new(cells: Bits<W>, value: Value) -> Self {
-        Self { cells, value, cell: cells.first().unwrap_or(0), is_group: cells.len() > 1 }
+        Self {
+            cells,
+            value,
+            cell: cells.first().unwrap_or(0),
+            is_group: cells.len() > 1,
+        }
     }
 
     pub(super) fn of(candidate: Candidate) -> Self {
         let cell = Bits::<W>::index(candidate.cell());
-        Self { cells: Bits::of(cell), value: candidate.value(), cell, is_group: false }
+        Self {
+            cells: Bits::of(cell),
+            value: candidate.value(),
+            cell,
+            is_group: false,
+        }
     }
 
     /// A number for the node's first candidate, below [`Self::SLOTS`].
@@ -71,17 +81,35 @@ impl<'a, const W: usize> Graph<'a, W> {
         let mut links = Vec::new();
         each_strong_link(board, |link| {
             if admits(&link) {
-                links.extend([link, Strong { from: link.to, to: link.from, ..link }]);
+                links.extend([
+                    link,
+                    Strong {
+                        from: link.to,
+                        to: link.from,
+                        ..link
+                    },
+                ]);
             }
         });
         let mut by_start: Vec<usize> = (0..links.len()).collect();
         by_start.sort_by_key(|&link| links[link].from.slot());
         let mut slot_starts = vec![0; Node::<W>::SLOTS + 1];
-        links.iter().for_each(|link| slot_starts[link.from.slot() + 1] += 1);
+        links
+            .iter()
+            .for_each(|link| slot_starts[link.from.slot() + 1] += 1);
         (1..slot_starts.len()).for_each(|slot| slot_starts[slot] += slot_starts[slot - 1]);
-        let mut graph = Self { board, links, by_start, slot_starts, onward: Vec::new() };
+        let mut graph = Self {
+            board,
+            links,
+            by_start,
+            slot_starts,
+            onward: Vec::new(),
+        };
         let onward = |link: &Strong<W>| {
-            graph.started_by(link.to).filter(|&next| follows(link, &graph.links[next])).collect()
+            graph
+                .started_by(link.to)
+                .filter(|&next| follows(link, &graph.links[next]))
+                .collect()
         };
         graph.onward = graph.links.iter().map(onward).collect();
         graph
@@ -93,15 +121,20 @@ impl<'a, const W: usize> Graph<'a, W> {
     }
 
     /// The open candidates that are false if `node` is true.
-    pub(super) fn rivals(&self, node: Node<W>) -> impl Iterator<Item = Candidate> + Clone + use<'a, W> {
+    pub(super) fn rivals(
+        &self,
+        node: Node<W>,
+    ) -> impl Iterator<Item = Candidate> + Clone + use<'a, W> {
         let board = self.board;
         let own = Candidate::new(Bits::<W>::cell(node.cell), node.value);
-        let in_houses =
-            (board.geometry().common_peers(node.cells) & board.places(node.value)).holding(node.value);
+        let in_houses = (board.geometry().common_peers(node.cells) & board.places(node.value))
+            .holding(node.value);
         let of = move |cell| {
             let index = Bits::<W>::index(cell);
-            let values =
-                board.values(index).iter().filter(move |_| !node.is_group && board.open().has(index));
+            let values = board
+                .values(index)
+                .iter()
+                .filter(move |_| !node.is_group && board.open().has(index));
             values.map(move |value| Candidate::new(cell, value))
         };
         let related = board.rules.relations.iter().flat_map(move |relation| {
@@ -111,7 +144,9 @@ impl<'a, const W: usize> Graph<'a, W> {
                 .flat_map(of)
                 .filter(move |&other| relation.forbids(own, other))
         });
-        in_houses.chain(of(own.cell()).filter(move |&other| other != own)).chain(related)
+        in_houses
+            .chain(of(own.cell()).filter(move |&other| other != own))
+            .chain(related)
     }
 
     /// The links whose start is false if `node` is true.
@@ -121,10 +156,13 @@ impl<'a, const W: usize> Graph<'a, W> {
             let slot = Node::<W>::of(rival).slot();
             &self.by_start[self.slot_starts[slot] as usize..self.slot_starts[slot + 1] as usize]
         };
-        self.rivals(node).flat_map(starting_at).copied().filter(move |&link| {
-            let start = self.links[link].from;
-            !start.is_group || start.value == node.value && seen.includes(start.cells)
-        })
+        self.rivals(node)
+            .flat_map(starting_at)
+            .copied()
+            .filter(move |&link| {
+                let start = self.links[link].from;
+                !start.is_group || start.value == node.value && seen.includes(start.cells)
+            })
     }
 
     /// Adds `link` to a step, after the weak link from `previous` that leads to it.
@@ -142,7 +180,9 @@ impl<'a, const W: usize> Graph<'a, W> {
         reason.link(step::Link::new(from.public(), to.public(), true));
         reason.cells(Part::Pattern, (from.cells | to.cells).cells());
         let clause = if let Some(house) = house.map(|house| self.board.geometry().name(house)) {
-            reason.because(Premise::Place(house, from.value)).houses(Part::Base, [house]);
+            reason
+                .because(Premise::Place(house, from.value))
+                .houses(Part::Base, [house]);
             let words = match previous {
                 None => "If {0} is not in {1:or}, then {2} has it in {3:or}.",
                 Some(_) => "Then {0} is not in {1:or}, so {2} has it in {3:or}.",
@@ -159,7 +199,12 @@ impl<'a, const W: usize> Graph<'a, W> {
                 None => "If {0} is not {1}, then it is {2}.",
                 Some(_) => "Then {0} is not {1}, so it is {2}.",
             };
-            reason.because(cell).say(words).with(cell).with(from.value).with(to.value)
+            reason
+                .because(cell)
+                .say(words)
+                .with(cell)
+                .with(from.value)
+                .with(to.value)
         };
         for _ in 0..depth {
             clause.indent();
@@ -188,14 +233,16 @@ fn each_strong_link<const W: usize>(board: &Board<'_, W>, mut found: impl FnMut(
                     house: Some(house),
                 });
             };
-            let Some(first) = places.first() else { continue };
+            let Some(first) = places.first() else {
+                continue;
+            };
             if places.len() == 2 {
                 split(Bits::of(first));
                 continue;
             }
             // The places split in two if another house holds some of them, and a third holds the rest.
-            let others =
-                places.fold(0, |all, cell| all | geometry.houses_of[cell]) & !geometry.common_houses(places);
+            let others = places.fold(0, |all, cell| all | geometry.houses_of[cell])
+                & !geometry.common_houses(places);
             let mut done = Bits::EMPTY;
             for part in ones(others).map(|other| places & geometry.house(other)) {
                 let rest = places & !part;
@@ -219,9 +266,15 @@ pub(super) struct Walk {
 
 impl Walk {
     /// Starts again, with `first` as the chains of one link.
-    pub(super) fn start<const W: usize>(&mut self, graph: &Graph<'_, W>, first: impl Iterator<Item = usize>) {
+    pub(super) fn start<const W: usize>(
+        &mut self,
+        graph: &Graph<'_, W>,
+        first: impl Iterator<Item = usize>,
+    ) {
         self.reached.resize(graph.links.len(), false);
-        self.trail.drain(..).for_each(|(link, _)| self.reached[link] = false);
+        self.trail
+            .drain(..)
+            .for_each(|(link, _)| self.reached[link] = false);
         self.layer_start = 0;
         first.for_each(|link| self.reach(link, None));
     }

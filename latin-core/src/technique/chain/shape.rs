@@ -59,7 +59,9 @@ impl Shape {
                 let lined_up = board.geometry().common_houses(joints) & board.geometry().lines != 0;
                 same_value && apart && kinds.0 == kinds.1 && lined_up
             }
-            Self::Kite => same_value && apart && kinds.0 != kinds.1 && link.from.cell != next.from.cell,
+            Self::Kite => {
+                same_value && apart && kinds.0 != kinds.1 && link.from.cell != next.from.cell
+            }
             Self::Turbot => same_value && apart,
             Self::EmptyRectangle => same_value && is_line(board, link) != is_line(board, next),
             Self::WWing => same_value && link.house.is_some() != next.house.is_some(),
@@ -84,5 +86,6 @@ fn kind<const W: usize>(board: &Board<'_, W>, link: &Strong<W>) -> Option<HouseK
 }
 
 fn is_line<const W: usize>(board: &Board<'_, W>, link: &Strong<W>) -> bool {
-    link.house.is_some_and(|house| board.geometry().lines >> house & 1 == 1)
+    link.house
+        .is_some_and(|house| board.geometry().lines >> house & 1 == 1)
 }

@@ -55,13 +55,23 @@ fn quickest<const W: usize>(
         for &(rounds, assumption) in tied {
             let (mut assumed, mut moves) = (*board, Vec::new());
             assumed.place_candidate(assumption);
-            if let Some((conflict, _)) = trial.follow(&mut assumed, rounds, meter, Some(&mut moves))? {
+            if let Some((conflict, _)) =
+                trial.follow(&mut assumed, rounds, meter, Some(&mut moves))?
+            {
                 found.push(Refutation::trimmed(board, assumption, moves, conflict));
             }
         }
-        found.retain(|refutation| trial.longest.is_none_or(|longest| refutation.length() <= longest));
+        found.retain(|refutation| {
+            trial
+                .longest
+                .is_none_or(|longest| refutation.length() <= longest)
+        });
         if only_one && !found.is_empty() {
-            return Ok(found.into_iter().min_by_key(Refutation::length).into_iter().collect());
+            return Ok(found
+                .into_iter()
+                .min_by_key(Refutation::length)
+                .into_iter()
+                .collect());
         }
     }
     Ok(found)
@@ -73,11 +83,18 @@ fn any<const W: usize>(board: &Board<'_, W>, trial: &Trial, findings: &mut Findi
     let mut survivors = Survivors::new(board, findings.focus);
     // Cells with few candidates are the soonest filled.
     let cells = (2..=board.geometry().size).flat_map(|count| board.cells_with(count));
-    let all = cells
-        .flat_map(|cell| board.values(cell).iter().map(move |it| Candidate::new(Bits::<W>::cell(cell), it)));
+    let all = cells.flat_map(|cell| {
+        board
+            .values(cell)
+            .iter()
+            .map(move |it| Candidate::new(Bits::<W>::cell(cell), it))
+    });
     let only = findings.focus.only;
-    for assumption in
-        only.into_iter().flatten().copied().chain(only.is_none().then_some(all).into_iter().flatten())
+    for assumption in only
+        .into_iter()
+        .flatten()
+        .copied()
+        .chain(only.is_none().then_some(all).into_iter().flatten())
     {
         let refuted = survivors.refutes(&now, assumption, trial, findings.meter);
         if findings.unless_halted(refuted)? {
@@ -97,7 +114,11 @@ struct Survivors<const W: usize>([Bits<W>; MAX_SIZE]);
 
 impl<const W: usize> Survivors<W> {
     fn new(board: &Board<'_, W>, focus: Focus<'_>) -> Self {
-        let mut skipped = [if focus.only.is_some() { board.open() } else { Bits::EMPTY }; MAX_SIZE];
+        let mut skipped = [if focus.only.is_some() {
+            board.open()
+        } else {
+            Bits::EMPTY
+        }; MAX_SIZE];
         let bit = |candidate: Candidate| Bits::of(Bits::<W>::index(candidate.cell()));
         for &wanted in focus.only.unwrap_or_default() {
             skipped[wanted.value().index()] &= !bit(wanted);
@@ -120,9 +141,14 @@ impl<const W: usize> Survivors<W> {
         {
             return Ok(false);
         }
-        let Some(settled) = trial.assume(board, assumption, meter)? else { return Ok(true) };
+        let Some(settled) = trial.assume(board, assumption, meter)? else {
+            return Ok(true);
+        };
         for cell in board.open() & !settled.open() {
-            settled.values(cell).iter().for_each(|value| self.0[value.index()] |= Bits::of(cell));
+            settled
+                .values(cell)
+                .iter()
+                .for_each(|value| self.0[value.index()] |= Bits::of(cell));
         }
         Ok(false)
     }

@@ -21,19 +21,28 @@ const FIRST_ALLOWANCE: usize = 4;
 const WORK_A_LINE: usize = 4000;
 
 /// Every open cell and every value that a house still wants, with their options.
-pub(in crate::technique) fn premises<const W: usize>(board: &Board<'_, W>) -> Vec<(Premise, Vec<Candidate>)> {
+pub(in crate::technique) fn premises<const W: usize>(
+    board: &Board<'_, W>,
+) -> Vec<(Premise, Vec<Candidate>)> {
     let geometry = board.geometry();
     let mut premises = Vec::new();
     for (index, cell) in board.open().zip(board.open().cells()) {
         premises.push((
             cell.into(),
-            board.values(index).iter().map(|value| Candidate::new(cell, value)).collect(),
+            board
+                .values(index)
+                .iter()
+                .map(|value| Candidate::new(cell, value))
+                .collect(),
         ));
     }
     for value in board.all_values() {
         for house in ones(board.wanting(value)) {
             let places = board.places(value) & geometry.house(house);
-            premises.push(((geometry.name(house), value).into(), places.holding(value).collect()));
+            premises.push((
+                (geometry.name(house), value).into(),
+                places.holding(value).collect(),
+            ));
         }
     }
     premises
@@ -71,8 +80,12 @@ pub(in crate::technique) fn nested<const W: usize>(
     findings: &mut Findings<'_>,
 ) -> Search {
     let only_one = matches!(findings.want, Want::First | Want::Progress);
-    let plans =
-        Planner { trial, meter: findings.meter, in_an_answer: BTreeSet::new() }.plans(board, only_one);
+    let plans = Planner {
+        trial,
+        meter: findings.meter,
+        in_an_answer: BTreeSet::new(),
+    }
+    .plans(board, only_one);
     for plan in findings.unless_halted(plans)? {
         let refutation = carry_out(board, &plan, trial, findings.meter);
         if let Some(refutation) = findings.unless_halted(refutation)? {
@@ -92,9 +105,16 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     /// The smallest plan among the options of the tightest premises, whose loss does the most; or one for each candidate.
-    fn plans<const W: usize>(&mut self, board: &Board<'_, W>, only_one: bool) -> Result<Vec<Plan>, Halt> {
-        let mut doubtful: Vec<Candidate> =
-            if only_one { tightest(board).concat() } else { board.candidates().collect() };
+    fn plans<const W: usize>(
+        &mut self,
+        board: &Board<'_, W>,
+        only_one: bool,
+    ) -> Result<Vec<Plan>, Halt> {
+        let mut doubtful: Vec<Candidate> = if only_one {
+            tightest(board).concat()
+        } else {
+            board.candidates().collect()
+        };
         doubtful.sort_unstable();
         doubtful.dedup();
         let mut plans: Vec<Plan> = Vec::new();
@@ -105,7 +125,11 @@ impl Planner<'_> {
                     continue;
                 }
                 let best = plans.last().filter(|_| only_one);
-                match self.refute(board, assumption, best.map_or(allowance, |best| best.size() - 1)) {
+                match self.refute(
+                    board,
+                    assumption,
+                    best.map_or(allowance, |best| best.size() - 1),
+                ) {
                     Ok(plan) => plans.push(plan),
                     Err(Failure::TooLong) => doubtful.push(assumption),
                     Err(Failure::Possible) => {}
@@ -126,8 +150,13 @@ impl Planner<'_> {
         allowance: usize,
     ) -> Result<Plan, Failure> {
         let mut left = allowance.checked_sub(1).ok_or(Failure::TooLong)?;
-        let mut plan = Plan { assumption, inner: Vec::new() };
-        let Some(mut board) = self.trial.assume(board, assumption, self.meter)? else { return Ok(plan) };
+        let mut plan = Plan {
+            assumption,
+            inner: Vec::new(),
+        };
+        let Some(mut board) = self.trial.assume(board, assumption, self.meter)? else {
+            return Ok(plan);
+        };
         loop {
             if board.open().is_empty() {
                 self.in_an_answer.extend(board.to_grid().filled());
@@ -148,7 +177,10 @@ impl Planner<'_> {
     }
 
     /// The likeliest to fail among the options of the premise whose options, together, leave the least open.
-    fn most_telling<const W: usize>(&mut self, board: &Board<'_, W>) -> Result<Option<Candidate>, Halt> {
+    fn most_telling<const W: usize>(
+        &mut self,
+        board: &Board<'_, W>,
+    ) -> Result<Option<Candidate>, Halt> {
         self.meter.spend(16 * board.geometry().area())?;
         let mut best: Option<(u64, Candidate)> = None;
         for options in tightest(board) {
@@ -156,7 +188,11 @@ impl Planner<'_> {
             for option in options {
                 let settled = self.trial.assume(board, option, self.meter)?;
                 let left = |settled: Board<'_, W>| {
-                    settled.all_values().iter().map(|value| settled.places(value).len() as u64).sum()
+                    settled
+                        .all_values()
+                        .iter()
+                        .map(|value| settled.places(value).len() as u64)
+                        .sum()
                 };
                 weighed.push((settled.map_or(0, left), option));
             }
@@ -179,18 +215,32 @@ impl Planner<'_> {
 fn tightest<const W: usize>(board: &Board<'_, W>) -> Vec<Vec<Candidate>> {
     let geometry = board.geometry();
     let places = |value| {
-        ones(board.wanting(value)).map(move |house| (board.places(value) & geometry.house(house), value))
+        ones(board.wanting(value))
+            .map(move |house| (board.places(value) & geometry.house(house), value))
     };
     let in_houses = || board.all_values().iter().flat_map(places);
-    let counts =
-        board.open().map(|cell| board.values(cell).len()).chain(in_houses().map(|(cells, _)| cells.len()));
-    let Some(fewest) = counts.filter(|&count| count > 1).min() else { return Vec::new() };
-    let of_cell =
-        |cell| board.values(cell).iter().map(|value| Candidate::new(Bits::<W>::cell(cell), value)).collect();
+    let counts = board
+        .open()
+        .map(|cell| board.values(cell).len())
+        .chain(in_houses().map(|(cells, _)| cells.len()));
+    let Some(fewest) = counts.filter(|&count| count > 1).min() else {
+        return Vec::new();
+    };
+    let of_cell = |cell| {
+        board
+            .values(cell)
+            .iter()
+            .map(|value| Candidate::new(Bits::<W>::cell(cell), value))
+            .collect()
+    };
     let of_houses = in_houses()
         .filter(|(cells, _)| cells.len() == fewest)
         .map(|(cells, value)| cells.holding(value).collect());
-    let mut tightest: Vec<Vec<Candidate>> = board.cells_with(fewest).map(of_cell).chain(of_houses).collect();
+    let mut tightest: Vec<Vec<Candidate>> = board
+        .cells_with(fewest)
+        .map(of_cell)
+        .chain(of_houses)
+        .collect();
     tightest.sort_unstable();
     tightest.dedup();
     tightest
@@ -207,16 +257,29 @@ fn carry_out<const W: usize>(
     board.place_candidate(plan.assumption);
     let mut inner = plan.inner.iter();
     loop {
-        if let Some((conflict, _)) = trial.follow(&mut board, usize::MAX, meter, Some(&mut moves))? {
+        if let Some((conflict, _)) =
+            trial.follow(&mut board, usize::MAX, meter, Some(&mut moves))?
+        {
             let refutation = Refutation::trimmed(start, plan.assumption, moves, conflict);
             meter.spend(WORK_A_LINE * refutation.lines())?;
             return Ok(Some(refutation));
         }
-        let Some(next) = inner.next() else { return Ok(None) };
-        let Some(refutation) = carry_out(&board, next, trial, meter)? else { return Ok(None) };
-        let technique = if next.inner.is_empty() { Technique::TRIAL } else { Technique::NESTED_TRIAL };
-        let mut step =
-            Step { technique: technique.id().into(), name: technique.name().into(), ..Step::default() };
+        let Some(next) = inner.next() else {
+            return Ok(None);
+        };
+        let Some(refutation) = carry_out(&board, next, trial, meter)? else {
+            return Ok(None);
+        };
+        let technique = if next.inner.is_empty() {
+            Technique::TRIAL
+        } else {
+            Technique::NESTED_TRIAL
+        };
+        let mut step = Step {
+            technique: technique.id().into(),
+            name: technique.name().into(),
+            ..Step::default()
+        };
         step.removals.push(next.assumption);
         refutation.explain(&mut Reason(&mut step));
         board.remove(next.assumption);

@@ -21,14 +21,21 @@ pub(in crate::technique) struct Trial {
 }
 
 impl Trial {
-    pub(in crate::technique) const OF_SINGLES: Self =
-        Self { others: None, in_bulk: None, longest: None, assumes_unique: false };
+    pub(in crate::technique) const OF_SINGLES: Self = Self {
+        others: None,
+        in_bulk: None,
+        longest: None,
+        assumes_unique: false,
+    };
 
     pub(in crate::technique) fn new(
         others: impl IntoIterator<Item = Technique>,
         longest: Option<usize>,
     ) -> Self {
-        let others: Arc<[Technique]> = others.into_iter().filter(|other| !other.is_single()).collect();
+        let others: Arc<[Technique]> = others
+            .into_iter()
+            .filter(|other| !other.is_single())
+            .collect();
         let assumes_unique = others.iter().any(Technique::assumes_unique);
         Self {
             in_bulk: Some(uncovered(others.iter()).collect()),
@@ -49,7 +56,11 @@ impl Trial {
         board: &mut Board<'_, W>,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        settle(board, (true, self.in_bulk.as_deref().unwrap_or_default()), meter)
+        settle(
+            board,
+            (true, self.in_bulk.as_deref().unwrap_or_default()),
+            meter,
+        )
     }
 
     /// The board that `assumption` settles to, unless it breaks a rule.
@@ -106,51 +117,80 @@ impl Refutation {
     ) -> Self {
         let mut assumed = *start;
         assumed.place_candidate(assumption);
-        let mut ledger = Ledger::new(start.rules.layout, |cell| assumed.values(Bits::<W>::index(cell)));
+        let mut ledger = Ledger::new(start.rules.layout, |cell| {
+            assumed.values(Bits::<W>::index(cell))
+        });
         moves.iter().for_each(|step| ledger.record(step));
-        ledger.record(&Step { premises: premises_of(conflict).collect(), ..Step::default() });
+        ledger.record(&Step {
+            premises: premises_of(conflict).collect(),
+            ..Step::default()
+        });
         let mut needed = ledger.needed(|step| step == moves.len()).into_iter();
         moves.retain(|_| needed.next() == Some(true));
         let is_broken = |cells| matches!(conflict, Conflict::Broken(a, b) if (a, b) == cells);
-        let broken = start.rules.relations.iter().find(|relation| is_broken(relation.cells()));
-        Self { assumption, moves, conflict, broken: broken.map_or("", |relation| relation.words()) }
+        let broken = start
+            .rules
+            .relations
+            .iter()
+            .find(|relation| is_broken(relation.cells()));
+        Self {
+            assumption,
+            moves,
+            conflict,
+            broken: broken.map_or("", |relation| relation.words()),
+        }
     }
 
     /// The number of cells that the moves fill.
     pub(super) fn length(&self) -> usize {
-        self.moves.iter().map(|step| step.placements().len() + step.trial_length()).sum()
+        self.moves
+            .iter()
+            .map(|step| step.placements().len() + step.trial_length())
+            .sum()
     }
 
     /// The number of lines that the moves take to tell.
     pub(super) fn lines(&self) -> usize {
-        self.moves.iter().map(|step| step.sentence().clause_count()).sum()
+        self.moves
+            .iter()
+            .map(|step| step.sentence().clause_count())
+            .sum()
     }
 
     pub(super) fn explain(self, reason: &mut Reason<'_>) {
         let (cell, value) = (self.assumption.cell(), self.assumption.value());
-        reason.cells(Part::Pivot, [cell]).say("Suppose {0} is {1}.").with(cell).with(value);
+        reason
+            .cells(Part::Pivot, [cell])
+            .say("Suppose {0} is {1}.")
+            .with(cell)
+            .with(value);
         for step in &self.moves {
             for &premise in step.premises() {
                 reason.because(premise);
             }
-            reason.cells(Part::Pattern, step.placements().iter().map(|placement| placement.cell()));
+            reason.cells(
+                Part::Pattern,
+                step.placements().iter().map(|placement| placement.cell()),
+            );
             reason.0.sentence.append(step.sentence(), 1);
         }
         for premise in premises_of(self.conflict) {
             reason.because(premise);
         }
         let clause = match self.conflict {
-            Conflict::NoValue(cell) => {
-                reason.cells(Part::Counterpart, [cell]).say("Now nothing fits {0}.").with(cell)
-            }
+            Conflict::NoValue(cell) => reason
+                .cells(Part::Counterpart, [cell])
+                .say("Now nothing fits {0}.")
+                .with(cell),
             Conflict::NoPlace(house, value) => reason
                 .houses(Part::Cover, [house])
                 .say("Now {0} has no place for {1}.")
                 .with(house)
                 .with(value),
             Conflict::Broken(a, b) => {
-                let clause =
-                    reason.cells(Part::Counterpart, [a, b]).say("Now {0} is not {1} {2}, as it must be.");
+                let clause = reason
+                    .cells(Part::Counterpart, [a, b])
+                    .say("Now {0} is not {1} {2}, as it must be.");
                 clause.with(a).with(self.broken).with(b)
             }
         };

@@ -64,11 +64,15 @@ pub(crate) struct Evaluate {
 
 impl Evaluate {
     pub(super) fn run(self) -> Result<(), Failure> {
-        self.metrics.iter().try_for_each(|path| check_folder(path).and(check_apart(path, &self.file)))?;
+        self.metrics
+            .iter()
+            .try_for_each(|path| check_folder(path).and(check_apart(path, &self.file)))?;
         let (study, has_failed) = self.measure(self.open()?)?;
         let target = Target::new(study.outcomes(), &self.labels)?;
         if target.numbers.is_none() {
-            tell("note: the labels have no known order, so there are no correlations; give --labels");
+            tell(
+                "note: the labels have no known order, so there are no correlations; give --labels",
+            );
         }
         if let Some(path) = &self.metrics {
             let mut text = Vec::new();
@@ -84,27 +88,38 @@ impl Evaluate {
             }
         }
         let mut out = io::stdout().lock();
-        self.format.write(&study.findings(&target, self.resamples as usize), &mut out)?;
+        self.format
+            .write(&study.findings(&target, self.resamples as usize), &mut out)?;
         out.flush()?;
-        if has_failed { Err(Failure::Reported) } else { Ok(()) }
+        if has_failed {
+            Err(Failure::Reported)
+        } else {
+            Ok(())
+        }
     }
 
     fn open(&self) -> Result<Sheet, Failure> {
         let file = fs::File::open(&self.file).map_err(SheetError::from);
-        file.and_then(|file| Sheet::new(file, &self.puzzles, &self.against)).map_err(|fault| match fault {
-            SheetError::Unreadable(_) => Failure::Work(format!("{}: {fault}", self.file.display())),
-            SheetError::NoColumn { .. } => Failure::usage(fault),
-        })
+        file.and_then(|file| Sheet::new(file, &self.puzzles, &self.against))
+            .map_err(|fault| match fault {
+                SheetError::Unreadable(_) => {
+                    Failure::Work(format!("{}: {fault}", self.file.display()))
+                }
+                SheetError::NoColumn { .. } => Failure::usage(fault),
+            })
     }
 
     /// Measures every row on all threads, and tells whether any was bad.
     fn measure(&self, mut sheet: Sheet) -> Result<(Study, bool), Failure> {
         let (scales, limit): (Arc<[Ranking]>, _) = (self.scale.clone().into(), self.limit);
         let measure = move |rows: Vec<Result<Row, String>>| -> Vec<_> {
-            rows.into_iter().map(|row| Measured::of(row?, &scales, limit)).collect()
+            rows.into_iter()
+                .map(|row| Measured::of(row?, &scales, limit))
+                .collect()
         };
         let (mut study, mut has_failed, bar) = (Study::default(), false, progress::bar(None));
-        for measured in parallel::in_order(move |size| sheet.by_ref().take(size).collect(), measure).flatten()
+        for measured in
+            parallel::in_order(move |size| sheet.by_ref().take(size).collect(), measure).flatten()
         {
             bar.inc(1);
             match measured {
@@ -116,7 +131,10 @@ impl Evaluate {
             }
         }
         if study.outcomes().is_empty() {
-            return Err(Failure::Work(format!("{} has no puzzle to measure", self.file.display())));
+            return Err(Failure::Work(format!(
+                "{} has no puzzle to measure",
+                self.file.display()
+            )));
         }
         Ok((study, has_failed))
     }

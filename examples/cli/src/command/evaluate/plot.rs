@@ -4,7 +4,9 @@ use std::error::Error;
 use std::ops::Range;
 
 use latin_core::Correlation;
-use plotters::prelude::{ChartBuilder, Circle, Color, IntoDrawingArea, RGBColor, SVGBackend, WHITE};
+use plotters::prelude::{
+    ChartBuilder, Circle, Color, IntoDrawingArea, RGBColor, SVGBackend, WHITE,
+};
 
 use super::study::Column;
 use crate::failure::harmless;
@@ -14,7 +16,9 @@ const MOST_POINTS: usize = 5000;
 const INK: RGBColor = RGBColor(21, 88, 176);
 
 pub(super) fn file_name(column: &Column) -> String {
-    let scale = column.scale.replace(|letter: char| !letter.is_alphanumeric(), "-");
+    let scale = column
+        .scale
+        .replace(|letter: char| !letter.is_alphanumeric(), "-");
     format!("{scale}-{}.svg", column.metric)
 }
 
@@ -24,9 +28,18 @@ pub(super) fn scatter(
     outcome_name: &str,
 ) -> Result<String, Box<dyn Error>> {
     let (pairs, mut svg) = (column.pairs(outcomes), String::new());
-    let spearman = Correlation::Spearman.of(&pairs).map_or("-".into(), |rho| format!("{rho:.2}"));
-    let title = format!("{}: Spearman {spearman} on {} puzzles", harmless(&column.scale), pairs.len());
-    let (x, y) = (Axis::of(pairs.iter().map(|pair| pair.0)), Axis::of(pairs.iter().map(|pair| pair.1)));
+    let spearman = Correlation::Spearman
+        .of(&pairs)
+        .map_or("-".into(), |rho| format!("{rho:.2}"));
+    let title = format!(
+        "{}: Spearman {spearman} on {} puzzles",
+        harmless(&column.scale),
+        pairs.len()
+    );
+    let (x, y) = (
+        Axis::of(pairs.iter().map(|pair| pair.0)),
+        Axis::of(pairs.iter().map(|pair| pair.1)),
+    );
     let area = SVGBackend::with_string(&mut svg, (640, 440)).into_drawing_area();
     area.fill(&WHITE)?;
     let mut chart = ChartBuilder::on(&area)
@@ -43,7 +56,9 @@ pub(super) fn scatter(
         .x_label_formatter(&|&at| x.label(at))
         .y_label_formatter(&|&at| y.label(at))
         .draw()?;
-    let shown = pairs.iter().step_by(pairs.len().div_ceil(MOST_POINTS).max(1));
+    let shown = pairs
+        .iter()
+        .step_by(pairs.len().div_ceil(MOST_POINTS).max(1));
     chart.draw_series(
         shown.map(|pair| Circle::new((x.place(pair.0), y.place(pair.1)), 2, INK.mix(0.4).filled())),
     )?;
@@ -63,25 +78,50 @@ impl Axis {
         let mut sorted: Vec<f64> = values.collect();
         sorted.sort_by(f64::total_cmp);
         let at = |index: usize| sorted.get(index).copied().unwrap_or_default();
-        let (least, median, most) = (at(0), at(sorted.len() / 2), at(sorted.len().saturating_sub(1)));
-        let axis = Self { is_logarithmic: least > 0.0 && most > 4.0 * median, span: 0.0..1.0 };
+        let (least, median, most) = (
+            at(0),
+            at(sorted.len() / 2),
+            at(sorted.len().saturating_sub(1)),
+        );
+        let axis = Self {
+            is_logarithmic: least > 0.0 && most > 4.0 * median,
+            span: 0.0..1.0,
+        };
         let (low, high) = (axis.place(least), axis.place(most));
         let room = if high > low { 0.04 * (high - low) } else { 1.0 };
-        Self { span: low - room..high + room, ..axis }
+        Self {
+            span: low - room..high + room,
+            ..axis
+        }
     }
 
     fn place(&self, value: f64) -> f64 {
-        if self.is_logarithmic { value.log10() } else { value.clamp(-1e15, 1e15) }
+        if self.is_logarithmic {
+            value.log10()
+        } else {
+            value.clamp(-1e15, 1e15)
+        }
     }
 
     fn label(&self, place: f64) -> String {
-        let value = if self.is_logarithmic { 10_f64.powf(place) } else { place };
+        let value = if self.is_logarithmic {
+            10_f64.powf(place)
+        } else {
+            place
+        };
         // Rounds to a few digits, with no trailing zeros.
         let decimals = if self.is_logarithmic { 1 } else { 5 };
-        format!("{value:.decimals$e}").parse().unwrap_or(value).to_string()
+        format!("{value:.decimals$e}")
+            .parse()
+            .unwrap_or(value)
+            .to_string()
     }
 
     fn title(&self, name: &str) -> String {
-        if self.is_logarithmic { format!("{name} (log scale)") } else { name.into() }
+        if self.is_logarithmic {
+            format!("{name} (log scale)")
+        } else {
+            name.into()
+        }
     }
 }

@@ -14,7 +14,11 @@ pub(super) enum SheetError {
     #[error(transparent)]
     Unreadable(#[from] io::Error),
     #[error("there is no column {wanted:?}; give {flag} one of {names}")]
-    NoColumn { wanted: String, flag: &'static str, names: String },
+    NoColumn {
+        wanted: String,
+        flag: &'static str,
+        names: String,
+    },
 }
 
 pub(super) struct Row {
@@ -42,12 +46,20 @@ impl Sheet {
         let names: Vec<_> = header.iter().map(String::from_utf8_lossy).collect();
         let find = |wanted: &str, flag: &'static str| {
             let exact = names.iter().position(|name| name == wanted);
-            exact.or_else(|| names.iter().position(|name| name.eq_ignore_ascii_case(wanted))).ok_or_else(
-                || {
+            exact
+                .or_else(|| {
+                    names
+                        .iter()
+                        .position(|name| name.eq_ignore_ascii_case(wanted))
+                })
+                .ok_or_else(|| {
                     let names: String = names.join(", ").chars().take(300).collect();
-                    SheetError::NoColumn { wanted: wanted.into(), flag, names }
-                },
-            )
+                    SheetError::NoColumn {
+                        wanted: wanted.into(),
+                        flag,
+                        names,
+                    }
+                })
         };
         sheet.columns = [find(puzzles, "--puzzles")?, find(outcomes, "--against")?];
         Ok(sheet)
@@ -57,14 +69,20 @@ impl Sheet {
     fn start(file: impl Read + Send + 'static) -> io::Result<Self> {
         let mut text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
         let (mut header, mut skipped) = (Vec::new(), 0);
-        while text.by_ref().take(LONGEST_HEADER).read_until(b'\n', &mut header)? > 0
+        while text
+            .by_ref()
+            .take(LONGEST_HEADER)
+            .read_until(b'\n', &mut header)?
+            > 0
             && (header.trim_ascii().is_empty() || skipped < MOST_TITLE_LINES && is_title(&header))
         {
             header.clear();
             skipped += 1;
         }
         if header.len() as u64 == LONGEST_HEADER && !header.contains(&b'\r') {
-            return Err(io::Error::other("the first line is too long to be a header"));
+            return Err(io::Error::other(
+                "the first line is too long to be a header",
+            ));
         }
         let uses = |delimiter: &u8| header.split(|byte| byte == delimiter).count();
         let delimiter = DELIMITERS.into_iter().max_by_key(uses).unwrap_or(b',');
@@ -78,14 +96,23 @@ impl Sheet {
             .trim(Trim::All)
             .flexible(true)
             .from_reader(text);
-        Ok(Self { reader, columns: [0; 2], delimiter, skipped })
+        Ok(Self {
+            reader,
+            columns: [0; 2],
+            delimiter,
+            skipped,
+        })
     }
 }
 
 /// Whether `line` is whole, and has too few names to be the header.
 fn is_title(line: &[u8]) -> bool {
     let fields = line.split(|byte| DELIMITERS.contains(byte));
-    line.ends_with(b"\n") && fields.filter(|field| !field.trim_ascii().is_empty()).count() < 2
+    line.ends_with(b"\n")
+        && fields
+            .filter(|field| !field.trim_ascii().is_empty())
+            .count()
+            < 2
 }
 
 impl Iterator for Sheet {
@@ -102,19 +129,29 @@ impl Iterator for Sheet {
         }
         let after = self.reader.position();
         let line = self.skipped
-            + record.position().map_or(0, csv::Position::line).max(after.line() - 1).max(after.record());
-        let [puzzle, mut outcome] = self
-            .columns
-            .map(|column| String::from_utf8_lossy(record.get(column).unwrap_or_default()).into_owned());
+            + record
+                .position()
+                .map_or(0, csv::Position::line)
+                .max(after.line() - 1)
+                .max(after.record());
+        let [puzzle, mut outcome] = self.columns.map(|column| {
+            String::from_utf8_lossy(record.get(column).unwrap_or_default()).into_owned()
+        });
         // Where fields are split by semicolons, the decimal mark is a comma.
         if self.delimiter == b';' && outcome.replace(',', ".").parse::<f64>().is_ok() {
             outcome = outcome.replace(',', ".");
         }
-        let is_missing = ["", "na", "n/a", "nan"].iter().any(|mark| outcome.eq_ignore_ascii_case(mark));
+        let is_missing = ["", "na", "n/a", "nan"]
+            .iter()
+            .any(|mark| outcome.eq_ignore_ascii_case(mark));
         Some(if is_missing {
             Err(format!("line {line}: the value to predict is missing"))
         } else {
-            Ok(Row { line, puzzle, outcome })
+            Ok(Row {
+                line,
+                puzzle,
+                outcome,
+            })
         })
     }
 }

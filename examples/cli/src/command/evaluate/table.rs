@@ -62,7 +62,17 @@ impl Finding {
     ) -> Self {
         let (table, version) = (table.name(), env!("CARGO_PKG_VERSION"));
         let [scale, name, measure] = [scale, place.0, place.1].map(harmless);
-        Self { table, scale, version, name, measure, value, low: None, high: None, puzzles }
+        Self {
+            table,
+            scale,
+            version,
+            name,
+            measure,
+            value,
+            low: None,
+            high: None,
+            puzzles,
+        }
     }
 
     pub(super) fn within(self, interval: Option<RangeInclusive<f64>>) -> Self {
@@ -83,18 +93,26 @@ impl Finding {
 impl Layout {
     pub(super) fn write(self, findings: &[Finding], out: &mut impl Write) -> io::Result<()> {
         match self {
-            Self::Json => findings.iter().try_for_each(|finding| write_json(finding, out)),
+            Self::Json => findings
+                .iter()
+                .try_for_each(|finding| write_json(finding, out)),
             Self::Csv => {
                 write_row(
-                    ["table", "scale", "version", "name", "measure", "value", "low", "high", "puzzles"],
+                    [
+                        "table", "scale", "version", "name", "measure", "value", "low", "high",
+                        "puzzles",
+                    ],
                     out,
                 )?;
                 findings.iter().try_for_each(|it| {
                     let numbers = [it.value, it.low, it.high, Some(it.puzzles as f64)];
-                    let numbers =
-                        numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default());
+                    let numbers = numbers
+                        .map(|number| number.map(|number| number.to_string()).unwrap_or_default());
                     let words = [it.table, &it.scale, it.version, &it.name, &it.measure];
-                    write_row(words.into_iter().chain(numbers.iter().map(String::as_str)), out)
+                    write_row(
+                        words.into_iter().chain(numbers.iter().map(String::as_str)),
+                        out,
+                    )
                 })
             }
             Self::Text => findings
@@ -106,19 +124,31 @@ impl Layout {
 
 fn write_table(table: &[Finding], out: &mut impl Write) -> io::Result<()> {
     let rows: Vec<&[Finding]> = table.chunk_by(|a, b| a.name == b.name).collect();
-    let Some(&top @ [first, ..]) = rows.first() else { return Ok(()) };
-    let name_width = table.iter().map(|it| it.name.chars().count()).max().unwrap_or(0);
-    let width = 2 + table.iter().map(|it| it.cell().len().max(it.measure.len())).max().unwrap_or(0);
+    let Some(&top @ [first, ..]) = rows.first() else {
+        return Ok(());
+    };
+    let name_width = table
+        .iter()
+        .map(|it| it.name.chars().count())
+        .max()
+        .unwrap_or(0);
+    let width = 2 + table
+        .iter()
+        .map(|it| it.cell().len().max(it.measure.len()))
+        .max()
+        .unwrap_or(0);
     writeln!(
         out,
         "{}: scale {}, latin {}, {} puzzles",
         first.table, first.scale, first.version, first.puzzles
     )?;
     write!(out, "{:name_width$}", "")?;
-    top.iter().try_for_each(|finding| write!(out, "{:>width$}", finding.measure))?;
+    top.iter()
+        .try_for_each(|finding| write!(out, "{:>width$}", finding.measure))?;
     for row in rows {
         write!(out, "\n{:name_width$}", row[0].name)?;
-        row.iter().try_for_each(|finding| write!(out, "{:>width$}", finding.cell()))?;
+        row.iter()
+            .try_for_each(|finding| write!(out, "{:>width$}", finding.cell()))?;
     }
     writeln!(out, "\n")
 }
