@@ -151,7 +151,7 @@ impl Narrator for ForChildren {
             }
             Move::OnlyOneFits => self.only_one_fits(&mut sentence, placement, before),
             Move::OnlyOnePlace(house) => {
-                self.only_one_place(&mut sentence, house, placement, before)
+                self.only_one_place(&mut sentence, house, placement, before);
             }
         }
         sentence

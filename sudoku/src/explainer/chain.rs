@@ -173,7 +173,7 @@ impl<'a> Search<'a> {
                 link,
                 length: 1,
                 previous: 0,
-            })
+            });
         });
         let mut at = 0;
         while let Some(&Reached { link, length, .. }) = self.trail.get(at) {

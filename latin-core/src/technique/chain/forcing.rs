@@ -68,7 +68,7 @@ pub(in crate::technique) fn forcing<const W: usize>(
     }
     for (target, premise, branches) in shortest.into_instances() {
         findings.remove([target], |reason| {
-            explain(&graph, target, premise, &branches, reason)
+            explain(&graph, target, premise, &branches, reason);
         })?;
     }
     Continue(())
