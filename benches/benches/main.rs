@@ -50,10 +50,10 @@ fn generation(criterion: &mut Criterion) {
             .unwrap();
         let (mut sudoku, mut futoshiki) = (sudoku.seeded(1), futoshiki.seeded(1));
         group.bench_function(BenchmarkId::new("sudoku/9", level), |timer| {
-            timer.iter(|| sudoku.next())
+            timer.iter(|| sudoku.next());
         });
         group.bench_function(BenchmarkId::new("futoshiki/6", level), |timer| {
-            timer.iter(|| futoshiki.next())
+            timer.iter(|| futoshiki.next());
         });
     }
 }
@@ -71,7 +71,7 @@ fn printing(criterion: &mut Criterion) {
             .puzzles(&made[..pages]);
         group.throughput(Throughput::Elements(pages as u64));
         group.bench_function(pages.to_string(), |timer| {
-            timer.iter(|| pack.to_pdf().unwrap())
+            timer.iter(|| pack.to_pdf().unwrap());
         });
     }
 }

@@ -12,7 +12,7 @@ impl Finder for NakedSingle {
         for cell in view.open() {
             if let Some(value) = view.values(cell).single() {
                 sink.place(Candidate::new(cell, value), |reason| {
-                    _ = reason.because(cell)
+                    reason.because(cell);
                 })?;
             }
         }

@@ -242,7 +242,7 @@ fn each_technique_is_made_or_refused_with_the_reason() {
                     made.push(size);
                 }
                 Err(fault) => {
-                    assert!(fault.to_string().contains(id) && fault.to_string().contains("; try "))
+                    assert!(fault.to_string().contains(id) && fault.to_string().contains("; try "));
                 }
             }
         }
