@@ -5,13 +5,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use latin_core::Record;
+use latin_puzzles::{AnyPuzzle, Kind, Record};
 use serde_json::json;
 
 use crate::failure::{Failure, tell};
 use crate::input::{Input, Item, Unreadable};
 use crate::report::{Format, Report, Subject, write_json};
-use crate::shared::{AnyPuzzle, Kind};
 use crate::{parallel, progress};
 
 /// Why a task has nothing to report of a puzzle.

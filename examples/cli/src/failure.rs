@@ -4,8 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::flags::Fault;
-use crate::shared::OrderError;
+use latin_puzzles::{GenerateError, Halt};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
@@ -34,6 +33,17 @@ impl Failure {
         Self::Work(cause.to_string())
     }
 
+    /// For a run that made only some of its puzzles.
+    pub(crate) fn shortfall(made: usize, wanted: usize, cause: &GenerateError) -> Self {
+        let remedy = match cause {
+            GenerateError::Halted(Halt::OutOfBudget) => {
+                "; such puzzles are rare or impossible, so ask for others or raise --budget"
+            }
+            _ => "",
+        };
+        Self::Work(format!("made {made} of {wanted}: {cause}{remedy}"))
+    }
+
     pub(crate) fn report(&self) -> ExitCode {
         match self {
             Self::Output(fault) if fault.kind() == io::ErrorKind::BrokenPipe => {
@@ -47,22 +57,6 @@ impl Failure {
         } else {
             1
         })
-    }
-}
-
-impl From<OrderError> for Failure {
-    fn from(fault: OrderError) -> Self {
-        Self::usage(fault)
-    }
-}
-
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        if matches!(fault, Fault::Shortfall(_)) {
-            Self::work(fault)
-        } else {
-            Self::usage(fault)
-        }
     }
 }
 

@@ -7,10 +7,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fmt, vec};
 
-use latin_core::{ParseError, Record};
+use latin_puzzles::{AnyPuzzle, Kind, ParseError, Record};
 
 use crate::failure::tell;
-use crate::shared::{AnyPuzzle, Kind};
 
 const STANDARD_INPUT: &str = "-";
 
@@ -80,6 +79,7 @@ impl Input {
         chunk
     }
 
+    /// The name of the source, and its puzzles.
     fn open(&self, argument: &Path) -> (Arc<str>, io::Result<Records>) {
         let text = argument.to_string_lossy();
         if text == STANDARD_INPUT {
@@ -91,23 +91,21 @@ impl Input {
             let pipe = Pipe {
                 trickles: Arc::clone(&self.trickles),
             };
-            return (
-                "standard input".into(),
-                Ok(AnyPuzzle::read_all(pipe, self.kind)),
-            );
+            return ("standard input".into(), Ok(self.read(pipe)));
         }
         match File::open(argument) {
             Ok(_) if argument.is_dir() => (text.into(), Err(io::ErrorKind::IsADirectory.into())),
-            Ok(file) => (text.into(), Ok(AnyPuzzle::read_all(file, self.kind))),
+            Ok(file) => (text.into(), Ok(self.read(file))),
             Err(fault) if is_file_name(&text) => (text.into(), Err(fault)),
             Err(_) => (
                 "the argument".into(),
-                Ok(AnyPuzzle::read_all(
-                    Cursor::new(text.into_owned()),
-                    self.kind,
-                )),
+                Ok(self.read(Cursor::new(text.into_owned()))),
             ),
         }
+    }
+
+    fn read(&self, source: impl Read + Send + Sync + 'static) -> Records {
+        Box::new(AnyPuzzle::read_all(source, self.kind))
     }
 }
 

@@ -9,7 +9,6 @@ mod parallel;
 mod progress;
 mod report;
 mod save;
-mod shared;
 
 use std::process::ExitCode;
 

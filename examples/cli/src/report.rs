@@ -4,10 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use clap::ValueEnum;
-use latin_core::{Alphabet, Figure, Level, Printable, Puzzle};
-use serde::{Serialize, Serializer};
-
-use crate::shared::{AnyPuzzle, Kind};
+use latin_puzzles::report::Line;
+use latin_puzzles::{Alphabet, AnyPuzzle, Figure, Grid, Kind, Level};
+use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {
@@ -49,7 +48,7 @@ pub(crate) trait Report: Serialize {
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
-        vec![subject.puzzle.figure(None)]
+        vec![subject.figure(None)]
     }
 
     /// What makes the run fail, although there is something to report.
@@ -58,22 +57,19 @@ pub(crate) trait Report: Serialize {
     }
 }
 
-#[derive(Serialize)]
-struct JsonRecord<'a, R> {
-    kind: Kind,
-    size: usize,
-    #[serde(serialize_with = "as_text")]
-    puzzle: &'a AnyPuzzle,
-    /// The symbols that sentences use for the values, unless they are those of the one-line form.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    symbols: Vec<&'static str>,
-    #[serde(flatten)]
-    fields: &'a R,
-}
-
 impl Subject<'_> {
     pub(crate) fn draw(self, out: &mut Vec<u8>) -> io::Result<()> {
         writeln!(out, "{:#}", self.puzzle.in_alphabet(self.alphabet))
+    }
+
+    /// Draws the puzzle with `entries` written in.
+    pub(crate) fn draw_with(self, entries: &Grid, out: &mut Vec<u8>) -> io::Result<()> {
+        let filled = self.puzzle.with_entries(entries);
+        writeln!(out, "{:#}", filled.in_alphabet(self.alphabet))
+    }
+
+    pub(crate) fn figure(self, entries: Option<&Grid>) -> Figure {
+        self.puzzle.printable_in(self.alphabet).figure(entries)
     }
 
     /// A child's grid can miss every level by being too easy, which "beyond" would hide.
@@ -86,28 +82,7 @@ impl Subject<'_> {
     }
 
     pub(crate) fn write_json(self, fields: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
-        let puzzle = self.puzzle;
-        let standard = puzzle
-            .clues()
-            .layout()
-            .values()
-            .iter()
-            .map(|value| Alphabet::Standard.symbol(value));
-        let symbols = if puzzle.symbols().eq(standard) {
-            Vec::new()
-        } else {
-            puzzle.symbols().collect()
-        };
-        write_json(
-            &JsonRecord {
-                kind: puzzle.kind(),
-                size: puzzle.clues().size(),
-                puzzle,
-                symbols,
-                fields,
-            },
-            out,
-        )
+        write_json(&Line::new(self.puzzle, self.alphabet, fields), out)
     }
 }
 
@@ -134,7 +109,7 @@ impl Format {
                 let puzzle = subject.puzzle;
                 let start = [
                     puzzle.kind().to_string(),
-                    puzzle.clues().size().to_string(),
+                    puzzle.size().to_string(),
                     puzzle.to_string(),
                 ];
                 report
@@ -174,13 +149,6 @@ pub(crate) fn write_row(
             .into_inner()
             .map_err(csv::IntoInnerError::into_error)?,
     )
-}
-
-pub(crate) fn as_text<S: Serializer>(
-    value: &impl Display,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(value)
 }
 
 /// The items, with a space between them.

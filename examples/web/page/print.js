@@ -86,17 +86,6 @@ function levelBox(value) {
   return label;
 }
 
-function flags() {
-  return settings().flatMap(([name, value]) => {
-    if (name === "word")
-      return value
-        .split("\n")
-        .filter((line) => line.trim())
-        .map((line) => `--word=${line}`);
-    return field(name).type === "checkbox" ? `--${name}` : `--${name}=${value}`;
-  });
-}
-
 async function run() {
   const thisRun = ++latestRun;
   printer.cancel();
@@ -106,7 +95,7 @@ async function run() {
     const font = new Uint8Array(
       (await byId("print-font", HTMLInputElement).files?.[0]?.arrayBuffer()) ?? new ArrayBuffer(0),
     );
-    const printed = await printer.ask({ flags: flags(), font });
+    const printed = await printer.ask({ fields: settings(), font });
     if (thisRun === latestRun) showPack(printed);
   } catch (fault) {
     if (thisRun === latestRun) say("print-message", fault);

@@ -15,7 +15,7 @@ addEventListener("message", async ({ data }) => {
   try {
     const module = await loaded;
     if (name === "puzzles") return postMessage({ reply: JSON.parse(module.ask(JSON.stringify(data))) });
-    const printed = module.print(data.flags, data.font);
+    const printed = module.print(JSON.stringify(data.fields), data.font);
     postMessage({ reply: { pdf: printed.pdf, pages: printed.pages, lines: printed.lines } });
     printed.free();
   } catch (fault) {

@@ -1,10 +1,10 @@
 //! A puzzle with a player's entries: as the page keeps it, and as the page shows it.
 
-use latin_core::{Alphabet, Cell, Figure, Grid, Position, Printable, Puzzle, Reader, Value};
+use latin_puzzles::latin_core::{Puzzle, Reader};
+use latin_puzzles::{Alphabet, AnyPuzzle, Cell, Figure, Grid, Position, Printable, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::Outcome;
-use crate::shared::AnyPuzzle;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]

@@ -1,64 +1,72 @@
 //! What the page's menus offer.
 
-use latin_core::{Scale, Technique};
-use latin_futoshiki::Futoshiki;
-use latin_kids_grid::{KidsLevel, Theme};
-use latin_sudoku::Sudoku;
-use serde_json::{Value, json};
-
-use crate::shared::Preset;
+use latin_puzzles::Kind;
+use latin_puzzles::kids_grid::{KidsLevel, Theme};
+use latin_puzzles::latin_core::Technique;
+use latin_puzzles::pack::Preset;
+use serde_json::{Map, Value, json};
 
 pub(crate) fn all() -> Value {
-    let lessons = KidsLevel::all()
-        .map(|it| json!({"level": it.number(), "name": it.name(), "guidance": it.guidance()}));
-    json!({
-        "kinds": {
-            "sudoku": graded(Sudoku::sizes(), Sudoku::scale(), 0),
-            // Every Futoshiki needs a sign, so no single can be its hardest step.
-            "futoshiki": graded(Futoshiki::sizes(), Futoshiki::scale(), Technique::singles().count()),
-            "kids": {"size": [], "level": names(KidsLevel::all()), "technique": [], "theme": names(Theme::all())},
-        },
-        "presets": Preset::ALL.map(preset),
-        "lessons": lessons.collect::<Vec<_>>(),
-    })
+    let mut kinds = Map::new();
+    for kind in Kind::all() {
+        kinds.insert(kind.name().into(), menus(kind));
+    }
+    let presets: Vec<Value> = Preset::all().map(preset).collect();
+    let lessons: Vec<Value> = KidsLevel::all().map(lesson).collect();
+    json!({"kinds": kinds, "presets": presets, "lessons": lessons})
 }
 
-fn names(items: impl Iterator<Item: ToString>) -> Vec<String> {
-    items.map(|item| item.to_string()).collect()
+fn menus(kind: Kind) -> Value {
+    let levels = kind.levels();
+    // A child's level sets the size.
+    if kind == Kind::Kids {
+        let themes: Vec<String> = Theme::all().map(|theme| theme.to_string()).collect();
+        return json!({"size": [], "level": levels, "technique": [], "theme": themes});
+    }
+    let sizes: Vec<String> = kind.sizes().iter().map(usize::to_string).collect();
+    let mut techniques = Vec::new();
+    for technique in kind.techniques() {
+        // Every Futoshiki needs a sign, so no single can be its hardest step.
+        let is_single = Technique::singles().any(|single| single.id() == technique.id);
+        let is_too_easy = is_single && kind == Kind::Futoshiki;
+        if levels.contains(&technique.level) && !is_too_easy {
+            techniques.push(technique.id);
+        }
+    }
+    json!({"size": sizes, "level": levels, "technique": techniques, "theme": []})
 }
 
-/// The menus of a kind that has levels. The first `too_easy` techniques of its scale are not on offer.
-fn graded(sizes: impl Iterator<Item = usize>, scale: &Scale, too_easy: usize) -> Value {
-    let techniques = scale
-        .techniques()
-        .skip(too_easy)
-        .filter(|(_, level)| level.rank().is_some())
-        .map(|(it, _)| it.id());
-    json!({"size": names(sizes), "level": names(scale.levels()), "technique": names(techniques), "theme": []})
+fn lesson(level: KidsLevel) -> Value {
+    json!({"level": level.number(), "name": level.name(), "guidance": level.guidance()})
 }
 
-/// A preset as the flags that it stands for.
+/// A preset as the fields of the form that it fills in.
 fn preset(preset: Preset) -> Value {
+    let plan = preset.plan();
+    let mut fields = vec![("kind", plan.request.kind.to_string())];
+    let numbers = [
+        ("size", plan.request.size),
+        ("count", plan.count),
+        ("per-page", plan.pages.per_page),
+    ];
+    for (name, number) in numbers {
+        if let Some(number) = number {
+            fields.push((name, number.to_string()));
+        }
+    }
+    for level in plan.levels {
+        fields.push(("level", level));
+    }
     let switches = [
-        ("rules", preset.rules),
-        ("name-date", preset.name_and_date),
-        ("large-print", preset.large_print),
-        ("ink-saving", preset.ink_saving),
+        ("rules", plan.pages.rules),
+        ("name-date", plan.pages.name_date),
+        ("large-print", plan.pages.large_print),
+        ("ink-saving", plan.pages.ink_saving),
     ];
-    let mut flags = vec![
-        ("kind", "futoshiki".to_owned()),
-        ("size", preset.size.to_string()),
-    ];
-    flags.extend([
-        ("count", preset.count.to_string()),
-        ("per-page", preset.per_page.to_string()),
-    ]);
-    flags.extend(preset.levels.iter().map(|&level| ("level", level.into())));
-    flags.extend(
-        switches
-            .into_iter()
-            .filter(|&(_, is_on)| is_on)
-            .map(|(flag, _)| (flag, "on".into())),
-    );
-    json!({"name": preset.name, "flags": flags})
+    for (name, is_on) in switches {
+        if is_on {
+            fields.push((name, "on".into()));
+        }
+    }
+    json!({"name": preset.name(), "flags": fields})
 }

@@ -3,23 +3,10 @@
 mod board;
 mod choices;
 #[cfg(feature = "print")]
-#[expect(
-    dead_code,
-    unused_imports,
-    reason = "the page uses only the flags of a pack"
-)]
-#[path = "../../cli/src/flags/mod.rs"]
-mod flags;
+mod form;
 mod play;
 #[cfg(feature = "print")]
 mod print;
-#[allow(
-    dead_code,
-    unused_imports,
-    reason = "the page uses a part of it, which depends on the features"
-)]
-#[path = "../../cli/src/shared/mod.rs"]
-mod shared;
 mod solve;
 
 use serde::Deserialize;

@@ -1,12 +1,12 @@
 //! The Play view.
 
-use latin_core::{Candidate, Cell, Puzzle, Value};
-use latin_kids_grid::{Generator, Judgement, KidsGrid};
+use latin_puzzles::kids_grid::{Generator, Judgement, KidsGrid};
+use latin_puzzles::latin_core::Puzzle;
+use latin_puzzles::{AnyPuzzle, Candidate, Cell, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::Outcome;
 use crate::board::{Board, Frame, Saved, Shown};
-use crate::shared::AnyPuzzle;
 
 #[derive(Deserialize)]
 #[serde(tag = "name", rename_all = "lowercase")]

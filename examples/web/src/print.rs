@@ -1,32 +1,19 @@
-//! The Print view. Its form's fields are the flags of `latin pack`.
+//! The Print view.
 
-use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
-use clap::Parser;
-use latin_core::{Generate, Generated, Printable, Puzzle};
-use latin_render_pdf::Font;
+use latin_puzzles::pack::Selection;
+use latin_puzzles::render_pdf::Font;
+use latin_puzzles::{AnyGenerator, AnyPuzzle};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::Outcome;
-use crate::flags::{Packing, VERSION};
-use crate::shared::{AnyPuzzle, Kind};
+use crate::form::Form;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(made: usize, wanted: usize);
-}
-
-#[derive(Parser)]
-#[command(no_binary_name = true)]
-struct Form {
-    #[arg(long)]
-    kind: Kind,
-    /// The user's own puzzles, in place of new ones.
-    #[arg(long)]
-    from: Option<String>,
-    #[command(flatten)]
-    packing: Packing,
 }
 
 /// A finished pack.
@@ -41,76 +28,55 @@ pub struct Printed {
     pub lines: String,
 }
 
-/// Makes the pack that `flags` ask for, set in `font` unless that is empty.
+/// Makes the pack that the form asks for, set in `font` unless that is empty.
+///
+/// `fields` is JSON: a list of pairs of a field's name and its text.
 ///
 /// # Errors
 /// What went wrong, in words for the user.
 #[wasm_bindgen]
-pub fn print(flags: Vec<String>, font: &[u8]) -> Result<Printed, String> {
-    let form = Form::try_parse_from(flags).map_err(|fault| {
-        fault
-            .to_string()
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches("error: ")
-            .to_owned()
-    })?;
-    form.print(font).map_err(|fault| fault.to_string())
+pub fn print(fields: &str, font: &[u8]) -> Result<Printed, String> {
+    print_form(fields, font).map_err(|fault| fault.to_string())
 }
 
-impl Form {
-    fn print(mut self, font: &[u8]) -> Outcome<Printed> {
-        if let Some(text) = &self.from {
-            let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
-            for record in AnyPuzzle::read_all(text.as_bytes(), None) {
-                let record = record?;
-                record
-                    .puzzle()
-                    .solve()
-                    .map_err(|fault| format!("line {}: {fault}", record.line()))?;
-                if seen.insert(record.puzzle().to_string()) {
-                    puzzles.push(record.into_puzzle());
-                }
-            }
-            self.packing.sort(&mut puzzles, |puzzle| puzzle);
-            return self.finish(&puzzles, |puzzle| puzzle, VERSION, font);
-        }
-        let seed = self
-            .packing
-            .making
-            .seed
-            .ok_or("give a seed, or press New puzzles")?;
-        let plan = self.packing.plan(self.kind)?;
-        let wanted = plan.count;
-        let (puzzles, footer) = plan.make(
-            seed,
-            |making, generator| {
-                Box::new(
-                    (making.start..=u64::MAX).map(move |index| generator.seeded(seed).get(index)),
-                )
-            },
-            |made| report_progress(made, wanted),
-        )?;
-        self.finish(&puzzles, Generated::puzzle, &footer, font)
+fn print_form(fields: &str, font: &[u8]) -> Outcome<Printed> {
+    let form = Form::read(serde_json::from_str(fields)?)?;
+    let selection = match &form.own_puzzles {
+        Some(text) => own_puzzles(text, form.plan.by_effort)?,
+        None => new_puzzles(&form)?,
+    };
+    let mut fonts = None;
+    if !font.is_empty() {
+        let font = Font::new(font)?;
+        fonts = Some((font.clone(), font));
     }
+    let pages = &form.plan.pages;
+    Ok(Printed {
+        pdf: pages.to_pdf(&selection, fonts.as_ref())?,
+        pages: pages.to_svg(&selection, fonts.as_ref())?,
+        lines: selection.to_string(),
+    })
+}
 
-    fn finish<P: Printable>(
-        &self,
-        items: &[P],
-        puzzle: fn(&P) -> &AnyPuzzle,
-        footer: &str,
-        font: &[u8],
-    ) -> Outcome<Printed> {
-        let mut pack = self.packing.lay_out(items, puzzle, footer)?;
-        if !font.is_empty() {
-            let font = Font::new(font)?;
-            pack = pack.fonts(font.clone(), font);
-        }
-        Ok(Printed {
-            pdf: pack.to_pdf()?,
-            pages: pack.to_svg()?,
-            lines: AnyPuzzle::list(items.iter().map(puzzle), footer),
-        })
+fn own_puzzles(text: &str, by_effort: bool) -> Outcome<Selection> {
+    let mut selection = Selection::new();
+    for record in AnyPuzzle::read_all(text.as_bytes(), None) {
+        let record = record?;
+        selection
+            .add(&record)
+            .map_err(|fault| format!("line {}: {fault}", record.line()))?;
     }
+    if by_effort {
+        selection.sort_by_effort();
+    }
+    Ok(selection)
+}
+
+fn new_puzzles(form: &Form) -> Outcome<Selection> {
+    let seed = form.seed.ok_or("give a seed, or press New puzzles")?;
+    let maker = form.plan.maker()?;
+    let stream = |generator: AnyGenerator, indices: RangeInclusive<u64>| {
+        indices.map(move |index| generator.seeded(seed).get(index))
+    };
+    Ok(maker.make_with(seed, stream, |done| report_progress(done, maker.count()))?)
 }

@@ -1,13 +1,13 @@
 //! The Solve view.
 
-use latin_core::{Candidates, Cell, CellSet, Printable, Puzzle, Solver, Step, Value, Verdict};
-use latin_futoshiki::{Futoshiki, Sign};
-use latin_sudoku::Sudoku;
+use latin_puzzles::futoshiki::Sign;
+use latin_puzzles::{
+    AnyPuzzle, Candidates, Cell, CellSet, Kind, Printable, Solver, Step, Value, Verdict,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::Outcome;
 use crate::board::{Board, Frame, Saved, Shown};
-use crate::shared::{AnyPuzzle, Kind};
 
 #[derive(Deserialize)]
 #[serde(tag = "name", rename_all = "lowercase")]
@@ -17,7 +17,7 @@ pub(crate) enum Action {
         text: String,
     },
     Blank {
-        kind: String,
+        kind: Kind,
         size: usize,
     },
     Write {
@@ -52,9 +52,7 @@ impl Action {
     pub(crate) fn run(self, saved: &Saved) -> Outcome<Reply> {
         let (mut board, note) = match &self {
             Self::Read { text } => Board::read(text)?,
-            Self::Blank { kind, size } => {
-                (Board::new(blank(kind.parse()?, *size)?)?, String::new())
-            }
+            Self::Blank { kind, size } => (Board::new(kind.blank(*size)?)?, String::new()),
             _ => (Board::restore(saved)?, String::new()),
         };
         Ok(Reply::Shown(match self {
@@ -87,21 +85,10 @@ impl Action {
     }
 }
 
-fn blank(kind: Kind, size: usize) -> Outcome<AnyPuzzle> {
-    Ok(match kind {
-        Kind::Futoshiki => AnyPuzzle::Futoshiki(Futoshiki::new(size)?),
-        _ => AnyPuzzle::sudoku(Sudoku::new(size)?),
-    })
-}
-
 fn write(board: &mut Board, cell: Cell, value: Option<Value>, is_clue: bool) -> Outcome<Shown> {
     if is_clue {
-        match &mut board.puzzle {
-            AnyPuzzle::Sudoku(puzzle, _) => puzzle.set(cell, value),
-            AnyPuzzle::Futoshiki(puzzle) => puzzle.set(cell, value),
-            AnyPuzzle::Kids(puzzle) => puzzle.set(cell, value),
-        }?;
-    } else if board.puzzle.clues().givens().get(cell).is_some() {
+        board.puzzle.set(cell, value)?;
+    } else if board.puzzle.givens().get(cell).is_some() {
         return Ok(board.saying(format!("{cell} is a clue.")));
     }
     board.position.set(cell, value.filter(|_| !is_clue))?;

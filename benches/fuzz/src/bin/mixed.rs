@@ -1,9 +1,7 @@
-//! The command's reader, which tells the kinds apart.
+//! The reader that tells the kinds apart.
 
 #![no_main]
 
-#[expect(dead_code, unused_imports, reason = "only the reader is used")]
-#[path = "../../../../examples/cli/src/shared/mod.rs"]
-mod shared;
+use latin_puzzles::AnyPuzzle;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| latin_fuzz::read::<shared::AnyPuzzle>(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| latin_fuzz::read::<AnyPuzzle>(bytes));

@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_core::{CellSet, Level, Record, SolveError, Verdict};
-use serde::Serialize;
+use latin_puzzles::report::Checked;
+use latin_puzzles::{AnyPuzzle, Record, SolveError};
 
 use crate::batch::{Fault, Task};
 use crate::flags::Limit;
 use crate::report::{Format, Report, Subject, spaced};
-use crate::shared::AnyPuzzle;
 
 #[derive(Args, Debug)]
 pub(crate) struct Check {
@@ -18,16 +17,6 @@ pub(crate) struct Check {
 
     #[arg(skip)]
     shows_level: bool,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Checked {
-    status: &'static str,
-    cells: CellSet,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    level: Option<String>,
-    #[serde(skip)]
-    fault: Option<SolveError>,
 }
 
 impl Check {
@@ -48,23 +37,12 @@ impl Task for Check {
     }
 
     fn run(&self, record: &Record<AnyPuzzle>) -> Result<Checked, Fault> {
-        let solver = self.limit.solver(record.puzzle()).levels_only();
-        let verdict = solver.check()?;
-        let (status, cells) = match verdict {
-            Verdict::Unique(_) => ("unique", CellSet::EMPTY),
-            Verdict::Multiple(cells) => ("multiple", cells),
-            Verdict::NoSolution => ("none", CellSet::EMPTY),
-            Verdict::Clash(cells) => ("clash", cells),
-        };
-        let fault = verdict.into_answer().err();
-        let grade = (self.shows_level && fault.is_none())
-            .then(|| solver.grade().ok())
-            .flatten();
-        Ok(Checked {
-            status,
-            cells,
-            level: grade.map(|grade| Level::to_string(&grade.level())),
-            fault,
+        let solver = self.limit.solver(record);
+        let checked = Checked::of(&solver)?;
+        Ok(if self.shows_level {
+            checked.with_level(&solver)
+        } else {
+            checked
         })
     }
 }

@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use latin_core::{Figure, Position, Printable, Record};
+use latin_puzzles::{AnyPuzzle, Figure, Position, Record};
 use serde::Serialize;
 
 use crate::batch::{Fault, Task};
 use crate::report::{Report, Subject};
-use crate::shared::AnyPuzzle;
 
 pub(super) struct Convert;
 
@@ -41,12 +40,12 @@ impl Report for Converted {
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
-        vec![match &self.position {
+        let figure = match &self.position {
             Some(position) => subject
-                .puzzle
                 .figure(Some(position.entries()))
                 .with_marks(position),
-            None => subject.puzzle.figure(None),
-        }]
+            None => subject.figure(None),
+        };
+        vec![figure]
     }
 }

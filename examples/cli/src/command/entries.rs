@@ -1,15 +1,14 @@
 //! The player's grid that `hint --entries` takes.
 
-use latin_core::{Cell, Grid, Puzzle, Value};
+use latin_puzzles::{AnyPuzzle, Cell, Grid, Record, Value};
 
 use crate::failure::Failure;
-use crate::shared::AnyPuzzle;
 
 /// Reads `text` as bare cells if they agree with the givens that way, and else in the puzzle's own symbols.
 ///
 /// A player types the symbols that they see, while a script may have taken the cells from our one-line form.
-pub(super) fn read(text: &str, puzzle: &AnyPuzzle) -> Result<Grid, Failure> {
-    let givens = puzzle.clues().givens();
+pub(super) fn read(text: &str, record: &Record<AnyPuzzle>) -> Result<Grid, Failure> {
+    let givens = record.puzzle().givens();
     let bare = text.parse::<Grid>().ok();
     if let Some(bare) = &bare
         && bare.size() == givens.size()
@@ -17,7 +16,7 @@ pub(super) fn read(text: &str, puzzle: &AnyPuzzle) -> Result<Grid, Failure> {
     {
         return Ok(bare.clone());
     }
-    let symbols: Vec<&str> = puzzle.symbols().collect();
+    let symbols: Vec<&str> = record.puzzle().symbols(record.alphabet()).collect();
     read_in(&symbols, text).map_err(|cause| {
         let message = format!("--entries: {cause}");
         // A sound grid may suit another puzzle of the batch, so it does not make the call a wrong one.

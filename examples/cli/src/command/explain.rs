@@ -2,95 +2,81 @@
 
 use std::io::{self, Write};
 
-use latin_core::{Alphabet, Candidate, Candidates, Figure, Printable, Step};
-use serde::{Serialize, Serializer};
+use latin_puzzles::{Alphabet, Candidate, Candidates, Figure, Step};
 
 use crate::report::{Subject, spaced};
 
 pub(super) const COLUMNS: [&str; 5] = ["step", "technique", "place", "remove", "text"];
 
-pub(super) struct Explanation {
-    pub(super) start: Candidates,
-    pub(super) steps: Vec<Step>,
-    /// Whether each step follows the last, or all of them stand at the start.
-    pub(super) is_sequence: bool,
+/// Numbered steps, for people.
+pub(super) fn write_text(steps: &[Step], out: &mut Vec<u8>) -> io::Result<()> {
+    for (number, step) in (1..).zip(steps) {
+        let sentence = format!("{:#}", step.sentence()).replace('\n', "\n     ");
+        writeln!(out, "{number:>3}. {}: {sentence}", step.name())?;
+        if let Some(chain) = step.eureka() {
+            writeln!(out, "     {chain}")?;
+        }
+    }
+    Ok(())
 }
 
-impl Explanation {
-    pub(super) fn text(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        for (number, step) in (1..).zip(&self.steps) {
-            let sentence = format!("{:#}", step.sentence());
-            writeln!(
-                out,
-                "{number:>3}. {}: {}",
-                step.name(),
-                sentence.replace('\n', "\n     ")
-            )?;
-            step.eureka()
-                .iter()
-                .try_for_each(|chain| writeln!(out, "     {chain}"))?;
-        }
-        Ok(())
+/// The puzzle, and then the id of each step's technique.
+pub(super) fn write_line(
+    steps: &[Step],
+    subject: Subject<'_>,
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
+    write!(out, "{}", subject.puzzle)?;
+    for step in steps {
+        write!(out, " {}", step.technique())?;
     }
+    writeln!(out)
+}
 
-    pub(super) fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        write!(out, "{}", subject.puzzle)?;
-        self.steps
+/// The fields of [`COLUMNS`] for each step.
+pub(super) fn rows(steps: &[Step]) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
+    for (number, step) in (1_usize..).zip(steps) {
+        // The other columns hold the one-line form and its values, so the words must agree with those.
+        let text = step.sentence().in_notation(&Alphabet::Standard).to_string();
+        let (place, remove) = (listed(step.placements()), listed(step.removals()));
+        rows.push(vec![
+            number.to_string(),
+            step.technique().into(),
+            place,
+            remove,
+            text,
+        ]);
+    }
+    rows
+}
+
+fn listed(candidates: &[Candidate]) -> String {
+    spaced(
+        candidates
             .iter()
-            .try_for_each(|step| write!(out, " {}", step.technique()))?;
-        writeln!(out)
-    }
-
-    pub(super) fn rows(&self) -> Vec<Vec<String>> {
-        let list = |candidates: &[Candidate]| {
-            spaced(
-                candidates
-                    .iter()
-                    .map(|candidate| format!("{:#}={}", candidate.cell(), candidate.value())),
-            )
-        };
-        let row = |(number, step): (usize, &Step)| {
-            let (place, remove) = (list(step.placements()), list(step.removals()));
-            // The other columns hold the one-line form and its values, so the words must agree with those.
-            let text = step.sentence().in_notation(&Alphabet::Standard).to_string();
-            vec![
-                number.to_string(),
-                step.technique().into(),
-                place,
-                remove,
-                text,
-            ]
-        };
-        (1..).zip(&self.steps).map(row).collect()
-    }
-
-    /// The puzzle with the entries that the steps start from.
-    pub(super) fn draw_start(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        Subject {
-            puzzle: &subject.puzzle.with_entries(self.start.entries()),
-            ..subject
-        }
-        .draw(out)
-    }
-
-    pub(super) fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
-        let mut before = self.start.clone();
-        let figure = |step: &Step| {
-            let figure = subject
-                .puzzle
-                .figure(Some(before.entries()))
-                .with_step(step, &before);
-            if self.is_sequence {
-                before.apply(step);
-            }
-            figure
-        };
-        self.steps.iter().map(figure).collect()
-    }
+            .map(|candidate| format!("{:#}={}", candidate.cell(), candidate.value())),
+    )
 }
 
-impl Serialize for Explanation {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.steps.serialize(serializer)
+/// A picture of `step`, which is about to be taken on `before`.
+pub(super) fn figure(step: &Step, before: &Candidates, subject: Subject<'_>) -> Figure {
+    subject
+        .figure(Some(before.entries()))
+        .with_step(step, before)
+}
+
+/// A picture of each of `steps`, which follow one another from `start`.
+pub(super) fn figures_in_turn(
+    steps: &[Step],
+    start: &Candidates,
+    subject: Subject<'_>,
+) -> Vec<Figure> {
+    let mut before = start.clone();
+    let mut figures = Vec::new();
+    for step in steps {
+        figures.push(figure(step, &before, subject));
+        before.apply(step);
     }
+    figures
 }

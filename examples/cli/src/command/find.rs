@@ -3,16 +3,16 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_core::{Figure, Record, ScaleError};
-use latin_futoshiki::Futoshiki;
+use latin_puzzles::latin_core::ScaleError;
+use latin_puzzles::report::Found;
+use latin_puzzles::{AnyPuzzle, Candidates, Figure, Kind, Record};
 use serde::Serialize;
 
-use super::explain::{COLUMNS, Explanation};
+use super::explain;
 use super::solving::as_recorded;
 use crate::batch::{Fault, Task};
 use crate::flags::Limit;
 use crate::report::{Report, Subject};
-use crate::shared::AnyPuzzle;
 
 #[derive(Args, Debug)]
 pub(crate) struct Find {
@@ -25,58 +25,59 @@ pub(crate) struct Find {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Found {
-    steps: Explanation,
+#[serde(transparent)]
+pub(crate) struct FindReport {
+    found: Found,
+    #[serde(skip)]
+    start: Candidates,
 }
 
-/// A scale knows every technique of the core, so Futoshiki's, which adds its own, knows them all.
 fn known_id(id: &str) -> Result<String, ScaleError> {
-    Ok(Futoshiki::scale().technique(id)?.id().into())
+    Ok(Kind::any_technique(id)?.id().into())
 }
 
 impl Task for Find {
-    type Report = Found;
+    type Report = FindReport;
 
     fn columns(&self) -> Vec<&'static str> {
-        COLUMNS.into()
+        explain::COLUMNS.into()
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>) -> Result<Found, Fault> {
+    fn run(&self, record: &Record<AnyPuzzle>) -> Result<FindReport, Fault> {
         let puzzle = record.puzzle();
-        let solver = as_recorded(self.limit.solver(puzzle), record)?;
-        let technique = puzzle.scale().technique(&self.technique);
-        let steps = solver.find(
-            &technique.map_err(|_| format!("{} has no {}", puzzle.kind(), self.technique))?,
-        )?;
-        Ok(Found {
-            steps: Explanation {
-                start: solver.candidates(),
-                steps,
-                is_sequence: false,
-            },
+        let solver = as_recorded(self.limit.solver(record), record)?;
+        let Ok(technique) = puzzle.scale().technique(&self.technique) else {
+            return Err(format!("{} has no {}", puzzle.kind(), self.technique).into());
+        };
+        Ok(FindReport {
+            found: Found::of(&solver, &technique)?,
+            start: solver.candidates(),
         })
     }
 }
 
-impl Report for Found {
+impl Report for FindReport {
     fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        self.steps.line(subject, out)
+        explain::write_line(&self.found.steps, subject, out)
     }
 
     fn rows(&self) -> Vec<Vec<String>> {
-        self.steps.rows()
+        explain::rows(&self.found.steps)
     }
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        self.steps.draw_start(subject, out)?;
-        if self.steps.steps.is_empty() {
-            writeln!(out, "None here.")
-        } else {
-            self.steps.text(out)
+        subject.draw_with(self.start.entries(), out)?;
+        if self.found.steps.is_empty() {
+            return writeln!(out, "None here.");
         }
+        explain::write_text(&self.found.steps, out)
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
-        self.steps.figures(subject)
+        self.found
+            .steps
+            .iter()
+            .map(|step| explain::figure(step, &self.start, subject))
+            .collect()
     }
 }

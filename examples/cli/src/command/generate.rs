@@ -3,15 +3,15 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use clap::Args;
-use latin_core::{Alphabet, Distinct, GenerateError, Generated, Grid};
-use serde::Serialize;
+use latin_puzzles::latin_core::Distinct;
+use latin_puzzles::report::Made;
+use latin_puzzles::{Alphabet, GenerateError, Kind};
 
-use super::stream;
+use super::stream::{self, Outcome};
 use crate::failure::Failure;
-use crate::flags::{Made, Making, Shortfall};
+use crate::flags::Making;
 use crate::progress;
-use crate::report::{Format, Report, Subject, as_text};
-use crate::shared::{AnyPuzzle, Kind};
+use crate::report::{Format, Report, Subject};
 
 #[derive(Args, Debug)]
 pub(crate) struct Generate {
@@ -30,60 +30,47 @@ pub(crate) struct Generate {
     format: Format,
 }
 
-#[derive(Serialize)]
-struct Fresh<'a> {
-    level: String,
-    #[serde(serialize_with = "as_text")]
-    solution: &'a Grid,
-    /// Text, since JavaScript's numbers can't hold every seed.
-    #[serde(serialize_with = "as_text")]
-    seed: u64,
-    index: u64,
-}
-
 impl Generate {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let generator = self
-            .making
-            .order(self.kind, self.level.clone())
-            .generator()?;
-        let (seed, count) = (
-            stream::seed(self.making.seed)?,
-            self.making.count.unwrap_or(1),
-        );
+        let mut request = self.making.request(self.kind);
+        request.level.clone_from(&self.level);
+        let generator = request.generator().map_err(Failure::usage)?;
+        let generator = generator.with_budget(self.making.limit.for_generating());
+
+        let seed = stream::seed(self.making.seed)?;
+        let count = self.making.count.unwrap_or(1);
+        let indices = self.making.start..=u64::MAX;
         if self.making.distinct {
             self.print(
-                Distinct::new(stream::puzzles(&self.making, generator, seed, usize::MAX)),
+                Distinct::new(stream::puzzles(generator, seed, indices)),
                 count,
             )
         } else {
-            self.print(stream::puzzles(&self.making, generator, seed, count), count)
+            self.print(stream::puzzles(generator, seed, indices.take(count)), count)
         }
     }
 
-    fn print(&self, mut stream: impl Iterator<Item = Made>, count: usize) -> Result<(), Failure> {
-        let (mut out, mut text) = (BufWriter::new(io::stdout().lock()), Vec::new());
-        let (bar, is_watched) = (
-            progress::bar_beside_output(Some(count as u64)),
-            io::stdout().is_terminal(),
-        );
+    fn print(
+        &self,
+        mut stream: impl Iterator<Item = Outcome>,
+        count: usize,
+    ) -> Result<(), Failure> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        let is_watched = io::stdout().is_terminal();
+        let bar = progress::bar_beside_output(Some(count as u64));
         self.format
             .write_header(&["level", "solution", "seed", "index"], &mut out)?;
+
+        let mut text = Vec::new();
         for done in 0..count {
-            let made = stream.next().unwrap_or(Err(GenerateError::Exhausted));
-            let made = made.map_err(|cause| {
-                Failure::work(Shortfall {
-                    made: done,
-                    wanted: count,
-                    cause,
-                })
-            })?;
-            text.clear();
+            let outcome = stream.next().unwrap_or(Err(GenerateError::Exhausted));
+            let made = outcome.map_err(|cause| Failure::shortfall(done, count, &cause))?;
             let subject = Subject {
                 puzzle: made.puzzle(),
                 alphabet: Alphabet::Standard,
             };
-            self.format.write(subject, &Fresh::of(&made), &mut text)?;
+            text.clear();
+            self.format.write(subject, &Made::of(&made), &mut text)?;
             out.write_all(&text)?;
             if is_watched {
                 out.flush()?;
@@ -94,18 +81,7 @@ impl Generate {
     }
 }
 
-impl<'a> Fresh<'a> {
-    fn of(made: &'a Generated<AnyPuzzle>) -> Self {
-        Self {
-            level: made.level().to_string(),
-            solution: made.answer(),
-            seed: made.seed().unwrap_or_default(),
-            index: made.index().unwrap_or_default(),
-        }
-    }
-}
-
-impl Report for Fresh<'_> {
+impl Report for Made {
     fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         writeln!(out, "{}", subject.puzzle)
     }

@@ -3,21 +3,19 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_core::Record;
-use latin_sudoku::ExplainerRating;
-use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use latin_puzzles::report::{Graded, explainer_rating};
+use latin_puzzles::study::Ranking;
+use latin_puzzles::{AnyPuzzle, Kind, Record};
 
 use super::solving::Reasoning;
 use crate::batch::{Fault, Task};
-use crate::flags::Ranking;
+use crate::flags::read_ranking;
 use crate::report::{Format, Report, Subject, spaced};
-use crate::shared::{AnyPuzzle, Kind};
 
 #[derive(Args, Debug)]
 pub(crate) struct Grade {
     /// standard, explainer for the rating of Sudoku Explainer 1.2.1, or a TOML file
-    #[arg(long, value_name = "SCALE", default_value = "standard")]
+    #[arg(long, value_name = "SCALE", default_value = "standard", value_parser = read_ranking)]
     scale: Ranking,
 
     /// Also give a score for how long a person takes
@@ -29,13 +27,6 @@ pub(crate) struct Grade {
 
     #[arg(skip)]
     shows_level_alone: bool,
-}
-
-pub(crate) struct Graded {
-    scale: String,
-    grade: latin_core::Grade,
-    rating: Option<ExplainerRating>,
-    effort: Option<f64>,
 }
 
 impl Grade {
@@ -57,104 +48,54 @@ impl Task for Grade {
 
     fn columns(&self) -> Vec<&'static str> {
         let mut columns = vec!["level", "hardest", "score", "counts", "scale", "version"];
-        columns.extend(
-            ["rating", "pearl", "diamond"]
-                .into_iter()
-                .filter(|_| self.rates()),
-        );
-        columns.extend(self.effort.then_some("effort"));
+        if self.rates() {
+            columns.extend(["rating", "pearl", "diamond"]);
+        }
+        if self.effort {
+            columns.push("effort");
+        }
         columns.push("complete");
         columns
     }
 
     fn run(&self, record: &Record<AnyPuzzle>) -> Result<Graded, Fault> {
-        let puzzle = record.puzzle();
-        let scale = self
-            .scale
-            .scale_for(puzzle.kind())
-            .unwrap_or(puzzle.scale());
-        let solver = self.reasoning.solver(puzzle).scale(scale);
-        let rating = self
-            .rates()
-            .then(|| self.reasoning.limit.explainer_rating(puzzle))
-            .transpose()?;
-        let effort = self.effort.then(|| solver.effort()).transpose()?;
-        let grade = if self.shows_level_alone {
-            solver.levels_only()
-        } else {
-            solver
+        let scale = self.scale.scale_for(record.puzzle());
+        let mut solver = self.reasoning.solver(record).scale(scale);
+        if self.shows_level_alone {
+            solver = solver.levels_only();
         }
-        .grade()?;
-        let scale = if self.rates() {
-            ExplainerRating::SCALE
-        } else {
-            scale.name()
-        };
-        Ok(Graded {
-            scale: scale.into(),
-            grade,
-            rating,
-            effort,
-        })
+        let mut rating = None;
+        if self.rates() {
+            rating = Some(explainer_rating(
+                record.puzzle(),
+                &self.reasoning.limit.for_solving(),
+            )?);
+        }
+        let mut graded = Graded::new(solver.grade()?, scale);
+        graded.rating = rating;
+        if self.effort {
+            graded.effort = Some(solver.effort()?);
+        }
+        Ok(graded)
     }
 }
 
-impl Graded {
-    fn numbers(&self) -> impl Iterator<Item = (&'static str, f64)> {
-        self.rating
-            .into_iter()
-            .flat_map(ExplainerRating::metrics)
-            .chain(self.effort.map(|effort| ("effort", effort)))
+/// The rating or else the level, and then any effort.
+fn write_result(graded: &Graded, out: &mut Vec<u8>) -> io::Result<()> {
+    match graded.rating {
+        Some(rating) => write!(out, "{:.1}", rating.rating())?,
+        None => out.extend_from_slice(graded.grade.level().name().as_bytes()),
     }
-
-    /// The rating or else the level, and then any effort.
-    fn write_result(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        match self.rating {
-            Some(rating) => write!(out, "{:.1}", rating.rating())?,
-            None => out.extend_from_slice(self.grade.level().name().as_bytes()),
-        }
-        self.effort
-            .iter()
-            .try_for_each(|effort| write!(out, " {effort:.2}"))?;
-        writeln!(out)
+    if let Some(effort) = graded.effort {
+        write!(out, " {effort:.2}")?;
     }
-}
-
-impl Serialize for Graded {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        struct Counts<'a>(&'a latin_core::Grade);
-
-        impl Serialize for Counts<'_> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_map(self.0.counts())
-            }
-        }
-
-        let (grade, mut map) = (&self.grade, serializer.serialize_map(None)?);
-        map.serialize_entry("level", grade.level().name())?;
-        map.serialize_entry("complete", &grade.is_complete())?;
-        map.serialize_entry("hardest", &grade.hardest())?;
-        map.serialize_entry("counts", &Counts(grade))?;
-        map.serialize_entry("score", &grade.score())?;
-        map.serialize_entry("givens", &grade.givens())?;
-        map.serialize_entry("opening_moves", &grade.opening_moves())?;
-        if let Some(rounds) = grade.rounds() {
-            map.serialize_entry("signs", &grade.relations())?;
-            map.serialize_entry("rounds", &rounds)?;
-            map.serialize_entry("longest_trial", &grade.longest_trial())?;
-        }
-        self.numbers()
-            .try_for_each(|(name, number)| map.serialize_entry(name, &number))?;
-        map.serialize_entry("scale", &self.scale)?;
-        map.serialize_entry("version", env!("CARGO_PKG_VERSION"))?;
-        map.end()
-    }
+    writeln!(out)
 }
 
 impl Report for Graded {
     fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         write!(out, "{} ", subject.puzzle)?;
-        self.write_result(out)
+        write_result(self, out)
     }
 
     fn rows(&self) -> Vec<Vec<String>> {
@@ -164,10 +105,12 @@ impl Report for Graded {
             grade.hardest().unwrap_or_default().into(),
             grade.score().to_string(),
             spaced(grade.counts().map(|(id, count)| format!("{id}:{count}"))),
-            self.scale.clone(),
+            self.scale().into(),
             env!("CARGO_PKG_VERSION").into(),
         ];
-        row.extend(self.numbers().map(|(_, number)| number.to_string()));
+        for (_, number) in self.measures() {
+            row.push(number.to_string());
+        }
         row.push(grade.is_complete().to_string());
         vec![row]
     }
@@ -176,20 +119,19 @@ impl Report for Graded {
         let grade = &self.grade;
         writeln!(out, "{}", subject.puzzle.in_alphabet(subject.alphabet))?;
         write!(out, "{} ", subject.level(grade.level().name()))?;
-        self.rating.iter().try_for_each(|rating| {
-            write!(out, "Explainer rating, pearl and diamond: {rating}. ")
-        })?;
-        self.effort
-            .iter()
-            .try_for_each(|effort| write!(out, "Effort: {effort:.1}. "))?;
+        if let Some(rating) = self.rating {
+            write!(out, "Explainer rating, pearl and diamond: {rating}. ")?;
+        }
+        if let Some(effort) = self.effort {
+            write!(out, "Effort: {effort:.1}. ")?;
+        }
         write!(out, "Givens: {}.", grade.givens())?;
         if subject.puzzle.kind() == Kind::Futoshiki {
             write!(out, " Signs: {}.", grade.relations())?;
         }
-        grade
-            .rounds()
-            .iter()
-            .try_for_each(|rounds| write!(out, " Rounds: {rounds}."))?;
+        if let Some(rounds) = grade.rounds() {
+            write!(out, " Rounds: {rounds}.")?;
+        }
         if grade.longest_trial() > 0 {
             write!(out, " Longest trial: {}.", grade.longest_trial())?;
         }
@@ -205,7 +147,7 @@ impl Report for Graded {
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw(out)?;
-        self.write_result(out)
+        write_result(self, out)
     }
 
     fn fault(&self) -> Option<String> {

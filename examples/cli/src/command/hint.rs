@@ -3,15 +3,14 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_core::{Candidate, CellSet, Figure, Position, Record, SolveError};
+use latin_puzzles::report::Hinted;
+use latin_puzzles::{AnyPuzzle, Candidates, Figure, Position, Record, SolveError};
 use serde::Serialize;
 
-use super::entries;
-use super::explain::{COLUMNS, Explanation};
 use super::solving::Explaining;
+use super::{entries, explain};
 use crate::batch::{Fault, Task};
 use crate::report::{Report, Subject, spaced};
-use crate::shared::AnyPuzzle;
 
 #[derive(Args, Debug)]
 pub(crate) struct Hint {
@@ -28,103 +27,97 @@ pub(crate) struct Hint {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Hinted {
-    mistakes: CellSet,
-    /// What to tell the player first.
-    nudge: String,
-    steps: Explanation,
-    reveal: Option<Candidate>,
-    complete: bool,
+#[serde(transparent)]
+pub(crate) struct HintReport {
+    hint: Hinted,
+    #[serde(skip)]
+    start: Candidates,
 }
 
 impl Task for Hint {
-    type Report = Hinted;
+    type Report = HintReport;
 
     fn columns(&self) -> Vec<&'static str> {
-        [&["mistakes"][..], &COLUMNS].concat()
+        let mut columns = vec!["mistakes"];
+        columns.extend(explain::COLUMNS);
+        columns
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>) -> Result<Hinted, Fault> {
+    fn run(&self, record: &Record<AnyPuzzle>) -> Result<HintReport, Fault> {
         let entered = match &self.entries {
-            Some(text) => Some(Position::from(entries::read(text, record.puzzle())?)),
+            Some(text) => Some(Position::from(entries::read(text, record)?)),
             None => None,
         };
-        let mut solver = self.explaining.solver(record.puzzle());
+        let mut solver = self.explaining.solver(record);
         if let Some(position) = entered.as_ref().or(record.position()) {
             solver = solver.starting_from(position)?;
         }
         if self.trust_marks {
             solver = solver.trust_marks();
         }
-        let hint = match solver.hint() {
-            Err(fault @ SolveError::Multiple(_)) if solver.clone().trust_marks().hint().is_ok() => {
-                return Err(format!(
-                    "{fault}; give --trust-marks to take the pencil marks as clues"
-                )
-                .into());
-            }
-            hint => hint?,
-        };
-        Ok(Hinted {
-            mistakes: hint.mistakes(),
-            nudge: hint.to_string(),
-            steps: Explanation {
+        match Hinted::of(&solver) {
+            Ok(hint) => Ok(HintReport {
+                hint,
                 start: solver.candidates(),
-                steps: hint.steps().into(),
-                is_sequence: true,
-            },
-            reveal: hint.reveal(),
-            complete: hint.is_complete(),
-        })
+            }),
+            Err(fault @ SolveError::Multiple(_)) if solver.trust_marks().mistakes().is_ok() => {
+                Err(format!("{fault}; give --trust-marks to take the pencil marks as clues").into())
+            }
+            Err(fault) => Err(fault.into()),
+        }
     }
 }
 
-impl Report for Hinted {
+impl Report for HintReport {
     fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        if self.mistakes.is_empty() {
-            self.steps.line(subject, out)
+        if self.hint.mistakes.is_empty() {
+            explain::write_line(&self.hint.steps, subject, out)
         } else {
-            writeln!(out, "{} mistakes {}", subject.puzzle, spaced(self.mistakes))
+            writeln!(
+                out,
+                "{} mistakes {}",
+                subject.puzzle,
+                spaced(self.hint.mistakes)
+            )
         }
     }
 
     fn rows(&self) -> Vec<Vec<String>> {
-        let mut rows = self.steps.rows();
+        let mut rows = explain::rows(&self.hint.steps);
         if rows.is_empty() {
-            rows.push(vec![String::new(); COLUMNS.len()]);
+            rows.push(vec![String::new(); explain::COLUMNS.len()]);
         }
-        rows.iter_mut()
-            .for_each(|row| row.insert(0, spaced(self.mistakes)));
+        for row in &mut rows {
+            row.insert(0, spaced(self.hint.mistakes));
+        }
         rows
     }
 
     fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        write!(out, "{}", self.nudge)?;
-        if !self.steps.steps.is_empty() {
-            return writeln!(out).and_then(|()| self.steps.text(out));
+        let hint = &self.hint;
+        write!(out, "{}", hint.nudge)?;
+        if let Some(reveal) = hint.reveal
+            && hint.steps.is_empty()
+            && hint.mistakes.is_empty()
+        {
+            let symbol = subject.alphabet.symbol(reveal.value());
+            write!(out, " By search, {} is {symbol}.", reveal.cell())?;
         }
-        if let Some(reveal) = self.reveal.filter(|_| self.mistakes.is_empty()) {
-            write!(
-                out,
-                " By search, {} is {}.",
-                reveal.cell(),
-                subject.alphabet.symbol(reveal.value())
-            )?;
-        }
-        writeln!(out)
+        writeln!(out)?;
+        explain::write_text(&hint.steps, out)
     }
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        self.steps.draw_start(subject, out)?;
+        subject.draw_with(self.start.entries(), out)?;
         self.text(subject, out)
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
-        self.steps.figures(subject)
+        explain::figures_in_turn(&self.hint.steps, &self.start, subject)
     }
 
     fn fault(&self) -> Option<String> {
-        (!self.complete)
-            .then(|| "out of budget before a technique filled a cell; raise --budget".into())
+        let cause = "out of budget before a technique filled a cell; raise --budget";
+        (!self.hint.complete).then(|| cause.into())
     }
 }

@@ -1,19 +1,18 @@
 //! `latin pack`.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use latin_core::{Generated, Printable, Puzzle};
-use latin_render_pdf::PackError;
+use latin_puzzles::Kind;
+use latin_puzzles::pack::{PackPlan, PrintError, Selection, SelectionError};
+use latin_puzzles::render_pdf::PackError;
 
 use super::stream;
 use crate::failure::{Failure, tell};
-use crate::flags::{MOST_PUZZLES, Packing, VERSION};
+use crate::flags::Packing;
 use crate::input::Input;
 use crate::progress;
 use crate::save::{check_apart, check_folder, save};
-use crate::shared::{AnyPuzzle, Kind};
 
 const FOR_NEW_PUZZLES: [&str; 11] = [
     "level",
@@ -61,12 +60,41 @@ pub(crate) struct Pack {
 }
 
 impl Pack {
-    pub(super) fn run(mut self) -> Result<(), Failure> {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        self.check_paths()?;
+        let plan = self.packing.plan(self.kind.unwrap_or(Kind::Futoshiki));
+        let selection = if self.from.is_empty() {
+            self.make(&plan)?
+        } else {
+            let mut own = self.read()?;
+            if plan.by_effort {
+                own.sort_by_effort();
+            }
+            own
+        };
+
+        let fonts = self.packing.paging.fonts().map_err(Failure::Usage)?;
+        let pdf = plan
+            .pages
+            .to_pdf(&selection, fonts.as_ref())
+            .map_err(|fault| match fault {
+                PrintError::Pack(PackError::Puzzle { .. } | PackError::Write(_)) => {
+                    Failure::work(fault)
+                }
+                _ => Failure::usage(fault),
+            })?;
+        if let Some(path) = &self.save {
+            save(path, selection.to_string().as_bytes())?;
+        }
+        save(&self.output, &pdf)
+    }
+
+    fn check_paths(&self) -> Result<(), Failure> {
         for path in [&self.output].into_iter().chain(&self.save) {
             check_folder(path)?;
-            self.from
-                .iter()
-                .try_for_each(|input| check_apart(path, input))?;
+            for input in &self.from {
+                check_apart(path, input)?;
+            }
         }
         if self.save.as_ref() == Some(&self.output) {
             return Err(Failure::usage("--save and --output name the same file"));
@@ -77,91 +105,60 @@ impl Pack {
                 self.output.display()
             ));
         }
-        if !self.from.is_empty() {
-            let mut puzzles = self.read()?;
-            self.packing.sort(&mut puzzles, |puzzle| puzzle);
-            return self.print(&puzzles, |puzzle| puzzle, VERSION);
-        }
-        let seed = self.packing.making.seed;
-        let plan = self.packing.plan(self.kind.unwrap_or(Kind::Futoshiki))?;
-        let (seed, bar) = (stream::seed(seed)?, progress::bar(Some(plan.count as u64)));
-        let (puzzles, footer) = plan.make(
+        Ok(())
+    }
+
+    fn make(&self, plan: &PackPlan) -> Result<Selection, Failure> {
+        let making = &self.packing.making;
+        let maker = plan.maker().map_err(Failure::usage)?;
+        let maker = maker.with_budget(&making.limit.for_generating());
+        let seed = stream::seed(making.seed)?;
+        let bar = progress::bar(Some(maker.count() as u64));
+        let selection = maker.make_with(
             seed,
-            |making, generator| Box::new(stream::puzzles(making, generator, seed, usize::MAX)),
-            |made| bar.set_position(made as u64),
-        )?;
-        bar.finish_and_clear();
-        self.print(&puzzles, Generated::puzzle, &footer)
+            |generator, indices| stream::puzzles(generator, seed, indices),
+            |done| bar.set_position(done as u64),
+        );
+        selection.map_err(|short| Failure::shortfall(short.made, short.wanted, &short.cause))
     }
 
     /// The user's puzzles without repeats. One bad puzzle stops the pack, after all of them are reported.
-    fn read(&self) -> Result<Vec<AnyPuzzle>, Failure> {
-        let (mut puzzles, mut seen, mut faults) = (Vec::new(), HashSet::new(), 0);
+    fn read(&self) -> Result<Selection, Failure> {
+        let mut selection = Selection::new();
+        let mut has_failed = false;
         for item in Input::new(self.from.clone(), self.kind.or(self.read_as)) {
-            let proper = item
-                .record
-                .as_ref()
-                .map_err(ToString::to_string)
-                .and_then(|record| {
-                    record
-                        .note()
-                        .iter()
-                        .for_each(|note| tell(format_args!("note: {}", item.locate(note))));
-                    record
-                        .puzzle()
-                        .solve()
-                        .map(|_| record.puzzle())
-                        .map_err(|fault| fault.to_string())
-                });
-            match proper {
-                Ok(puzzle) if seen.insert(puzzle.to_string()) => puzzles.push(puzzle.clone()),
-                Ok(_) => {
+            let record = match &item.record {
+                Ok(record) => record,
+                Err(fault) => {
+                    tell(format_args!("error: {}", item.locate(fault)));
+                    has_failed = true;
+                    continue;
+                }
+            };
+            if let Some(note) = record.note() {
+                tell(format_args!("note: {}", item.locate(note)));
+            }
+            match selection.add(record) {
+                Ok(true) => {}
+                Ok(false) => {
                     tell(format_args!(
                         "note: {}",
                         item.locate("this repeats a puzzle, and is left out")
                     ));
                 }
+                Err(fault @ SelectionError::Full) => return Err(Failure::work(fault)),
                 Err(fault) => {
                     tell(format_args!("error: {}", item.locate(fault)));
-                    faults += 1;
+                    has_failed = true;
                 }
             }
-            if puzzles.len() > MOST_PUZZLES {
-                return Err(Failure::Work(format!(
-                    "a pack can hold {MOST_PUZZLES} puzzles; split the input"
-                )));
-            }
         }
-        if faults > 0 {
-            Err(Failure::work(
+        if has_failed {
+            return Err(Failure::work(
                 "nothing was printed; mend or remove the bad puzzles",
-            ))
-        } else {
-            Ok(puzzles)
+            ));
         }
-    }
-
-    fn print<P: Printable>(
-        &self,
-        items: &[P],
-        puzzle: fn(&P) -> &AnyPuzzle,
-        footer: &str,
-    ) -> Result<(), Failure> {
-        let pdf = self
-            .packing
-            .lay_out(items, puzzle, footer)?
-            .to_pdf()
-            .map_err(|fault| match fault {
-                PackError::Puzzle { .. } | PackError::Write(_) => Failure::work(fault),
-                _ => Failure::usage(fault),
-            })?;
-        if let Some(path) = &self.save {
-            save(
-                path,
-                AnyPuzzle::list(items.iter().map(puzzle), footer).as_bytes(),
-            )?;
-        }
-        save(&self.output, &pdf)
+        Ok(selection)
     }
 }
 

@@ -3,24 +3,17 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_core::{Alphabet, Figure, Grid, Printable, Record};
-use serde::Serialize;
+use latin_puzzles::report::Solved;
+use latin_puzzles::{Alphabet, AnyPuzzle, Figure, Record};
 
 use crate::batch::{Fault, Task};
 use crate::flags::Limit;
-use crate::report::{Report, Subject, as_text};
-use crate::shared::AnyPuzzle;
+use crate::report::{Report, Subject};
 
 #[derive(Args, Debug)]
 pub(crate) struct Solve {
     #[command(flatten)]
     limit: Limit,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Solved {
-    #[serde(serialize_with = "as_text")]
-    solution: Grid,
 }
 
 impl Task for Solve {
@@ -31,9 +24,7 @@ impl Task for Solve {
     }
 
     fn run(&self, record: &Record<AnyPuzzle>) -> Result<Solved, Fault> {
-        Ok(Solved {
-            solution: self.limit.solver(record.puzzle()).solve()?,
-        })
+        Ok(Solved::of(&self.limit.solver(record))?)
     }
 }
 
@@ -59,14 +50,10 @@ impl Report for Solved {
     }
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        Subject {
-            puzzle: &subject.puzzle.with_entries(&self.solution),
-            ..subject
-        }
-        .draw(out)
+        subject.draw_with(&self.solution, out)
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
-        vec![subject.puzzle.figure(Some(&self.solution))]
+        vec![subject.figure(Some(&self.solution))]
     }
 }

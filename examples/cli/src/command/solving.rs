@@ -1,10 +1,9 @@
 //! The flags that set up a solver.
 
 use clap::Args;
-use latin_core::{GridError, Record, Solver};
+use latin_puzzles::{AnyPuzzle, GridError, OwnScale, Record, Solver};
 
-use crate::flags::{Limit, OwnScale};
-use crate::shared::AnyPuzzle;
+use crate::flags::{Limit, read_scale};
 
 #[derive(Args, Debug)]
 pub(super) struct Reasoning {
@@ -24,7 +23,7 @@ pub(super) struct Reasoning {
 #[derive(Args, Debug)]
 pub(super) struct Explaining {
     /// Take the techniques and their order from this TOML file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = read_scale)]
     scale: Option<OwnScale>,
 
     #[command(flatten)]
@@ -32,26 +31,25 @@ pub(super) struct Explaining {
 }
 
 impl Explaining {
-    pub(super) fn solver<'a>(&'a self, puzzle: &'a AnyPuzzle) -> Solver<'a> {
-        let scale = self
-            .scale
-            .as_ref()
-            .map_or(puzzle.scale(), |own| own.for_kind(puzzle.kind()));
-        self.reasoning.solver(puzzle).scale(scale)
+    pub(super) fn solver<'a>(&'a self, record: &'a Record<AnyPuzzle>) -> Solver<'a> {
+        let solver = self.reasoning.solver(record);
+        match &self.scale {
+            Some(own) => solver.scale(own.for_kind(record.puzzle().kind())),
+            None => solver,
+        }
     }
 }
 
 impl Reasoning {
-    pub(super) fn solver<'a>(&'a self, puzzle: &'a AnyPuzzle) -> Solver<'a> {
-        let mut solver = self.limit.solver(puzzle);
+    pub(super) fn solver<'a>(&self, record: &'a Record<AnyPuzzle>) -> Solver<'a> {
+        let mut solver = self.limit.solver(record);
         if self.levels_only {
             solver = solver.levels_only();
         }
         if self.assume_unique {
-            solver.assume_unique()
-        } else {
-            solver
+            solver = solver.assume_unique();
         }
+        solver
     }
 }
 

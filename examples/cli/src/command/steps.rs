@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_core::{Ending, Figure, Record, SolveError, Walkthrough};
+use latin_puzzles::report::Explained;
+use latin_puzzles::{AnyPuzzle, Candidates, Ending, Figure, Record, SolveError, Walkthrough};
 use serde::Serialize;
 
-use super::explain::{COLUMNS, Explanation};
+use super::explain;
 use super::solving::{Explaining, as_recorded};
 use crate::batch::{Fault, Task};
 use crate::report::{Report, Subject};
-use crate::shared::AnyPuzzle;
 
 #[derive(Args, Debug)]
 pub(crate) struct Steps {
@@ -23,35 +23,33 @@ pub(crate) struct Steps {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Explained {
-    steps: Explanation,
-    solved: bool,
+#[serde(transparent)]
+pub(crate) struct StepsReport {
+    explained: Explained,
     #[serde(skip)]
-    ending: Ending,
+    start: Candidates,
+    /// What is wrong with the puzzle or the position. The steps that can be taken are still shown.
     #[serde(skip)]
     fault: Option<String>,
 }
 
 impl Task for Steps {
-    type Report = Explained;
+    type Report = StepsReport;
 
     fn columns(&self) -> Vec<&'static str> {
-        COLUMNS.into()
+        explain::COLUMNS.into()
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>) -> Result<Explained, Fault> {
-        let solver = as_recorded(self.explaining.solver(record.puzzle()), record)?;
+    fn run(&self, record: &Record<AnyPuzzle>) -> Result<StepsReport, Fault> {
+        let from_givens = self.explaining.solver(record);
+        let solver = as_recorded(from_givens.clone(), record)?;
         let fault = match solver.solve() {
             Ok(_) => None,
             Err(fault @ SolveError::Clash(_)) => return Err(fault.into()),
-            Err(SolveError::NoSolution)
-                if self.explaining.solver(record.puzzle()).solve().is_ok() =>
-            {
-                Some(
-                    "the entries or pencil marks are wrong; `latin hint --trust-marks` tells where"
-                        .into(),
-                )
-            }
+            Err(SolveError::NoSolution) if from_givens.solve().is_ok() => Some(
+                "the entries or pencil marks are wrong; `latin hint --trust-marks` tells where"
+                    .into(),
+            ),
             Err(fault) => Some(fault.to_string()),
         };
         let walkthrough = if self.all {
@@ -59,52 +57,47 @@ impl Task for Steps {
         } else {
             solver.walkthrough()?
         };
-        let ending = walkthrough.ending();
-        Ok(Explained {
-            steps: Explanation {
-                start: solver.candidates(),
-                steps: walkthrough.steps().into(),
-                is_sequence: true,
-            },
-            solved: ending == Ending::Solved,
-            ending,
-            fault: fault
-                .or_else(|| matches!(ending, Ending::Halted(_)).then(|| ending.to_string())),
+        Ok(StepsReport {
+            explained: walkthrough.into(),
+            start: solver.candidates(),
+            fault,
         })
     }
 }
 
-impl Report for Explained {
+impl Report for StepsReport {
     fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        self.steps.line(subject, out)
+        explain::write_line(&self.explained.steps, subject, out)
     }
 
     fn rows(&self) -> Vec<Vec<String>> {
-        self.steps.rows()
+        explain::rows(&self.explained.steps)
     }
 
     fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        self.steps.draw_start(subject, out)?;
-        self.steps.text(out)?;
-        let mut end = self.steps.start.clone();
-        self.steps.steps.iter().for_each(|step| end.apply(step));
+        subject.draw_with(self.start.entries(), out)?;
+        explain::write_text(&self.explained.steps, out)?;
         writeln!(
             out,
             "Result: {}.",
-            self.ending.in_alphabet(subject.alphabet)
+            self.explained.ending.in_alphabet(subject.alphabet)
         )?;
-        Subject {
-            puzzle: &subject.puzzle.with_entries(end.entries()),
-            ..subject
+        let mut end = self.start.clone();
+        for step in &self.explained.steps {
+            end.apply(step);
         }
-        .draw(out)
+        subject.draw_with(end.entries(), out)
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
-        self.steps.figures(subject)
+        explain::figures_in_turn(&self.explained.steps, &self.start, subject)
     }
 
     fn fault(&self) -> Option<String> {
-        self.fault.clone()
+        match (&self.fault, self.explained.ending) {
+            (Some(fault), _) => Some(fault.clone()),
+            (None, Ending::Halted(halt)) => Some(halt.to_string()),
+            (None, _) => None,
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! A seed, and its puzzles made on all threads.
 
-use latin_core::Generate;
+use latin_puzzles::{AnyGenerator, AnyPuzzle, GenerateError, Generated};
 
 use crate::failure::{Failure, tell};
-use crate::flags::{Made, Making};
 use crate::parallel;
-use crate::shared::AnyGenerator;
+
+pub(super) type Outcome = Result<Generated<AnyPuzzle>, GenerateError>;
 
 /// The seed that was asked for, or a fresh one that is short enough to copy from a page.
 pub(super) fn seed(asked_for: Option<u64>) -> Result<u64, Failure> {
@@ -18,19 +18,16 @@ pub(super) fn seed(asked_for: Option<u64>) -> Result<u64, Failure> {
     Ok(seed.into())
 }
 
-/// At most `most` puzzles of `seed`, in order.
-pub(super) fn puzzles(
-    making: &Making,
+/// The puzzles of `seed` at `indices`, in order.
+pub(super) fn puzzles<I: Iterator<Item = u64> + Send + 'static>(
     generator: AnyGenerator,
     seed: u64,
-    most: usize,
-) -> impl Iterator<Item = Made> + use<> {
-    let mut indexes = (making.start..=u64::MAX).take(most);
-    let make = move |indexes: Vec<u64>| -> Vec<Made> {
-        indexes
-            .into_iter()
-            .map(|index| generator.seeded(seed).get(index))
-            .collect()
+    mut indices: I,
+) -> impl Iterator<Item = Outcome> + use<I> {
+    let take = move |size| indices.by_ref().take(size).collect();
+    let make = move |indices: Vec<u64>| -> Vec<Outcome> {
+        let stream = generator.seeded(seed);
+        indices.into_iter().map(|index| stream.get(index)).collect()
     };
-    parallel::in_order(move |size| indexes.by_ref().take(size).collect(), make).flatten()
+    parallel::in_order(take, make).flatten()
 }

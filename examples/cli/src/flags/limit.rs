@@ -1,12 +1,7 @@
 //! The flag that limits work.
 
-use std::error::Error;
-
 use clap::Args;
-use latin_core::{Budget, Puzzle, Solver};
-use latin_sudoku::ExplainerRating;
-
-use crate::shared::AnyPuzzle;
+use latin_puzzles::{AnyPuzzle, Budget, Record, Solver};
 
 #[derive(Args, Clone, Copy, Debug)]
 pub(crate) struct Limit {
@@ -16,25 +11,24 @@ pub(crate) struct Limit {
 }
 
 impl Limit {
-    pub(super) fn budget(self) -> Option<Budget> {
-        self.budget
-            .map(|millions| Budget::new(millions.saturating_mul(1_000_000)))
+    pub(crate) fn for_solving(self) -> Budget {
+        self.asked_for().unwrap_or_default()
     }
 
-    pub(crate) fn solver(self, puzzle: &AnyPuzzle) -> Solver<'_> {
-        puzzle.solver().budget(self.budget().unwrap_or_default())
+    pub(crate) fn for_generating(self) -> Budget {
+        self.asked_for().unwrap_or(Budget::for_generating())
     }
 
-    pub(crate) fn explainer_rating(
-        self,
-        puzzle: &AnyPuzzle,
-    ) -> Result<ExplainerRating, Box<dyn Error>> {
-        let AnyPuzzle::Sudoku(sudoku, _) = puzzle else {
-            return Err("the Explainer rates only 9x9 Sudoku".into());
-        };
-        Ok(ExplainerRating::of(
-            sudoku,
-            &self.budget().unwrap_or_default(),
-        )?)
+    /// A solver that starts from the givens, and speaks in the symbols of the record.
+    pub(crate) fn solver(self, record: &Record<AnyPuzzle>) -> Solver<'_> {
+        record
+            .puzzle()
+            .solver_in(record.alphabet())
+            .budget(self.for_solving())
+    }
+
+    fn asked_for(self) -> Option<Budget> {
+        let millions = self.budget?;
+        Some(Budget::new(millions.saturating_mul(1_000_000)))
     }
 }

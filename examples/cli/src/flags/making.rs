@@ -1,19 +1,16 @@
 //! The flags that ask for new puzzles.
 
 use clap::Args;
-use latin_core::{Budget, GenerateError, Generated, Halt, Symmetry};
-use latin_kids_grid::Theme;
+use latin_puzzles::kids_grid::Theme;
+use latin_puzzles::{Kind, OwnScale, Request, Symmetry};
 
-use super::{Limit, OwnScale};
-use crate::shared::{AnyPuzzle, Kind, Order};
-
-pub(crate) type Made = Result<Generated<AnyPuzzle>, GenerateError>;
+use super::{Limit, read_scale};
 
 #[derive(Args, Debug)]
 pub(crate) struct Making {
     /// The number of rows [default: 9 for sudoku, 5 for futoshiki]
     #[arg(long, value_name = "N")]
-    pub(crate) size: Option<usize>,
+    size: Option<usize>,
 
     /// How many puzzles to make
     #[arg(long, value_name = "N")]
@@ -36,7 +33,7 @@ pub(crate) struct Making {
     technique: Option<String>,
 
     /// Take the levels and techniques from this TOML file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = read_scale)]
     scale: Option<OwnScale>,
 
     /// For futoshiki: the most cells that a trial may fill
@@ -45,7 +42,7 @@ pub(crate) struct Making {
 
     /// For expert futoshiki: at most 10 trials, of at most 4 cells each [default: on for pack, off for generate]
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
-    pub(crate) pen: Option<bool>,
+    pen: Option<bool>,
 
     /// For kids: numbers, letters, animals or shapes [default: the level's own]
     #[arg(long)]
@@ -56,62 +53,20 @@ pub(crate) struct Making {
     pub(crate) distinct: bool,
 
     #[command(flatten)]
-    limit: Limit,
+    pub(crate) limit: Limit,
 }
 
 impl Making {
-    pub(crate) fn order(&self, kind: Kind, level: Option<String>) -> Order {
-        Order {
-            kind,
-            size: self.size,
-            level,
-            technique: self.technique.clone(),
-            symmetry: self.symmetry,
-            max_trial: self.max_trial,
-            is_for_pen: self.pen == Some(true),
-            theme: self.theme,
-            scale: self.scale.as_ref().map(|own| own.for_kind(kind).clone()),
-            budget: self.limit.budget().unwrap_or(Budget::for_generating()),
-        }
-    }
-
-    pub(crate) const fn has_technique(&self) -> bool {
-        self.technique.is_some()
-    }
-
-    /// The settings that decide the puzzles, beyond kind, size, level, count and seed.
-    pub(crate) fn rare_settings(&self) -> impl Iterator<Item = String> {
-        let settings = [
-            (self.start > 0).then(|| format!("start {}", self.start)),
-            (self.symmetry != Symmetry::None).then(|| format!("symmetry {}", self.symmetry)),
-            self.technique.as_ref().map(|id| format!("technique {id}")),
-            self.scale
-                .as_ref()
-                .map(|own| format!("scale {}", own.for_kind(Kind::Sudoku).name())),
-            self.max_trial.map(|moves| format!("max-trial {moves}")),
-            (self.pen == Some(false)).then(|| "pen=false".into()),
-            self.theme.map(|theme| format!("theme {theme}")),
-        ];
-        settings.into_iter().flatten()
-    }
-}
-
-/// A run that ended early.
-#[derive(Debug, thiserror::Error)]
-#[error("made {made} of {wanted}: {cause}{}", self.remedy())]
-pub(crate) struct Shortfall {
-    pub(crate) made: usize,
-    pub(crate) wanted: usize,
-    pub(crate) cause: GenerateError,
-}
-
-impl Shortfall {
-    const fn remedy(&self) -> &'static str {
-        match self.cause {
-            GenerateError::Halted(Halt::OutOfBudget) => {
-                "; such puzzles are rare or impossible, so ask for others or raise --budget"
-            }
-            _ => "",
-        }
+    /// The request for puzzles of `kind`, at its easiest level.
+    pub(crate) fn request(&self, kind: Kind) -> Request {
+        let mut request = Request::new(kind);
+        request.size = self.size;
+        request.technique.clone_from(&self.technique);
+        request.symmetry = self.symmetry;
+        request.scale.clone_from(&self.scale);
+        request.max_trial = self.max_trial;
+        request.pen = self.pen;
+        request.theme = self.theme.map(|theme| theme.to_string());
+        request
     }
 }

@@ -1,12 +1,12 @@
-//! The flags that ask for puzzles and packs. The browser page reads them too, so it prints the same bytes.
+//! The flags that several commands share, and how they become the library's settings.
 
 mod limit;
 mod making;
 mod packing;
 mod paging;
-mod ranking;
+mod scale;
 
 pub(crate) use limit::Limit;
-pub(crate) use making::{Made, Making, Shortfall};
-pub(crate) use packing::{Fault, MOST_PUZZLES, Packing, VERSION};
-pub(crate) use ranking::{OwnScale, Ranking};
+pub(crate) use making::Making;
+pub(crate) use packing::Packing;
+pub(crate) use scale::{read_ranking, read_scale};

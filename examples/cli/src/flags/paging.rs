@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use clap::Args;
-use latin_render_pdf::{Font, Length, Pack, Paper};
-
-use crate::shared::Preset;
+use latin_puzzles::pack::Pages;
+use latin_puzzles::render_pdf::{Font, Length, Paper};
 
 /// Larger than any font, and small enough that a wrong file is refused at once.
 const LARGEST_FONT: u64 = 256 << 20;
@@ -14,14 +14,14 @@ const LARGEST_FONT: u64 = 256 << 20;
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Pages")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
-pub(super) struct Paging {
+pub(crate) struct Paging {
     /// The heading of each page
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
 
     /// a4, a5, letter, or a size such as 6x9in or 148x210mm
-    #[arg(long, default_value = "a4")]
-    paper: Paper,
+    #[arg(long, default_value = "a4", value_parser = text_of::<Paper>)]
+    paper: String,
 
     /// Puzzles on a page: 1, 2, 4, 6 or 8 [default: what suits the kind]
     #[arg(long, value_name = "N")]
@@ -60,16 +60,16 @@ pub(super) struct Paging {
     ink_saving: Option<bool>,
 
     /// The margin, such as 15mm [default: 0.5in]
-    #[arg(long, value_name = "LENGTH")]
-    margin: Option<Length>,
+    #[arg(long, value_name = "LENGTH", value_parser = text_of::<Length>)]
+    margin: Option<String>,
 
     /// Lay out for binding: mirrored margins, and the line weights and text sizes that printers require
     #[arg(long)]
     book: bool,
 
     /// What a book adds to its inner margin; implies --book [default: 0.25in]
-    #[arg(long, value_name = "LENGTH")]
-    gutter: Option<Length>,
+    #[arg(long, value_name = "LENGTH", value_parser = text_of::<Length>)]
+    gutter: Option<String>,
 
     /// Leave out the bookmarks
     #[arg(long)]
@@ -100,55 +100,42 @@ fn replacement(text: &str) -> Result<(String, String), &'static str> {
     Ok((word.into(), replacement.into()))
 }
 
+/// Checks that `text` is a `T`, so that a slip is reported before any puzzle is made.
+fn text_of<T: FromStr>(text: &str) -> Result<String, T::Err> {
+    text.parse::<T>()?;
+    Ok(text.into())
+}
+
 impl Paging {
-    /// Whether the pages are full sheets in ordinary print, with the number of grids left open.
-    pub(super) fn is_usual(&self) -> bool {
-        [Paper::A4, Paper::LETTER].contains(&self.paper)
-            && self.per_page.or(self.answers_per_page).is_none()
-            && self.large_print != Some(true)
+    /// Writes the flags into `pages`. What a preset can set stays as it is, unless its flag was given.
+    pub(super) fn apply_to(&self, pages: &mut Pages) {
+        pages.per_page = self.per_page.or(pages.per_page);
+        pages.rules = self.rules.unwrap_or(pages.rules);
+        pages.name_date = self.name_date.unwrap_or(pages.name_date);
+        pages.large_print = self.large_print.unwrap_or(pages.large_print);
+        pages.ink_saving = self.ink_saving.unwrap_or(pages.ink_saving);
+
+        pages.title.clone_from(&self.title);
+        pages.paper = Some(self.paper.clone());
+        pages.margin.clone_from(&self.margin);
+        pages.answers_per_page = self.answers_per_page;
+        pages.no_answers = self.no_answers;
+        pages.hints = self.hints;
+        pages.walkthroughs = self.walkthroughs;
+        pages.book = self.book;
+        pages.gutter.clone_from(&self.gutter);
+        pages.no_bookmarks = self.no_bookmarks;
+        pages.no_metadata = self.no_metadata;
+        pages.word.clone_from(&self.word);
     }
 
-    /// A pack with no puzzles yet. The flags override `preset`.
-    pub(super) fn pack<'a>(&self, preset: Option<Preset>) -> Result<Pack<'a>, String> {
-        let is_on =
-            |flag: Option<bool>, of: fn(Preset) -> bool| flag.unwrap_or(preset.is_some_and(of));
-        let mut pack = Pack::new()
-            .paper(self.paper)
-            .answers(!self.no_answers)
-            .hints(self.hints)
-            .walkthroughs(self.walkthroughs)
-            .rules(is_on(self.rules, |preset| preset.rules))
-            .name_and_date(is_on(self.name_date, |preset| preset.name_and_date))
-            .large_print(is_on(self.large_print, |preset| preset.large_print))
-            .ink_saving(is_on(self.ink_saving, |preset| preset.ink_saving))
-            .bookmarks(!self.no_bookmarks)
-            .metadata(!self.no_metadata);
-        pack = self.title.iter().fold(pack, Pack::title);
-        pack = self
-            .per_page
-            .or(preset.map(|preset| preset.per_page))
-            .into_iter()
-            .fold(pack, Pack::per_page);
-        pack = self
-            .answers_per_page
-            .into_iter()
-            .fold(pack, Pack::answers_per_page);
-        pack = self.margin.into_iter().fold(pack, Pack::margin);
-        pack = self
-            .gutter
-            .or(self.book.then(|| Length::inches(0.25)))
-            .into_iter()
-            .fold(pack, Pack::book);
-        pack = self.word.iter().fold(pack, |pack, (word, replacement)| {
-            pack.word(word, replacement)
-        });
-        match &self.font {
-            Some(regular) => Ok(pack.fonts(
-                font(regular)?,
-                font(self.bold_font.as_ref().unwrap_or(regular))?,
-            )),
-            None => Ok(pack),
-        }
+    /// The user's regular and bold font, if they gave any.
+    pub(crate) fn fonts(&self) -> Result<Option<(Font, Font)>, String> {
+        let Some(regular) = &self.font else {
+            return Ok(None);
+        };
+        let bold = self.bold_font.as_ref().unwrap_or(regular);
+        Ok(Some((font(regular)?, font(bold)?)))
     }
 }
 

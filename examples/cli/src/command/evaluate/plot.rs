@@ -3,12 +3,12 @@
 use std::error::Error;
 use std::ops::Range;
 
-use latin_core::Correlation;
+use latin_puzzles::latin_core::Correlation;
+use latin_puzzles::study::{Column, Target};
 use plotters::prelude::{
     ChartBuilder, Circle, Color, IntoDrawingArea, RGBColor, SVGBackend, WHITE,
 };
 
-use super::study::Column;
 use crate::failure::harmless;
 
 /// More points would only hide each other.
@@ -24,10 +24,10 @@ pub(super) fn file_name(column: &Column) -> String {
 
 pub(super) fn scatter(
     column: &Column,
-    outcomes: &[f64],
+    target: &Target,
     outcome_name: &str,
 ) -> Result<String, Box<dyn Error>> {
-    let (pairs, mut svg) = (column.pairs(outcomes), String::new());
+    let (pairs, mut svg) = (column.pairs(target), String::new());
     let spearman = Correlation::Spearman
         .of(&pairs)
         .map_or("-".into(), |rho| format!("{rho:.2}"));

@@ -1,10 +1,9 @@
 //! The results of a study: one number a row for programs, and tables for people.
 
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
-use serde::Serialize;
+use latin_puzzles::study::{Finding, Table};
 
 use crate::failure::harmless;
 use crate::report::{write_json, write_row};
@@ -20,135 +19,98 @@ pub(super) enum Layout {
     Json,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Table {
-    Correlation,
-    Confusion,
-    Technique,
-}
-
-impl Table {
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Correlation => "correlation",
-            Self::Confusion => "confusion",
-            Self::Technique => "technique",
-        }
-    }
-}
-
-#[derive(Serialize)]
-pub(super) struct Finding {
-    table: &'static str,
-    scale: String,
-    version: &'static str,
-    /// A metric, label or technique.
-    name: String,
-    /// A correlation, a level, `used` or `indispensable`.
-    measure: String,
-    value: Option<f64>,
-    low: Option<f64>,
-    high: Option<f64>,
-    puzzles: usize,
-}
-
-impl Finding {
-    pub(super) fn new(
-        table: Table,
-        scale: &str,
-        place: (&str, &str),
-        value: Option<f64>,
-        puzzles: usize,
-    ) -> Self {
-        let (table, version) = (table.name(), env!("CARGO_PKG_VERSION"));
-        let [scale, name, measure] = [scale, place.0, place.1].map(harmless);
-        Self {
-            table,
-            scale,
-            version,
-            name,
-            measure,
-            value,
-            low: None,
-            high: None,
-            puzzles,
-        }
-    }
-
-    pub(super) fn within(self, interval: Option<RangeInclusive<f64>>) -> Self {
-        let (low, high) = interval.map(RangeInclusive::into_inner).unzip();
-        Self { low, high, ..self }
-    }
-
-    fn cell(&self) -> String {
-        match (self.value, self.low.zip(self.high)) {
-            (None, _) => "-".into(),
-            (Some(value), Some((low, high))) => format!("{value:.2} ({low:5.2}, {high:5.2})"),
-            (Some(value), None) if self.table == Table::Correlation.name() => format!("{value:.2}"),
-            (Some(count), None) => count.to_string(),
-        }
-    }
-}
+const COLUMNS: [&str; 9] = [
+    "table", "scale", "version", "name", "measure", "value", "low", "high", "puzzles",
+];
 
 impl Layout {
-    pub(super) fn write(self, findings: &[Finding], out: &mut impl Write) -> io::Result<()> {
-        match self {
-            Self::Json => findings
-                .iter()
-                .try_for_each(|finding| write_json(finding, out)),
-            Self::Csv => {
-                write_row(
-                    [
-                        "table", "scale", "version", "name", "measure", "value", "low", "high",
-                        "puzzles",
-                    ],
-                    out,
-                )?;
-                findings.iter().try_for_each(|it| {
-                    let numbers = [it.value, it.low, it.high, Some(it.puzzles as f64)];
-                    let numbers = numbers
-                        .map(|number| number.map(|number| number.to_string()).unwrap_or_default());
-                    let words = [it.table, &it.scale, it.version, &it.name, &it.measure];
-                    write_row(
-                        words.into_iter().chain(numbers.iter().map(String::as_str)),
-                        out,
-                    )
-                })
-            }
-            Self::Text => findings
-                .chunk_by(|a, b| (a.table, &a.scale) == (b.table, &b.scale))
-                .try_for_each(|table| write_table(table, out)),
+    pub(super) fn write(self, mut findings: Vec<Finding>, out: &mut impl Write) -> io::Result<()> {
+        // These come from the user's files.
+        for finding in &mut findings {
+            finding.scale = harmless(&finding.scale);
+            finding.name = harmless(&finding.name);
+            finding.measure = harmless(&finding.measure);
         }
+        match self {
+            Self::Json => {
+                for finding in &findings {
+                    write_json(finding, out)?;
+                }
+            }
+            Self::Csv => {
+                write_row(COLUMNS, out)?;
+                for finding in &findings {
+                    write_row(fields(finding), out)?;
+                }
+            }
+            Self::Text => {
+                for table in findings.chunk_by(|a, b| a.table == b.table && a.scale == b.scale) {
+                    write_table(table, out)?;
+                }
+            }
+        }
+        Ok(())
     }
 }
 
+fn fields(finding: &Finding) -> [String; COLUMNS.len()] {
+    let number = |number: Option<f64>| number.map(|number| number.to_string()).unwrap_or_default();
+    [
+        finding.table.name().into(),
+        finding.scale.clone(),
+        finding.version.into(),
+        finding.name.clone(),
+        finding.measure.clone(),
+        number(finding.value),
+        number(finding.low),
+        number(finding.high),
+        finding.puzzles.to_string(),
+    ]
+}
+
+fn cell(finding: &Finding) -> String {
+    let Some(value) = finding.value else {
+        return "-".into();
+    };
+    match (finding.low, finding.high) {
+        (Some(low), Some(high)) => format!("{value:.2} ({low:5.2}, {high:5.2})"),
+        _ if finding.table == Table::Correlation => format!("{value:.2}"),
+        _ => value.to_string(),
+    }
+}
+
+/// `table` lists its findings row by row, and every row has the same columns.
 fn write_table(table: &[Finding], out: &mut impl Write) -> io::Result<()> {
     let rows: Vec<&[Finding]> = table.chunk_by(|a, b| a.name == b.name).collect();
-    let Some(&top @ [first, ..]) = rows.first() else {
+    let (Some(first), Some(first_row)) = (table.first(), rows.first()) else {
         return Ok(());
     };
-    let name_width = table
-        .iter()
-        .map(|it| it.name.chars().count())
-        .max()
-        .unwrap_or(0);
-    let width = 2 + table
-        .iter()
-        .map(|it| it.cell().len().max(it.measure.len()))
-        .max()
-        .unwrap_or(0);
+    let (mut name_width, mut width) = (0, 0);
+    for finding in table {
+        name_width = name_width.max(finding.name.chars().count());
+        width = width.max(2 + cell(finding).len().max(finding.measure.len()));
+    }
+
+    let Finding {
+        scale,
+        version,
+        puzzles,
+        ..
+    } = first;
     writeln!(
         out,
-        "{}: scale {}, latin {}, {} puzzles",
-        first.table, first.scale, first.version, first.puzzles
+        "{}: scale {scale}, latin {version}, {puzzles} puzzles",
+        first.table.name()
     )?;
     write!(out, "{:name_width$}", "")?;
-    top.iter()
-        .try_for_each(|finding| write!(out, "{:>width$}", finding.measure))?;
+    for finding in *first_row {
+        write!(out, "{:>width$}", finding.measure)?;
+    }
     for row in rows {
         write!(out, "\n{:name_width$}", row[0].name)?;
-        row.iter()
-            .try_for_each(|finding| write!(out, "{:>width$}", finding.cell()))?;
+        for finding in row {
+            write!(out, "{:>width$}", cell(finding))?;
+        }
     }
     writeln!(out, "\n")
 }

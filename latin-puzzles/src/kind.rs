@@ -1,0 +1,180 @@
+//! What an app can ask of a kind of puzzle.
+
+use std::fmt;
+use std::str::FromStr;
+
+use latin_core::{GridError, Level, Scale, ScaleError, Technique};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::kinds::{self, AnyPuzzle, Descriptor, Kind};
+
+impl Kind {
+    /// Every kind. Later releases may add to them.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        kinds::ALL.iter().copied()
+    }
+
+    /// The name, such as `sudoku`.
+    pub const fn name(self) -> &'static str {
+        self.descriptor().name
+    }
+
+    /// The numbers of rows that its grids can have.
+    pub fn sizes(self) -> Vec<usize> {
+        (self.descriptor().sizes)()
+    }
+
+    /// The names of its levels, from the easiest up.
+    pub fn levels(self) -> Vec<String> {
+        (self.descriptor().levels)()
+    }
+
+    /// Its techniques, in the order in which they are tried.
+    pub fn techniques(self) -> Vec<TechniqueInfo> {
+        let mut techniques = Vec::new();
+        for (technique, level) in self.scale().techniques() {
+            techniques.push(TechniqueInfo {
+                kind: self,
+                id: technique.id(),
+                level: self.level_of(technique, level),
+                description: technique.summary(),
+            });
+        }
+        techniques
+    }
+
+    /// The technique that some kind has under `id`.
+    ///
+    /// # Errors
+    /// None has. The error suggests the nearest id.
+    pub fn any_technique(id: &str) -> Result<Technique, ScaleError> {
+        Self::widest_scale().technique(id)
+    }
+
+    /// A puzzle of `size` rows with no clues.
+    ///
+    /// # Errors
+    /// The size is not one of its [`sizes`](Self::sizes).
+    pub fn blank(self, size: usize) -> Result<AnyPuzzle, GridError> {
+        (self.descriptor().blank)(size)
+    }
+
+    pub(crate) const fn descriptor(self) -> &'static Descriptor {
+        kinds::descriptor(self)
+    }
+
+    pub(crate) fn scale(self) -> &'static Scale {
+        (self.descriptor().scale)()
+    }
+
+    /// Every scale can look up the core's techniques. Futoshiki's adds the only others.
+    pub(crate) fn widest_scale() -> &'static Scale {
+        Self::Futoshiki.scale()
+    }
+
+    fn level_of(self, technique: &Technique, level: Level) -> String {
+        if technique.assumes_unique() {
+            return "on-request".into();
+        }
+        // Where levels differ in their grids, every technique belongs to all of them.
+        let has_levels = self.scale().levels().next().is_some();
+        match &self.levels()[..] {
+            [first, .., last] if !has_levels => format!("{first}-{last}"),
+            _ => level.to_string(),
+        }
+    }
+}
+
+/// One technique of a kind, as a list of them shows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TechniqueInfo {
+    /// The kind that has it.
+    pub kind: Kind,
+    /// The id, such as `x-wing`.
+    pub id: &'static str,
+    /// The first level that needs it, or `beyond`, `on-request` or a range such as `1-5`.
+    pub level: String,
+    /// What it does, in a line.
+    pub description: &'static str,
+}
+
+/// Text that names no kind. The message lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the kinds are {}", names_in_words())]
+#[non_exhaustive]
+pub struct KindError;
+
+fn names_in_words() -> String {
+    let mut names: Vec<&str> = Kind::all().map(Kind::name).collect();
+    let last = names.pop().unwrap_or_default();
+    format!("{} and {last}", names.join(", "))
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Kind {
+    type Err = KindError;
+
+    fn from_str(text: &str) -> Result<Self, KindError> {
+        let found = Self::all().find(|kind| kind.name().eq_ignore_ascii_case(text));
+        found.ok_or(KindError)
+    }
+}
+
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_kind_is_read_by_its_name() {
+        for kind in Kind::all() {
+            assert_eq!(kind.name().to_uppercase().parse(), Ok(kind));
+        }
+        let fault = "kakuro".parse::<Kind>().unwrap_err();
+        assert_eq!(
+            fault.to_string(),
+            "the kinds are sudoku, futoshiki and kids"
+        );
+    }
+
+    #[test]
+    fn each_size_has_a_blank_grid_that_reads_back_as_its_kind() {
+        for kind in Kind::all() {
+            for size in kind.sizes() {
+                let blank = kind.blank(size).unwrap();
+                assert_eq!((blank.kind(), blank.size()), (kind, size));
+                assert_eq!(blank.to_string().parse(), Ok(blank));
+            }
+            assert!(kind.blank(17).is_err());
+        }
+    }
+
+    #[test]
+    fn every_kinds_techniques_can_be_looked_up_without_the_kind() {
+        for technique in Kind::all().flat_map(Kind::techniques) {
+            assert_eq!(
+                Kind::any_technique(technique.id).unwrap().id(),
+                technique.id
+            );
+        }
+    }
+}

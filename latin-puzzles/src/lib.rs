@@ -1,0 +1,57 @@
+//! Sudoku, Futoshiki and children's grids, for an app that learns the kind only at run time.
+//!
+//! ```
+//! use latin_puzzles::{AnyPuzzle, Kind, Level, Request};
+//!
+//! let mut request = Request::new("futoshiki".parse()?);
+//! request.level = Some("medium".into());
+//! let text = request.generator()?.seeded(42).get(0)?.puzzle().to_string();
+//!
+//! let puzzle: AnyPuzzle = text.parse()?;
+//! assert_eq!((puzzle.kind(), puzzle.grade()?.level()), (Kind::Futoshiki, Level::Medium));
+//! for step in puzzle.walkthrough()?.steps() {
+//!     println!("{step}");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start from |
+//! |---|---|
+//! | Read, solve, explain or grade | [`AnyPuzzle`] |
+//! | Fill a menu with sizes and levels | [`Kind`] |
+//! | Generate | [`Request`] |
+//! | Print | [`pack::PackPlan`] |
+//! | Write the JSON that the `latin` command writes | [`report`] |
+//! | Compare measures of difficulty with people's times | [`study`] |
+//!
+//! # Features
+//! - `pdf`: printing packs. Without it a pack's puzzles can still be chosen.
+
+mod generator;
+mod kind;
+mod kinds;
+mod own_scale;
+pub mod pack;
+mod puzzle;
+pub mod report;
+mod request;
+pub mod study;
+
+pub use generator::AnyGenerator;
+pub use kind::{KindError, TechniqueInfo};
+pub use kinds::{AnyPuzzle, Kind};
+pub use latin_core::{
+    self, Alphabet, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError,
+    Generated, Grade, Grid, GridError, Halt, Hint, Level, ParseError, Position, Printable, Record,
+    Scale, ScaleFile, SolveError, Solver, Step, Symmetry, Value, ValueSet, Verdict, Walkthrough,
+};
+pub use latin_futoshiki as futoshiki;
+pub use latin_kids_grid as kids_grid;
+#[cfg(feature = "pdf")]
+pub use latin_render_pdf as render_pdf;
+pub use latin_sudoku as sudoku;
+pub use own_scale::OwnScale;
+pub use request::{Request, RequestError};
+
+/// The version that results name, since another may measure or generate differently.
+const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,0 +1,184 @@
+//! What a pack of new puzzles is to hold.
+
+use latin_core::Symmetry;
+use serde::{Deserialize, Serialize};
+
+use super::{MOST_PUZZLES, PackMaker, Pages};
+use crate::kinds::Kind;
+use crate::request::{Request, RequestError};
+
+/// All that decides a pack of new puzzles, but for the seed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct PackPlan {
+    /// What the puzzles are like.
+    pub request: Request,
+    /// Levels that share the count, in this order. If there are any, they replace the request's.
+    #[serde(default)]
+    pub levels: Vec<String>,
+    /// How many puzzles there are. The usual number is four a level, or six children's grids.
+    pub count: Option<usize>,
+    /// The number of the seed's first puzzle to take.
+    #[serde(default)]
+    pub start: u64,
+    /// Orders the puzzles of each level by the effort that they take, least first.
+    #[serde(default)]
+    pub by_effort: bool,
+    /// How the pages look.
+    #[serde(default)]
+    pub pages: Pages,
+}
+
+/// A plan that can't be carried out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlanError {
+    /// Its puzzles can't be made.
+    #[error(transparent)]
+    Request(#[from] RequestError),
+    /// The count is too large, or under this number of levels.
+    #[error("this pack can hold {0} to {MOST_PUZZLES} puzzles; change the count")]
+    Count(usize),
+}
+
+impl PackPlan {
+    /// The usual pack of `kind`.
+    pub fn new(kind: Kind) -> Self {
+        Self {
+            request: Request::new(kind),
+            levels: Vec::new(),
+            count: None,
+            start: 0,
+            by_effort: false,
+            pages: Pages::default(),
+        }
+    }
+
+    /// Checks the plan, and readies its generators.
+    ///
+    /// # Errors
+    /// The request can't be met at one of the levels, or the count is out of range.
+    pub fn maker(&self) -> Result<PackMaker, PlanError> {
+        let defaults = &self.request.kind.descriptor().pack;
+        let mut generators = Vec::new();
+        for mut request in self.requests() {
+            (defaults.for_paper)(&mut request);
+            generators.push(request.generator()?);
+        }
+        let count = self
+            .count
+            .unwrap_or(generators.len() * defaults.count_a_level);
+        if !(generators.len()..=MOST_PUZZLES).contains(&count) {
+            return Err(PlanError::Count(generators.len()));
+        }
+        Ok(PackMaker {
+            generators,
+            count,
+            start: self.start,
+            by_score: defaults.is_worksheet,
+            by_effort: self.by_effort,
+            settings: self.settings(count),
+        })
+    }
+
+    /// One request for each level.
+    fn requests(&self) -> Vec<Request> {
+        if self.levels.is_empty() {
+            return vec![self.request.clone()];
+        }
+        let at_level = |level: &String| Request {
+            level: Some(level.clone()),
+            ..self.request.clone()
+        };
+        self.levels.iter().map(at_level).collect()
+    }
+
+    /// The settings that decide the puzzles, as the command's flags name them.
+    fn settings(&self, count: usize) -> Vec<String> {
+        let request = &self.request;
+        let mut settings = vec![request.kind.to_string()];
+        if let Some(size) = request.size {
+            settings.push(format!("size {size}"));
+        }
+        let levels: Vec<String> = self
+            .requests()
+            .into_iter()
+            .filter_map(|it| it.level)
+            .collect();
+        if !levels.is_empty() {
+            settings.push(format!("level {}", levels.join(",")));
+        }
+        if self.start > 0 {
+            settings.push(format!("start {}", self.start));
+        }
+        if request.symmetry != Symmetry::None {
+            settings.push(format!("symmetry {}", request.symmetry));
+        }
+        if let Some(id) = &request.technique {
+            settings.push(format!("technique {id}"));
+        }
+        if let Some(scale) = request.own_scale() {
+            settings.push(format!("scale {}", scale.name()));
+        }
+        if let Some(cells) = request.max_trial {
+            settings.push(format!("max-trial {cells}"));
+        }
+        if request.pen == Some(false) {
+            settings.push("pen=false".into());
+        }
+        if let Some(theme) = &request.theme {
+            settings.push(format!("theme {theme}"));
+        }
+        if self.by_effort {
+            settings.push("by-effort".into());
+        }
+        settings.push(format!("count {count}"));
+        settings
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use latin_core::Level;
+    use serde_json::json;
+
+    use super::*;
+
+    fn plan(fields: serde_json::Value) -> PackPlan {
+        serde_json::from_value(fields).unwrap()
+    }
+
+    #[test]
+    fn the_earlier_levels_get_what_is_left_over() {
+        let fields =
+            json!({"request": {"kind": "sudoku"}, "levels": ["easy", "medium"], "count": 3});
+        let selection = plan(fields).maker().unwrap().make(1).unwrap();
+        let levels: Vec<Level> = selection
+            .puzzles()
+            .map(|it| it.grade().unwrap().level())
+            .collect();
+        assert_eq!(levels, [Level::Easy, Level::Easy, Level::Medium]);
+        let text = selection.to_string();
+        assert!(
+            text.starts_with("# sudoku · level easy,medium · count 3 · seed 1 · latin "),
+            "{text}"
+        );
+    }
+
+    #[test]
+    fn each_level_needs_a_puzzle() {
+        let fields =
+            json!({"request": {"kind": "sudoku"}, "levels": ["easy", "medium"], "count": 1});
+        assert_eq!(plan(fields).maker().unwrap_err(), PlanError::Count(2));
+    }
+
+    #[test]
+    fn expert_futoshiki_are_for_a_pen() {
+        let fields = json!({"request": {"kind": "futoshiki", "size": 6, "level": "expert"}});
+        for puzzle in plan(fields).maker().unwrap().make(1).unwrap().puzzles() {
+            let grade = puzzle.grade().unwrap();
+            assert!((1..=10).contains(&grade.count("trial")) && grade.longest_trial() <= 4);
+        }
+    }
+}

@@ -1,0 +1,326 @@
+//! The verbs of a puzzle of any kind.
+
+use std::error::Error;
+use std::fmt::{self, Display, Formatter};
+use std::io::Read;
+use std::str::FromStr;
+
+use latin_core::{
+    Alphabet, Cell, CellSet, Clues, Figure, Grade, Grid, GridError, Guide, Halt, Hint, Lines,
+    Panel, ParseError, Position, Printable, Puzzle, Readable, Reader, Reading, Record, Scale,
+    SolveError, Solver, Steps, Value, Verdict, Walkthrough,
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::kinds::{self, AnyPuzzle, Kind, Records, Variety};
+
+impl AnyPuzzle {
+    /// The puzzles of `source`, one at a time. Each is of `kind`, or else of the kind it looks like.
+    ///
+    /// A damaged puzzle gives an error, and the rest still follow.
+    pub fn read_all<'a>(
+        source: impl Read + Send + Sync + 'a,
+        kind: Option<Kind>,
+    ) -> impl Iterator<Item = Result<Record<Self>, ParseError>> + Send + 'a {
+        let records: Records<'a> = match kind {
+            Some(kind) => (kind.descriptor().read_all)(Box::new(source)),
+            None => Box::new(Reader::streaming(source)),
+        };
+        records
+    }
+
+    /// The kind.
+    #[inline]
+    pub fn kind(&self) -> Kind {
+        kinds::parts(self).0
+    }
+
+    /// The number of rows.
+    pub fn size(&self) -> usize {
+        self.clues().size()
+    }
+
+    /// The cells that are filled in from the start.
+    pub fn givens(&self) -> &Grid {
+        self.clues().givens()
+    }
+
+    /// Gives or takes away the value of `cell`.
+    ///
+    /// # Errors
+    /// The cell is off the grid, or the value is larger than the size.
+    pub fn set(&mut self, cell: Cell, value: Option<Value>) -> Result<(), GridError> {
+        kinds::variety_mut(self).set(cell, value)
+    }
+
+    /// The puzzle with `entries`, such as its answer, written in as givens.
+    #[must_use]
+    pub fn with_entries(&self, entries: &Grid) -> Self {
+        self.variety().with_entries(entries)
+    }
+
+    /// The techniques and levels that the verbs use.
+    pub fn scale(&self) -> &'static Scale {
+        self.variety().scale()
+    }
+
+    /// The longer form of the verbs, for choosing a scale, a budget or a position.
+    #[inline]
+    pub fn solver(&self) -> Solver<'_> {
+        self.variety().solver()
+    }
+
+    /// Tells whether there is one answer, several or none, by exhaustive search.
+    ///
+    /// # Errors
+    /// The default budget ran out.
+    pub fn check(&self) -> Result<Verdict, Halt> {
+        self.solver().check()
+    }
+
+    /// The one answer.
+    ///
+    /// # Errors
+    /// The clues clash, there is no answer or there are several, or the default budget ran out.
+    pub fn solve(&self) -> Result<Grid, SolveError> {
+        self.solver().solve()
+    }
+
+    /// The number of answers, or `limit` if there are more.
+    ///
+    /// # Errors
+    /// The default budget ran out.
+    pub fn count_solutions(&self, limit: u64) -> Result<u64, Halt> {
+        self.solver().count_solutions(limit)
+    }
+
+    /// The level, the hardest technique and a count of each. See also [`Grade::is_complete`].
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve).
+    pub fn grade(&self) -> Result<Grade, SolveError> {
+        self.solver().grade()
+    }
+
+    /// A score for how long a person takes. See [`Solver::effort`].
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve).
+    pub fn effort(&self) -> Result<f64, SolveError> {
+        self.solver().effort()
+    }
+
+    /// Every step of the solve, easiest first, each found when it is asked for.
+    ///
+    /// # Errors
+    /// The clues clash. Any other improper puzzle ends stuck or in a contradiction.
+    pub fn steps(&self) -> Result<Steps<'_>, SolveError> {
+        self.solver().steps()
+    }
+
+    /// The finished solve, without the removals that it turned out not to need.
+    ///
+    /// # Errors
+    /// As for [`steps`](Self::steps).
+    pub fn walkthrough(&self) -> Result<Walkthrough, SolveError> {
+        self.solver().walkthrough()
+    }
+
+    /// The cells in which `position` has a wrong entry.
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve), or the position is of another size.
+    pub fn mistakes(&self, position: &Position) -> Result<CellSet, SolveError> {
+        self.solver().starting_from(position)?.mistakes()
+    }
+
+    /// Mistakes first; else the steps that the next placement needs. Pencil marks are not relied on.
+    ///
+    /// # Errors
+    /// As for [`mistakes`](Self::mistakes).
+    pub fn hint(&self, position: &Position) -> Result<Hint, SolveError> {
+        self.solver().starting_from(position)?.hint()
+    }
+
+    /// What each value is called, from the first up: its symbol in `alphabet`, or a picture's name.
+    ///
+    /// Here and in the three methods below, `alphabet` is most often that of the puzzle's
+    /// [`Record`]. Only a Sudoku has more than one.
+    pub fn symbols(&self, alphabet: Alphabet) -> impl Iterator<Item = &'static str> + Clone {
+        let values = self.clues().layout().values();
+        values
+            .iter()
+            .map(move |value| self.variety().symbol(value, alphabet))
+    }
+
+    /// The puzzle written in `alphabet`: on one line with `{}`, and as a grid with `{:#}`.
+    pub fn in_alphabet(&self, alphabet: Alphabet) -> impl Display {
+        fmt::from_fn(move |f| self.variety().write_in(alphabet, f))
+    }
+
+    /// The puzzle as it is drawn and printed in `alphabet`.
+    pub fn printable_in(&self, alphabet: Alphabet) -> Box<dyn Printable + '_> {
+        self.variety().printable_in(alphabet)
+    }
+
+    /// A solver whose steps and hints are written in `alphabet`.
+    #[inline]
+    pub fn solver_in(&self, alphabet: Alphabet) -> Solver<'_> {
+        if self.variety().takes_alphabet() {
+            self.solver().alphabet(alphabet)
+        } else {
+            self.solver()
+        }
+    }
+
+    #[inline]
+    fn variety(&self) -> &dyn Variety {
+        kinds::parts(self).1
+    }
+}
+
+impl Puzzle for AnyPuzzle {
+    #[inline]
+    fn solver(&self) -> Solver<'_> {
+        self.solver()
+    }
+
+    #[inline]
+    fn clues(&self) -> &Clues {
+        self.variety().clues()
+    }
+}
+
+impl Display for AnyPuzzle {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.variety().fmt(f)
+    }
+}
+
+impl Readable for AnyPuzzle {
+    /// Sudoku is asked last, since it takes any plain grid.
+    fn read(lines: &Lines<'_>) -> Option<Reading<Self>> {
+        for kind in Kind::all().filter(|&kind| kind != Kind::Sudoku) {
+            if let Some(reading) = (kind.descriptor().recognise)(lines) {
+                return Some(reading);
+            }
+        }
+        (Kind::Sudoku.descriptor().recognise)(lines)
+    }
+}
+
+impl FromStr for AnyPuzzle {
+    type Err = ParseError;
+
+    /// Reads the one puzzle in `text`.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Ok(Reader::new(text).only()?.into_puzzle())
+    }
+}
+
+impl Serialize for AnyPuzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for AnyPuzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(de::Error::custom)
+    }
+}
+
+impl Printable for AnyPuzzle {
+    fn name(&self) -> String {
+        self.variety().name()
+    }
+
+    fn figure(&self, entries: Option<&Grid>) -> Figure {
+        self.variety().figure(entries)
+    }
+
+    fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
+        self.variety().key()
+    }
+
+    fn level_name(&self) -> Option<String> {
+        self.variety().level_name()
+    }
+
+    fn legend(&self) -> Option<Figure> {
+        self.variety().legend()
+    }
+
+    fn first_hint(&self) -> Option<String> {
+        self.variety().first_hint()
+    }
+
+    fn panels(&self) -> Vec<Panel> {
+        self.variety().panels()
+    }
+
+    fn guide(&self) -> Option<Guide> {
+        self.variety().guide()
+    }
+
+    fn per_page(&self) -> usize {
+        self.variety().per_page()
+    }
+
+    fn keys_per_page(&self) -> usize {
+        self.variety().keys_per_page()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ONE_OF_EACH: &str = "\
+..212..41..334..
+4:0,0,0,3,0,0,0D,0,0R,0U,0,0,1,0R,0,0,
+k2:12.4.41221.34.21 shapes
+";
+
+    #[test]
+    fn a_mixed_text_is_read_kind_by_kind() {
+        let records = AnyPuzzle::read_all(ONE_OF_EACH.as_bytes(), None);
+        let kinds: Vec<Kind> = records
+            .map(|record| record.unwrap().puzzle().kind())
+            .collect();
+        assert_eq!(kinds, [Kind::Sudoku, Kind::Futoshiki, Kind::Kids]);
+    }
+
+    #[test]
+    fn a_named_kind_settles_what_plain_rows_are() {
+        let rows = "1 2 . 4\n. 4 1 2\n2 1 . 3\n4 . 2 1";
+        for kind in Kind::all() {
+            let record = AnyPuzzle::read_all(rows.as_bytes(), Some(kind))
+                .next()
+                .unwrap();
+            assert_eq!(record.unwrap().puzzle().kind(), kind);
+        }
+    }
+
+    #[test]
+    fn each_kind_is_stored_as_its_line_and_solved() {
+        for line in ONE_OF_EACH.lines() {
+            let puzzle: AnyPuzzle = line.parse().unwrap();
+            let stored = serde_json::to_value(&puzzle).unwrap();
+            assert_eq!(stored, line);
+            assert_eq!(serde_json::from_value::<AnyPuzzle>(stored).unwrap(), puzzle);
+            assert!(puzzle.clues().is_solved_by(&puzzle.solve().unwrap()));
+        }
+    }
+
+    #[test]
+    fn only_a_sudoku_takes_another_alphabet() {
+        let first_symbols = ONE_OF_EACH.lines().map(|line| {
+            let puzzle: AnyPuzzle = line.parse().unwrap();
+            puzzle.symbols(Alphabet::Letters).next().unwrap()
+        });
+        assert_eq!(first_symbols.collect::<Vec<_>>(), ["A", "1", "star"]);
+    }
+}
