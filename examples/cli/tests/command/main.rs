@@ -4,6 +4,7 @@
 mod faults;
 mod research;
 mod results;
+mod snapshots;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
