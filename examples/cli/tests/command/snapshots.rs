@@ -23,9 +23,11 @@ const NEARLY_DONE: [&str; 3] = [
 /// A child's grid in numbers, since the outlines of the pictures run to many pages of SVG.
 const KIDS_IN_NUMBERS: &str = "k1:12343412214343.1 numbers";
 
-/// A Sudoku that no level finishes, with a unique loop in it.
-const BEYOND: &str =
-    "7983256....3861972162794853.846.27.99714835262.69.7.8..195.82678271.6.956.5279..8\n";
+/// A Sudoku that no level finishes, with a unique loop in it, and a Futoshiki whose solve has a needless step.
+const HARDER: &str = "\
+7983256....3861972162794853.846.27.99714835262.69.7.8..195.82678271.6.956.5279..8
+4:0,0L,0,0,0R,0,0RD,0,0,0,0R,0,0,0,0R,0,
+";
 
 /// Four puzzles that fail in different ways, and a good one that must still go through.
 const BAD: &str = "\
@@ -209,10 +211,10 @@ fn steps_writes_each_kind_in_each_format() {
     let mut transcript = Transcript::with_puzzles(&NEARLY_DONE);
     transcript.run_in_each_format("steps puzzles.txt");
     transcript.run(&format!("steps {FUTOSHIKI}"));
-    transcript.write_file("beyond.txt", BEYOND);
-    transcript.run("steps beyond.txt --format line");
+    transcript.write_file("harder.txt", HARDER);
+    transcript.run("steps harder.txt --format line");
     for flag in ["--all", "--levels-only", "--assume-unique"] {
-        transcript.run(&format!("steps beyond.txt {flag} --format line"));
+        transcript.run(&format!("steps harder.txt {flag} --format line"));
     }
     transcript.write_file("scale.toml", SCALE);
     transcript.run("steps puzzles.txt --scale scale.toml");
