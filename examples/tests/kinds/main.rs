@@ -2,6 +2,7 @@
 
 mod allocation;
 mod budgets;
+mod drawings;
 mod effort;
 mod fixtures;
 mod pinned;
@@ -11,3 +12,4 @@ mod seeds;
 mod steps;
 mod symbols;
 mod text;
+mod wording;
