@@ -1,7 +1,8 @@
 //! Effort and the other measures of difficulty.
 
 use latin_core::{Generate, Level, Puzzle};
-use latin_kids_grid::KidsLevel;
+use latin_futoshiki::Futoshiki;
+use latin_kids_grid::{KidsGrid, KidsLevel};
 use latin_sudoku::Sudoku;
 
 fn total_effort(generator: &impl Generate<Puzzle: Puzzle>) -> f64 {
@@ -48,4 +49,20 @@ fn features_follow_from_the_puzzle() {
     let features = winged.solver().features().unwrap();
     assert!(features.indispensable().contains(&"xy-wing") && features.refutation_sum() > 0.0);
     assert_eq!(winged.solver().features(), Ok(features));
+}
+
+#[test]
+fn the_effort_of_a_puzzle_of_each_kind_is_pinned() {
+    let sudoku: Sudoku =
+        "..8....1.74..698....6.2...................589.3.7....25....46......1...4..75.81.."
+            .parse()
+            .unwrap();
+    let futoshiki: Futoshiki = "4:0,0,0,2,0,0,0,0,1,0,0R,3,4,0,0,0,".parse().unwrap();
+    let kids: KidsGrid = "k2:4321..32..14214.".parse().unwrap();
+
+    let efforts = [sudoku.effort(), futoshiki.effort(), kids.effort()];
+    assert_eq!(
+        efforts.map(|effort| format!("{:.6}", effort.unwrap())),
+        ["19.520958", "0.744160", "0.038850"]
+    );
 }
