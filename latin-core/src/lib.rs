@@ -42,6 +42,8 @@ mod step;
 #[cfg(feature = "serde")]
 mod stored;
 mod technique;
+#[cfg(test)]
+mod testing;
 mod text;
 
 pub use board::{Conflict, View};

@@ -191,3 +191,39 @@ fn all_sets<const W: usize>(
     sets.sort_by_key(|set| set.size);
     Continue(sets)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Technique;
+    use crate::testing::Case;
+
+    #[test]
+    fn two_sets_with_a_restricted_value_clear_another_that_they_share() {
+        let case = Case::sudoku("r1c1=12 r1c5=13 r2c5=34 r3c5=24");
+        case.assert_finds(&Technique::ALS_XZ, &[(4, "r1c46,r3c123-2")]);
+    }
+
+    #[test]
+    fn a_shared_value_is_not_restricted_unless_its_places_see_each_other() {
+        Case::sudoku("r4c1=12 r1c5=13 r2c5=34 r3c5=24").assert_misses(&Technique::ALS_XZ);
+    }
+
+    #[test]
+    fn two_sets_with_two_restricted_values_lock_all_their_values() {
+        let case = Case::sudoku("r1c1=13 r5c1=23 r1c5=14 r5c5=24");
+        let removals = "r1c2346789-1 r5c2346789-2 r2346789c1-3 r2346789c5-4";
+        case.assert_finds(&Technique::ALS_XZ, &[(4, removals)]);
+    }
+
+    #[test]
+    fn three_sets_work_as_an_xy_wing() {
+        let case = Case::sudoku("r1c1=124 r2c1=24 r1c5=13 r5c5=23");
+        case.assert_finds(&Technique::ALS_XY_WING, &[(4, "r5c1-2")]);
+    }
+
+    #[test]
+    fn the_middle_set_needs_a_different_restricted_value_for_each_arm() {
+        let case = Case::sudoku("r1c1=124 r2c1=24 r1c5=13 r5c5=12");
+        case.assert_misses(&Technique::ALS_XY_WING);
+    }
+}

@@ -103,3 +103,32 @@ impl<const W: usize> Cluster<W> {
             .with(second);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Technique;
+    use crate::testing::Case;
+
+    #[test]
+    fn a_cell_that_sees_both_colours_loses_the_value() {
+        let case = Case::sudoku("1@r1=r1c15 1@c5=r15c5 1@r5=r5c25");
+        case.assert_finds(&Technique::SIMPLE_COLOURING, &[(3, "r46c1,r23c2-1")]);
+    }
+
+    #[test]
+    fn a_colour_that_sees_itself_is_false() {
+        let case = Case::sudoku("1@r1=r1c15 1@c5=r15c5 1@r5=r5c25 1@c2=r25c2");
+        case.assert_finds(&Technique::SIMPLE_COLOURING, &[(4, "r1c1,r5c5,r2c2-1")]);
+    }
+
+    #[test]
+    fn a_house_with_three_places_passes_on_no_colour() {
+        let case = Case::sudoku("1@r1=r1c15 1@c5=r159c5 1@r5=r5c25");
+        case.assert_misses(&Technique::SIMPLE_COLOURING);
+    }
+
+    #[test]
+    fn one_house_alone_is_not_coloured() {
+        Case::sudoku("1@r1=r1c12").assert_misses(&Technique::SIMPLE_COLOURING);
+    }
+}

@@ -124,3 +124,43 @@ impl<const W: usize> Pond<'_, W> {
             & self.board.places(self.value)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Technique;
+    use crate::testing::Case;
+
+    #[test]
+    fn a_finned_x_wing_clears_only_what_sees_the_fin() {
+        let case = Case::sudoku("1@r1=r1c14 1@r5=r5c145");
+        case.assert_finds(&Technique::FINNED_X_WING, &[(2, "r46c4-1")]);
+    }
+
+    #[test]
+    fn a_sashimi_x_wing_lacks_the_corner_beside_its_fins() {
+        let case = Case::sudoku("1@r1=r1c14 1@r5=r5c156");
+        case.assert_finds(&Technique::FINNED_X_WING, &[(2, "r46c4-1")]);
+    }
+
+    #[test]
+    fn an_x_wing_with_no_fin_or_with_fins_in_two_boxes_is_not_finned() {
+        Case::sudoku("1@r1=r1c14 1@r5=r5c14").assert_misses(&Technique::FINNED_X_WING);
+        Case::sudoku("1@r1=r1c14 1@r5=r5c1459").assert_misses(&Technique::FINNED_X_WING);
+    }
+
+    #[test]
+    fn a_finned_swordfish_has_its_fins_in_one_box() {
+        let case = Case::sudoku("1@r1=r1c14 1@r4=r4c47 1@r7=r7c178");
+        case.assert_finds(&Technique::FINNED_SWORDFISH, &[(3, "r89c7-1")]);
+        let two_boxes = Case::sudoku("1@r1=r1c14 1@r4=r4c47 1@r7=r7c1578");
+        two_boxes.assert_misses(&Technique::FINNED_SWORDFISH);
+    }
+
+    #[test]
+    fn a_finned_jellyfish_has_its_fins_in_one_box() {
+        let case = Case::sudoku("1@r1=r1c14 1@r4=r4c47 1@r2=r2c27 1@r7=r7c123");
+        case.assert_finds(&Technique::FINNED_JELLYFISH, &[(4, "r89c12-1")]);
+        let two_boxes = Case::sudoku("1@r1=r1c14 1@r4=r4c47 1@r2=r2c27 1@r7=r7c1239");
+        two_boxes.assert_misses(&Technique::FINNED_JELLYFISH);
+    }
+}

@@ -54,3 +54,43 @@ fn find<const W: usize>(
     }
     Continue(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Technique;
+    use crate::testing::{Case, boxed, jigsaw, with_diagonals};
+
+    #[test]
+    fn pointing_clears_the_rest_of_the_line() {
+        let case = Case::sudoku("1@b1=r1c12");
+        case.assert_finds(&Technique::POINTING, &[(1, "r1c456789-1")]);
+        case.assert_misses(&Technique::CLAIMING);
+    }
+
+    #[test]
+    fn claiming_clears_the_rest_of_the_box() {
+        let case = Case::sudoku("1@r1=r1c12");
+        case.assert_finds(&Technique::CLAIMING, &[(1, "r23c123-1")]);
+        case.assert_misses(&Technique::POINTING);
+    }
+
+    #[test]
+    fn one_place_outside_the_intersection_spoils_it() {
+        Case::sudoku("1@b1=r1c12,r2c3").assert_misses(&Technique::POINTING);
+        Case::sudoku("1@r1=r1c124").assert_misses(&Technique::CLAIMING);
+    }
+
+    #[test]
+    fn a_single_place_is_left_to_the_hidden_single() {
+        Case::sudoku("1@b1=r1c1").assert_misses(&Technique::POINTING);
+        Case::sudoku("1@r1=r1c1").assert_misses(&Technique::CLAIMING);
+    }
+
+    #[test]
+    fn regions_and_diagonals_point_as_boxes_do() {
+        let region = Case::new(&jigsaw(), "1@g3=r45c1");
+        region.assert_finds(&Technique::POINTING, &[(1, "r12c1-1")]);
+        let diagonal = Case::new(&with_diagonals(&boxed(3, 3)), "1@d1=r1c1,r2c2");
+        diagonal.assert_finds(&Technique::POINTING, &[(1, "r1c23,r2c13,r3c12-1")]);
+    }
+}

@@ -24,3 +24,6 @@ pub use catalogue::Technique;
 pub(crate) use findings::{Findings, Focus, Want};
 pub(crate) use propagate::{Stop, close, round, settle, uncovered};
 pub use seam::{Finder, Sink};
+
+#[cfg(test)]
+mod tests;

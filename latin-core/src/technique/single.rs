@@ -111,3 +111,60 @@ pub(super) fn hidden<const W: usize>(
     }
     Continue(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Technique;
+    use crate::testing::{Case, boxed, jigsaw, latin, with_diagonals};
+
+    #[test]
+    fn a_full_house_fills_the_last_cell_of_a_house() {
+        let row = Case::new(&boxed(2, 2), "r1c1:1 r1c2:2 r1c3:3");
+        row.assert_finds(&Technique::FULL_HOUSE, &[(1, "r1c4=4")]);
+        let corner = Case::new(&boxed(2, 2), "r1c1:1 r1c2:2 r2c1:3");
+        corner.assert_finds(&Technique::FULL_HOUSE, &[(1, "r2c2=4")]);
+    }
+
+    #[test]
+    fn a_house_with_two_empty_cells_is_not_full() {
+        let case = Case::new(&boxed(2, 2), "r1c1:1 r1c2:2 r3c4:3");
+        case.assert_misses(&Technique::FULL_HOUSE);
+    }
+
+    #[test]
+    fn a_cell_that_fills_two_houses_is_listed_once() {
+        let case = Case::new(&latin(3), "r1c2:2 r1c3:3 r2c1:2 r3c1:3");
+        assert_eq!(case.checked_steps(&Technique::FULL_HOUSE).len(), 1);
+    }
+
+    #[test]
+    fn a_naked_single_is_a_cell_with_one_candidate() {
+        Case::sudoku("r4c6=7").assert_finds(&Technique::NAKED_SINGLE, &[(1, "r4c6=7")]);
+        Case::sudoku("r4c6=78 7@c2=r5c2").assert_misses(&Technique::NAKED_SINGLE);
+    }
+
+    #[test]
+    fn a_hidden_single_is_a_value_with_one_place() {
+        Case::sudoku("7@c2=r4c2").assert_finds(&Technique::HIDDEN_SINGLE, &[(1, "r4c2=7")]);
+        Case::sudoku("7@c2=r45c2 r9c9=1").assert_misses(&Technique::HIDDEN_SINGLE);
+    }
+
+    #[test]
+    fn a_hidden_single_can_be_in_a_diagonal_or_a_region() {
+        let diagonal = Case::new(&with_diagonals(&latin(5)), "3@d1=r2c2");
+        diagonal.assert_finds(&Technique::HIDDEN_SINGLE, &[(1, "r2c2=3")]);
+        let region = Case::new(&jigsaw(), "3@g3=r4c1");
+        region.assert_finds(&Technique::HIDDEN_SINGLE, &[(1, "r4c1=3")]);
+    }
+
+    #[test]
+    fn a_hidden_single_of_a_row_and_a_box_is_told_once_by_the_box() {
+        let steps = Case::sudoku("7@r1=r1c1 7@b1=r1c1").checked_steps(&Technique::HIDDEN_SINGLE);
+        assert_eq!(steps.len(), 1);
+        assert!(
+            steps[0]
+                .houses(crate::Part::Base)
+                .eq(["b1".parse().unwrap()])
+        );
+    }
+}

@@ -205,3 +205,88 @@ fn member<'a, const W: usize>(
     let members = board.geometry().members(house);
     move |at| Bits::<W>::cell(members[at].into())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Technique;
+    use crate::testing::{Case, jigsaw, latin, with_diagonals};
+
+    #[test]
+    fn a_naked_pair_takes_its_values_from_the_rest_of_the_house() {
+        Case::sudoku("r1c15=12").assert_finds(&Technique::NAKED_PAIR, &[(2, "r1c2346789-12")]);
+        Case::sudoku("r1c1=12 r1c5=123").assert_misses(&Technique::NAKED_PAIR);
+        Case::sudoku("r1c1=12 r2c5=12").assert_misses(&Technique::NAKED_PAIR);
+    }
+
+    #[test]
+    fn a_naked_pair_in_two_houses_makes_a_step_for_each() {
+        let steps = [(2, "r1c3456789-12"), (2, "r1c3,r23c123-12")];
+        Case::sudoku("r1c12=12").assert_finds(&Technique::NAKED_PAIR, &steps);
+    }
+
+    #[test]
+    fn a_naked_pair_can_be_in_a_diagonal_or_a_region() {
+        let diagonal = Case::new(&with_diagonals(&latin(5)), "r1c1,r4c4=12");
+        diagonal.assert_finds(&Technique::NAKED_PAIR, &[(2, "r2c2,r3c3,r5c5-12")]);
+        let region = Case::new(&jigsaw(), "r3c3,r5c1=45");
+        region.assert_finds(&Technique::NAKED_PAIR, &[(2, "r3c12,r4c1-45")]);
+    }
+
+    #[test]
+    fn a_naked_triple_needs_no_cell_with_all_three_values() {
+        let case = Case::sudoku("r1c1=12 r1c5=23 r1c9=13");
+        case.assert_finds(&Technique::NAKED_TRIPLE, &[(3, "r1c234678-123")]);
+        Case::sudoku("r1c1=12 r1c5=23 r1c9=14").assert_misses(&Technique::NAKED_TRIPLE);
+    }
+
+    #[test]
+    fn a_naked_quad_is_four_cells_with_four_values() {
+        let case = Case::sudoku("r1c1=12 r2c1=23 r5c1=34 r9c1=14");
+        case.assert_finds(&Technique::NAKED_QUAD, &[(4, "r34678c1-1234")]);
+        Case::sudoku("r1c1=12 r2c1=23 r5c1=34 r9c1=15").assert_misses(&Technique::NAKED_QUAD);
+    }
+
+    #[test]
+    fn a_hidden_pair_takes_the_other_values_from_its_cells() {
+        let case = Case::sudoku("12@r1=r1c15");
+        case.assert_finds(&Technique::HIDDEN_PAIR, &[(2, "r1c15-3456789")]);
+        Case::sudoku("1@r1=r1c15 2@r1=r1c159").assert_misses(&Technique::HIDDEN_PAIR);
+    }
+
+    #[test]
+    fn a_hidden_triple_is_three_values_with_three_places() {
+        let case = Case::sudoku("123@r1=r1c159");
+        case.assert_finds(&Technique::HIDDEN_TRIPLE, &[(3, "r1c159-456789")]);
+        Case::sudoku("12@r1=r1c159 3@r1=r1c158").assert_misses(&Technique::HIDDEN_TRIPLE);
+    }
+
+    #[test]
+    fn a_hidden_quad_is_four_values_with_four_places() {
+        let case = Case::sudoku("1234@r1=r1c1259");
+        case.assert_finds(&Technique::HIDDEN_QUAD, &[(4, "r1c1259-56789")]);
+        Case::sudoku("123@r1=r1c1259 4@r1=r1c1258").assert_misses(&Technique::HIDDEN_QUAD);
+    }
+
+    #[test]
+    fn an_x_wing_clears_its_two_crossing_lines() {
+        let case = Case::sudoku("1@r1=r1c14 1@r5=r5c14");
+        case.assert_finds(&Technique::X_WING, &[(2, "r2346789c14-1")]);
+        Case::sudoku("1@r1=r1c14 1@r5=r5c145").assert_misses(&Technique::X_WING);
+        Case::sudoku("1@r1=r1c14 2@r5=r5c14").assert_misses(&Technique::X_WING);
+    }
+
+    #[test]
+    fn a_swordfish_clears_its_three_crossing_lines() {
+        let case = Case::sudoku("9@r1=r1c14 9@r4=r4c47 9@r7=r7c17");
+        case.assert_finds(&Technique::SWORDFISH, &[(3, "r235689c147-9")]);
+        Case::sudoku("9@r1=r1c14 9@r4=r4c47 9@r7=r7c18").assert_misses(&Technique::SWORDFISH);
+    }
+
+    #[test]
+    fn a_jellyfish_clears_its_four_crossing_lines() {
+        let case = Case::sudoku("1@r1=r1c14 1@r4=r4c47 1@r2=r2c27 1@r7=r7c12");
+        case.assert_finds(&Technique::JELLYFISH, &[(4, "r35689c1247-1")]);
+        let open_ended = Case::sudoku("1@r1=r1c14 1@r4=r4c47 1@r2=r2c27 1@r7=r7c23");
+        open_ended.assert_misses(&Technique::JELLYFISH);
+    }
+}

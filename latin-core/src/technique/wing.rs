@@ -56,3 +56,36 @@ pub(super) fn find<const W: usize>(
     }
     Continue(())
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{Case, cells};
+    use crate::{Part, Technique};
+
+    #[test]
+    fn an_xy_wing_clears_what_sees_both_arms() {
+        let case = Case::sudoku("r1c1=12 r1c5=13 r5c1=23");
+        case.assert_finds(&Technique::XY_WING, &[(3, "r5c5-3")]);
+        case.assert_misses(&Technique::XYZ_WING);
+
+        let step = &case.checked_steps(&Technique::XY_WING)[0];
+        assert_eq!(step.cells(Part::Pivot), cells("r1c1"));
+        assert_eq!(step.cells(Part::Pattern), cells("r1c5,r5c1"));
+    }
+
+    #[test]
+    fn the_arms_of_an_xy_wing_see_the_pivot_and_share_a_third_value() {
+        Case::sudoku("r1c1=12 r1c5=13 r5c2=23").assert_misses(&Technique::XY_WING);
+        Case::sudoku("r1c1=12 r1c5=13 r5c1=24").assert_misses(&Technique::XY_WING);
+        Case::sudoku("r1c1=12 r1c5=13 r5c1=34").assert_misses(&Technique::XY_WING);
+    }
+
+    #[test]
+    fn an_xyz_wing_clears_what_sees_all_three_cells() {
+        let case = Case::sudoku("r1c1=123 r1c5=13 r2c2=23");
+        case.assert_finds(&Technique::XYZ_WING, &[(3, "r1c23-3")]);
+        case.assert_misses(&Technique::XY_WING);
+        Case::sudoku("r1c1=123 r1c5=13 r5c1=23").assert_misses(&Technique::XYZ_WING);
+        Case::sudoku("r1c1=124 r1c5=13 r2c2=23").assert_misses(&Technique::XYZ_WING);
+    }
+}

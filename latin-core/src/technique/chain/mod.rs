@@ -8,3 +8,6 @@ mod shape;
 pub(super) use alternating::find;
 pub(super) use forcing::forcing;
 pub(super) use shape::Shape;
+
+#[cfg(test)]
+mod tests;

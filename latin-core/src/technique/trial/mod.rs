@@ -7,3 +7,6 @@ mod refutation;
 pub(super) use flat::flat;
 pub(super) use nested::{nested, premises};
 pub(super) use refutation::Trial;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,117 @@
+//! What holds for every technique, on every layout and at every width of board.
+
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+
+use rand::RngExt;
+
+use crate::testing::{
+    Case, boxed, full_grid, jigsaw, latin, rng, value, with_consecutive_neighbours, with_diagonals,
+};
+use crate::{Budget, Candidate, Cell, Clues, Halt, SolveError, Technique, ValueSet};
+
+/// A position with the relations of `full`, in which each cell has its answer and up to `extras` other candidates.
+fn scattered_marks(full: &Clues, extras: usize, seed: u64) -> Case {
+    let mut rng = rng(seed);
+    let mut case = Case::new(full.layout(), "");
+    for &relation in full.relations() {
+        case.clues.relate(relation).unwrap();
+    }
+    for truth in full.givens().filled() {
+        let mut marks = ValueSet::from(truth.value());
+        for _ in 0..extras {
+            marks |= value(rng.random_range(1..=full.size()));
+        }
+        case.position.set_marks(truth.cell(), marks).unwrap();
+    }
+    case
+}
+
+/// Checks every step of `technique` in `case` against the answer, and says whether there was one.
+#[track_caller]
+fn finds_only_truths(case: &Case, full: &Clues, technique: &Technique) -> bool {
+    let is_true = |it: &Candidate| full.givens().get(it.cell()) == Some(it.value());
+    let steps = case.checked_steps(technique);
+    for step in &steps {
+        assert!(step.placements().iter().all(is_true), "{step}");
+        assert!(!step.removals().iter().any(is_true), "{step}");
+    }
+    !steps.is_empty()
+}
+
+#[test]
+fn no_technique_contradicts_an_answer_on_any_layout() {
+    let mut used = BTreeSet::new();
+    for (seed, full) in (1..).zip([
+        full_grid(&boxed(2, 3), 1),
+        full_grid(&with_diagonals(&boxed(2, 3)), 2),
+        full_grid(&jigsaw(), 3),
+        with_consecutive_neighbours(full_grid(&latin(5), 4)),
+    ]) {
+        let case = scattered_marks(&full, 3, seed);
+        for technique in Technique::built_in() {
+            if !technique.assumes_unique() && finds_only_truths(&case, &full, &technique) {
+                used.insert(technique.id());
+            }
+        }
+    }
+    assert!(used.len() >= 25, "only these were used: {used:?}");
+}
+
+#[test]
+fn the_kernels_are_sound_on_wider_boards() {
+    for layout in [boxed(2, 5), boxed(4, 4)] {
+        let full = full_grid(&layout, 1);
+        for technique in [
+            Technique::HIDDEN_SINGLE,
+            Technique::POINTING,
+            Technique::CLAIMING,
+            Technique::NAKED_TRIPLE,
+            Technique::HIDDEN_TRIPLE,
+            Technique::SWORDFISH,
+            Technique::FINNED_X_WING,
+            Technique::SIMPLE_COLOURING,
+            Technique::SKYSCRAPER,
+        ] {
+            // Positions are drawn until one has an instance.
+            let is_used = (0..50)
+                .any(|seed| finds_only_truths(&scattered_marks(&full, 2, seed), &full, &technique));
+            assert!(is_used, "{technique:?} on {layout:?}");
+        }
+    }
+}
+
+#[test]
+fn a_fish_is_found_in_the_far_corner_at_every_width() {
+    for size in [8, 11, 16] {
+        let (last, largest) = (size - 1, value(size));
+        let mut case = Case::new(&latin(size), "");
+        for cell in Cell::all(size) {
+            if cell.row() >= last - 1 && cell.column() < last - 1 {
+                let marks = case.position.marks(cell) - largest;
+                case.position.set_marks(cell, marks).unwrap();
+            }
+        }
+        let steps = case.checked_steps(&Technique::X_WING);
+        assert_eq!(steps.len(), 1);
+        assert_eq!(steps[0].removals().len(), 2 * (size - 2));
+    }
+}
+
+#[test]
+fn every_finder_stops_when_the_budget_is_out() {
+    // Each single has something to find here, and every other finder pays before it looks.
+    let case = Case::new(&boxed(2, 2), "r1c1:1 r1c2:2 r1c3:3 r3c1=23 r4c4=12");
+    let solver = case.solver().budget(Budget::new(0));
+    for technique in Technique::built_in() {
+        let halted = Err(SolveError::Halted(Halt::OutOfBudget));
+        assert_eq!(solver.find(&technique), halted, "{technique:?}");
+    }
+}
+
+#[test]
+fn only_deadly_patterns_assume_a_unique_answer() {
+    let assuming = Technique::built_in().filter(Technique::assumes_unique);
+    let ids: Vec<&str> = assuming.map(|technique| technique.id()).collect();
+    assert_eq!(ids, ["unique-rectangle", "unique-loop", "bug"]);
+}
