@@ -16,3 +16,6 @@ pub use proof::{Candidates, Proof};
 pub use reason::Reason;
 pub use record::Step;
 pub use sentence::{Clause, Sentence, Term};
+
+#[cfg(test)]
+mod tests;
