@@ -7,3 +7,6 @@ mod view;
 pub use conflict::Conflict;
 pub(crate) use state::{Board, Rules};
 pub use view::View;
+
+#[cfg(test)]
+mod tests;

@@ -23,3 +23,6 @@ pub trait Search: Send + Sync {
         meter: &mut Meter,
     ) -> Result<u64, Halt>;
 }
+
+#[cfg(test)]
+mod tests;
