@@ -18,3 +18,6 @@ pub use carver::Carver;
 pub use error::GenerateError;
 pub use generated::Generated;
 pub use stream::{Generate, Seeded};
+
+#[cfg(test)]
+mod tests;

@@ -23,3 +23,6 @@ pub use settings::Solver;
 pub use steps::{Ending, Steps};
 pub use verdict::{SolveError, Verdict};
 pub use walkthrough::Walkthrough;
+
+#[cfg(test)]
+mod tests;
