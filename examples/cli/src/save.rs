@@ -45,15 +45,31 @@ pub(crate) fn check_folder(path: &Path) -> Result<(), Failure> {
 
 /// Fails if saving to `path` would replace `input`.
 pub(crate) fn check_apart(path: &Path, input: &Path) -> Result<(), Failure> {
-    let is_same =
-        fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(input).is_ok_and(|it| it == path));
-    if is_same && path.is_file() {
+    if path.is_file() && is_same_file(path, input) {
         return Err(Failure::Usage(format!(
             "{} is also the input; name another file",
             path.display()
         )));
     }
     Ok(())
+}
+
+/// Whether two paths lead to one file, which need not exist yet.
+pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
+    match (destination(first), destination(second)) {
+        (Ok(first), Ok(second)) => first == second,
+        _ => first == second,
+    }
+}
+
+/// The absolute path that `path` leads to, with no links and no `..` in it.
+fn destination(path: &Path) -> io::Result<PathBuf> {
+    let target = behind_links(path)?;
+    if target.exists() {
+        return fs::canonicalize(target);
+    }
+    let name = target.file_name().ok_or(io::ErrorKind::InvalidFilename)?;
+    Ok(fs::canonicalize(folder_of(&target))?.join(name))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -97,9 +113,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         .make_in(folder_of(&target), create_new)?;
     let file = temporary.as_file_mut();
     file.write_all(bytes)?;
-    permissions
-        .into_iter()
-        .try_for_each(|permissions| file.set_permissions(permissions))?;
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
     file.sync_all()?;
     temporary.persist(target)?;
     Ok(())

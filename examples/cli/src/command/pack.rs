@@ -12,7 +12,7 @@ use crate::failure::{Failure, tell};
 use crate::flags::Packing;
 use crate::input::Input;
 use crate::progress;
-use crate::save::{check_apart, check_folder, save};
+use crate::save::{check_apart, check_folder, is_same_file, save};
 
 const FOR_NEW_PUZZLES: [&str; 11] = [
     "level",
@@ -96,7 +96,9 @@ impl Pack {
                 check_apart(path, input)?;
             }
         }
-        if self.save.as_ref() == Some(&self.output) {
+        if let Some(saved) = &self.save
+            && is_same_file(saved, &self.output)
+        {
             return Err(Failure::usage("--save and --output name the same file"));
         }
         if has_other_extension(&self.output) {

@@ -44,6 +44,22 @@ fn a_full_disk_is_an_error() {
 }
 
 #[test]
+fn the_pdf_never_replaces_the_saved_puzzles() {
+    let folder = tempfile::tempdir().unwrap();
+    let inside = |name: &str| folder.path().join(name).display().to_string();
+    fs::create_dir(inside("sub")).unwrap();
+    std::os::unix::fs::symlink("pack.pdf", inside("link")).unwrap();
+
+    for other_name in ["pack.pdf", "sub/../pack.pdf", "link"] {
+        let (saved, output) = (inside(other_name), inside("pack.pdf"));
+        let run = latin(&["pack", "kids", "--save", &saved, "--output", &output], "");
+        assert_eq!(run.status, 2, "{other_name}");
+        assert!(run.errors.contains("the same file"), "{}", run.errors);
+        assert!(!fs::exists(&output).unwrap());
+    }
+}
+
+#[test]
 fn a_failed_or_interrupted_pack_leaves_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pack.pdf").display().to_string();
