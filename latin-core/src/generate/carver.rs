@@ -10,7 +10,7 @@ use rand_core::{Rng, SeedableRng};
 
 use super::fingerprint::Fingerprint;
 use super::grading::Grading;
-use super::strip::Stripper;
+use super::stripper::Stripper;
 use super::{GenerateError, Generated};
 use crate::board::Rules;
 use crate::budget::{Halt, Meter};

@@ -8,10 +8,10 @@ mod fill;
 mod fingerprint;
 mod generated;
 mod grading;
-mod rival;
+mod second_answer;
 mod square;
 mod stream;
-mod strip;
+mod stripper;
 
 pub use batch::{Distinct, Shortfall};
 pub use carver::Carver;

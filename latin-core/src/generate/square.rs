@@ -1,7 +1,21 @@
 //! Uniformly random Latin squares, by the walk of Jacobson and Matthews (1996).
 //!
-//! A square is a cube of rows, columns and values whose every line sums to 1. A move adds and subtracts 1 in turn
-//! at the corners of a sub-cube, which may leave one entry at -1: an improper square, which the next move starts from.
+//! A square is a cube of rows, columns and values, with a 1 where that cell holds that value, so
+//! that every line sums to 1. A move picks a sub-cube, and adds and subtracts 1 in turn at its
+//! corners. Each line meets two corners or none, so its sum stays 1.
+//!
+//! ```text
+//!     near's value      far's value
+//!     near  +1  -1        -1  +1          `near` holds 0. On each line through it the move takes
+//!           -1  +1        +1  -1  far     away a 1, and those three places make up `far`.
+//! ```
+//!
+//! If `far` held 1, the result is a Latin square again. If it held 0, it now holds -1, and the
+//! square is improper. The next move must then take that point as `near`. Each line through it has
+//! two 1s, and a coin picks one of them.
+//!
+//! The paper shows that these moves connect all squares, and that the walk visits every proper one
+//! equally often in the long run.
 
 use core::array;
 
@@ -14,7 +28,11 @@ use crate::grid::{Cell, Grid, GridError, MAX_SIZE, Value};
 /// A point of the cube: row, column and value.
 type Point = [usize; 3];
 
-/// For each axis, and each line along it, the entries that are not 0.
+const VALUE_AXIS: usize = 2;
+
+/// For each axis, and each line along it, the entries that are not 0, as bits.
+///
+/// Signs are not stored: there is at most one -1, and the walk knows where it is.
 struct Cube([[[u16; MAX_SIZE]; MAX_SIZE]; 3]);
 
 impl Grid {
@@ -34,10 +52,8 @@ impl Grid {
             cube.go_to_next_proper_square(size, rng);
         }
         for (entry, cell) in grid.as_mut_slice().iter_mut().zip(Cell::all(size)) {
-            *entry = Some(Value::at(
-                cube.line(2, [cell.row(), cell.column(), 0])
-                    .trailing_zeros() as usize,
-            ));
+            let value = cube.first_entry(VALUE_AXIS, [cell.row(), cell.column(), 0]);
+            *entry = Some(Value::at(value));
         }
         Ok(grid)
     }
@@ -58,32 +74,39 @@ impl Cube {
                 names[1][column],
                 names[2][(row + column) % size],
             ];
-            (0..3).for_each(|axis| *cube.line(axis, point) ^= 1 << point[axis]);
+            for axis in 0..3 {
+                *cube.line(axis, point) |= 1 << point[axis];
+            }
         }
         cube
     }
 
     fn go_to_next_proper_square<R: Rng + ?Sized>(&mut self, size: usize, rng: &mut R) {
+        // A point that holds 0: any cell, and any value but the one that it has.
         let mut near =
             [size, size, size - 1].map(|bound| rng.random_range(0..bound as u32) as usize);
-        near[2] += usize::from(near[2] >= self.line(2, near).trailing_zeros() as usize);
-        let mut far = array::from_fn(|axis| self.line(axis, near).trailing_zeros() as usize);
+        if near[VALUE_AXIS] >= self.first_entry(VALUE_AXIS, near) {
+            near[VALUE_AXIS] += 1;
+        }
+        let mut far = array::from_fn(|axis| self.first_entry(axis, near));
         loop {
-            let is_proper = *self.line(2, far) >> far[2] & 1 == 1;
+            let will_be_proper = *self.line(VALUE_AXIS, far) & (1 << far[VALUE_AXIS]) != 0;
             self.flip(near, far);
-            if is_proper {
+            if will_be_proper {
                 return;
             }
-            let coins = rng.next_u32();
             near = far;
+            let coins = rng.next_u32();
             far = array::from_fn(|axis| {
-                let two = *self.line(axis, near) & !(1 << near[axis]);
-                (two & (two - (coins >> axis & 1) as u16)).trailing_zeros() as usize
+                let both_ones = *self.line(axis, near) & !(1 << near[axis]);
+                // Clears the lower bit if the coin is 1. A branch here would be mispredicted half the time.
+                let coin = ((coins >> axis) & 1) as u16;
+                (both_ones & (both_ones - coin)).trailing_zeros() as usize
             });
         }
     }
 
-    /// Changes all eight corners, since 1 and -1 look alike here.
+    /// Makes the move. Each corner goes from 0 to 1 or -1, or back, so each of its bits flips.
     #[inline]
     fn flip(&mut self, near: Point, far: Point) {
         for axis in 0..3 {
@@ -99,6 +122,13 @@ impl Cube {
         }
     }
 
+    /// Where the first entry lies on the line through `point`. In a proper square it is the only one.
+    #[inline]
+    fn first_entry(&mut self, axis: usize, point: Point) -> usize {
+        self.line(axis, point).trailing_zeros() as usize
+    }
+
+    /// The line along `axis` through `point`. The remainders only spare the bounds checks.
     #[inline]
     fn line(&mut self, axis: usize, point: Point) -> &mut u16 {
         &mut self.0[axis][point[(axis + 1) % 3] % MAX_SIZE][point[(axis + 2) % 3] % MAX_SIZE]

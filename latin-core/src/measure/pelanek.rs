@@ -59,7 +59,7 @@ impl<'a> Player<'a> {
         board: &mut Board<'_, W>,
     ) -> Result<Option<usize>, Stop> {
         self.obvious
-            .close(board, Focus::default(), self.meter, |_| false)?;
+            .propagate(board, Focus::default(), self.meter, |_| false)?;
         Ok(Singles::of(board)?.play_any_cell(board, &mut self.rng))
     }
 

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::ladder::{Ladder, Rung};
+use super::scale::{Ladder, Rung};
 use super::{Level, Scale, ScaleError};
 use crate::technique::Technique;
 

@@ -2,11 +2,11 @@
 
 mod builder;
 mod error;
-mod ladder;
 mod level;
+mod scale;
 
 pub use builder::ScaleBuilder;
 pub use error::ScaleError;
-pub(crate) use ladder::Rung;
-pub use ladder::Scale;
 pub use level::{CustomLevel, Level};
+pub(crate) use scale::Rung;
+pub use scale::Scale;

@@ -1,7 +1,15 @@
-//! Backtracking for any layout and relations.
+//! Backtracking for any layout and relations: dom/wdeg with restarts (Boussemart and others, 2004).
 //!
-//! It branches where options are few and failures have been many. That keeps a sparse grid with no answer
-//! from being searched everywhere but at its flaw.
+//! Each node propagates naked singles, hidden singles and the relations to a fixpoint. It then
+//! branches two ways on one candidate: the cell holds it, or does not. Propagation removes only
+//! values that are in no answer, and the two branches share no answer, so each is counted once.
+//!
+//! A constraint's weight rises whenever it fails, and the search branches on the constraint with
+//! the fewest options for its weight. That keeps a sparse grid with no answer from being searched
+//! everywhere but at its flaw. A restart keeps the weights, and so moves the flaw to the root.
+//!
+//! Restarts stop at the first answer, or it would be counted again. Each allows twice the failures
+//! of the last, so one of them runs to the end.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -9,15 +17,15 @@ use alloc::vec::Vec;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Cell, Clues, Grid, MAX_SIZE, Value, ValueSet, ones};
 
-/// The failures after which a search that has found nothing starts again, wiser. Each start allows twice as many.
-const FIRST_PATIENCE: u64 = 64;
+/// The failures after which a search that has found nothing first restarts.
+const FIRST_CUTOFF: u64 = 64;
 
 /// Each cell's values as bits, row by row.
 type Domains = [u16; MAX_SIZE * MAX_SIZE];
 
 /// What a search must satisfy: a cell needs a value, and each value of a house needs a cell.
 #[derive(Clone, Copy)]
-enum Need {
+enum Constraint {
     Cell(usize),
     Place { house: usize, value: usize },
 }
@@ -29,6 +37,14 @@ struct Support {
     allowed: [u16; MAX_SIZE],
 }
 
+/// A constraint to branch on.
+struct Branch {
+    constraint: Constraint,
+    options: u64,
+    weight: u64,
+}
+
+/// Why the search leaves the whole tree.
 enum Abandon {
     Enough,
     Restart,
@@ -40,9 +56,9 @@ struct Searcher<'a> {
     /// The cells of each house, one house after another.
     houses: Vec<u8>,
     supports: Vec<Support>,
-    /// One more than how often each need has failed.
+    /// One more than how often each constraint has failed, by [`slot`](Self::slot).
     weights: Vec<u64>,
-    patience: u64,
+    failures_to_restart: u64,
     found: u64,
     limit: u64,
     answers: &'a mut [Option<Grid>],
@@ -73,18 +89,18 @@ pub(crate) fn count(
         houses,
         supports,
         weights,
-        patience: 0,
+        failures_to_restart: 0,
         found: 0,
         limit,
         answers,
         meter,
     };
-    let mut patience = FIRST_PATIENCE;
+    let mut cutoff = FIRST_CUTOFF;
     while searcher.found < limit {
-        searcher.patience = patience;
+        searcher.failures_to_restart = cutoff;
         match searcher.explore(start) {
             Ok(()) | Err(Abandon::Enough) => break,
-            Err(Abandon::Restart) => patience = patience.saturating_mul(2),
+            Err(Abandon::Restart) => cutoff = cutoff.saturating_mul(2),
             Err(Abandon::Halt(halt)) => return Err(halt),
         }
     }
@@ -123,8 +139,8 @@ impl Searcher<'_> {
             let (passes, failed) = self.propagate(&mut domains);
             let work = (passes + 2) * (self.houses.len() + self.supports.len());
             self.meter.spend(work).map_err(Abandon::Halt)?;
-            if let Some(need) = failed {
-                return self.fail(need);
+            if let Some(constraint) = failed {
+                return self.fail(constraint);
             }
             let Some((cell, bit)) = self.choose(&domains) else {
                 return self.accept(&domains);
@@ -136,11 +152,11 @@ impl Searcher<'_> {
         }
     }
 
-    fn fail(&mut self, need: Need) -> Result<(), Abandon> {
-        let slot = self.slot(need);
+    fn fail(&mut self, constraint: Constraint) -> Result<(), Abandon> {
+        let slot = self.slot(constraint);
         self.weights[slot] += 1;
-        self.patience = self.patience.saturating_sub(1);
-        if self.patience == 0 && self.found == 0 {
+        self.failures_to_restart = self.failures_to_restart.saturating_sub(1);
+        if self.failures_to_restart == 0 && self.found == 0 {
             Err(Abandon::Restart)
         } else {
             Ok(())
@@ -162,8 +178,8 @@ impl Searcher<'_> {
         }
     }
 
-    /// Narrows the domains until they settle. Returns the passes made, and the need that failed if one did.
-    fn propagate(&self, domains: &mut Domains) -> (usize, Option<Need>) {
+    /// Narrows the domains until they settle. Returns the passes made, and the constraint that failed.
+    fn propagate(&self, domains: &mut Domains) -> (usize, Option<Constraint>) {
         let mut passes = 0;
         loop {
             passes += 1;
@@ -175,92 +191,141 @@ impl Searcher<'_> {
     }
 
     /// Applies every house and relation once. True if anything changed.
-    fn pass(&self, domains: &mut Domains) -> Result<bool, Need> {
-        let all = ValueSet::up_to(self.size).bits() as u16;
-        let mut changed = 0;
+    fn pass(&self, domains: &mut Domains) -> Result<bool, Constraint> {
+        let mut has_changed = false;
         for (house, cells) in self.houses.chunks_exact(self.size).enumerate() {
-            let (mut once, mut twice, mut fixed, mut repeated) = (0, 0, 0, 0);
-            for domain in cells.iter().map(|&cell| domains[usize::from(cell)]) {
-                let single = if is_settled(domain) { domain } else { 0 };
-                (twice, repeated) = (twice | once & domain, repeated | fixed & single);
-                (once, fixed) = (once | domain, fixed | single);
-            }
-            if let Some(value) = ones(all & !once | repeated).next() {
-                return Err(Need::Place { house, value });
-            }
-            for cell in cells
-                .iter()
-                .map(|&cell| usize::from(cell))
-                .filter(|_| fixed != all)
-            {
-                let domain = domains[cell];
-                let free = if is_settled(domain) {
-                    domain
-                } else {
-                    domain & !fixed
-                };
-                let lone = free & !twice;
-                if free == 0 || !is_settled(lone) {
-                    return Err(Need::Cell(cell));
-                }
-                domains[cell] = if lone == 0 { free } else { lone };
-                changed |= domain ^ domains[cell];
-            }
+            has_changed |= self.apply_singles(house, cells, domains)?;
         }
-        for &Support {
-            from,
-            to,
-            ref allowed,
-        } in &self.supports
-        {
-            let supported = ones(domains[from]).fold(0, |all, value| all | allowed[value]);
-            changed |= domains[to] & !supported;
-            domains[to] &= supported;
-            if domains[to] == 0 {
-                return Err(Need::Cell(to));
-            }
+        for support in &self.supports {
+            has_changed |= support.apply(domains)?;
         }
-        Ok(changed != 0)
+        Ok(has_changed)
     }
 
-    /// An option of the need with the fewest options for its weight; none if the grid is full.
+    /// Applies naked and hidden singles in one house. True if anything changed.
+    #[inline]
+    fn apply_singles(
+        &self,
+        house: usize,
+        cells: &[u8],
+        domains: &mut Domains,
+    ) -> Result<bool, Constraint> {
+        let all = ValueSet::up_to(self.size).bits() as u16;
+        // The values with at least one place and at least two, and the same among settled cells.
+        let (mut once, mut twice) = (0, 0);
+        let (mut settled, mut settled_twice) = (0, 0);
+        for &cell in cells {
+            let domain = domains[usize::from(cell)];
+            let single = if is_settled(domain) { domain } else { 0 };
+            twice |= once & domain;
+            once |= domain;
+            settled_twice |= settled & single;
+            settled |= single;
+        }
+        let without_place = all & !once;
+        if let Some(value) = ones(without_place | settled_twice).next() {
+            return Err(Constraint::Place { house, value });
+        }
+        if settled == all {
+            return Ok(false);
+        }
+
+        let mut removed = 0;
+        for &cell in cells {
+            let cell = usize::from(cell);
+            let domain = domains[cell];
+            let free = if is_settled(domain) {
+                domain
+            } else {
+                domain & !settled
+            };
+            // The values that have no other place in the house. A cell can hold only one of them.
+            let hidden = free & !twice;
+            if free == 0 || !is_settled(hidden) {
+                return Err(Constraint::Cell(cell));
+            }
+            domains[cell] = if hidden == 0 { free } else { hidden };
+            removed |= domain ^ domains[cell];
+        }
+        Ok(removed != 0)
+    }
+
+    /// The cell and the value, as a bit, to branch on. None if the grid is full.
     fn choose(&self, domains: &Domains) -> Option<(usize, u16)> {
-        let mut best = (None, 1, 0);
-        let mut weigh = |need: Need, options: u64| {
-            let weight = self.weights[self.slot(need)];
-            if options > 1 && options * best.2 < best.1 * weight {
-                best = (Some(need), options, weight);
+        match self.tightest_constraint(domains)? {
+            Constraint::Cell(cell) => Some((cell, 1 << domains[cell].trailing_zeros())),
+            Constraint::Place { house, value } => {
+                let bit = 1 << value;
+                let mut cells = self.houses[house * self.size..][..self.size].iter();
+                let &cell = cells.find(|&&cell| domains[usize::from(cell)] & bit != 0)?;
+                Some((cell.into(), bit))
+            }
+        }
+    }
+
+    /// The first of the unmet constraints with the fewest options for their weight.
+    fn tightest_constraint(&self, domains: &Domains) -> Option<Constraint> {
+        let mut best: Option<Branch> = None;
+        let mut consider = |constraint: Constraint, options: u64| {
+            if options < 2 {
+                return;
+            }
+            let branch = Branch {
+                constraint,
+                options,
+                weight: self.weights[self.slot(constraint)],
+            };
+            if best.as_ref().is_none_or(|best| branch.is_tighter(best)) {
+                best = Some(branch);
             }
         };
         for (cell, domain) in domains[..self.size * self.size].iter().enumerate() {
-            weigh(Need::Cell(cell), domain.count_ones().into());
+            consider(Constraint::Cell(cell), domain.count_ones().into());
         }
         for (house, cells) in self.houses.chunks_exact(self.size).enumerate() {
             let mut places = [0; MAX_SIZE];
-            cells
-                .iter()
-                .flat_map(|&cell| ones(domains[usize::from(cell)]))
-                .for_each(|value| places[value] += 1);
-            (0..self.size).for_each(|value| weigh(Need::Place { house, value }, places[value]));
-        }
-        match best.0? {
-            Need::Cell(cell) => Some((cell, 1 << domains[cell].trailing_zeros())),
-            Need::Place { house, value } => {
-                let mut cells = self.houses[house * self.size..]
-                    .iter()
-                    .map(|&cell| usize::from(cell));
-                cells
-                    .find(|&cell| domains[cell] >> value & 1 == 1)
-                    .map(|cell| (cell, 1 << value))
+            for &cell in cells {
+                for value in ones(domains[usize::from(cell)]) {
+                    places[value] += 1;
+                }
+            }
+            for (value, &options) in places[..self.size].iter().enumerate() {
+                consider(Constraint::Place { house, value }, options);
             }
         }
+        Some(best?.constraint)
     }
 
-    const fn slot(&self, need: Need) -> usize {
-        match need {
-            Need::Cell(cell) => cell,
-            Need::Place { house, value } => (self.size + house) * self.size + value,
+    /// Numbers the cells first, and then each house's values.
+    const fn slot(&self, constraint: Constraint) -> usize {
+        match constraint {
+            Constraint::Cell(cell) => cell,
+            Constraint::Place { house, value } => (self.size + house) * self.size + value,
         }
+    }
+}
+
+impl Branch {
+    /// Compares options per unit of weight, cross-multiplied to stay in integers.
+    const fn is_tighter(&self, other: &Self) -> bool {
+        self.options * other.weight < other.options * self.weight
+    }
+}
+
+impl Support {
+    /// Keeps the values of `to` that some value of `from` allows. True if any other was there.
+    #[inline]
+    fn apply(&self, domains: &mut Domains) -> Result<bool, Constraint> {
+        let mut supported = 0;
+        for value in ones(domains[self.from]) {
+            supported |= self.allowed[value];
+        }
+        let before = domains[self.to];
+        domains[self.to] &= supported;
+        if domains[self.to] == 0 {
+            return Err(Constraint::Cell(self.to));
+        }
+        Ok(domains[self.to] != before)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::budget::{Halt, Meter};
 use crate::grid::Candidate;
 use crate::scale::Rung;
 use crate::step::Step;
-use crate::technique::{Findings, Focus, Stop, Technique, Want, close, settle, uncovered};
+use crate::technique::{Findings, Focus, Stop, Technique, Want, propagate, settle, uncovered};
 
 /// A solve that goes one step at a time.
 #[derive(Clone, Copy)]
@@ -127,14 +127,14 @@ impl Toolkit {
 
     /// Works on `board` until `done` holds, and then returns true, or until nothing helps.
     #[inline]
-    pub(crate) fn close<const W: usize>(
+    pub(crate) fn propagate<const W: usize>(
         &self,
         board: &mut Board<'_, W>,
         focus: Focus<'_>,
         meter: &mut Meter,
         done: impl Fn(&Board<'_, W>) -> bool,
     ) -> Result<bool, Halt> {
-        self.close_noting(board, focus, meter, None, done)
+        self.propagate_noting(board, focus, meter, None, done)
     }
 
     /// Works on `board` until nothing helps. False if a rule breaks.
@@ -146,9 +146,9 @@ impl Toolkit {
         settle(board, (self.has_singles, &self.others), meter)
     }
 
-    /// As [`close`](Self::close), and adds what trials remove to `refuted`.
+    /// As [`propagate`](Self::propagate), and adds what trials remove to `refuted`.
     #[inline]
-    pub(crate) fn close_noting<const W: usize>(
+    pub(crate) fn propagate_noting<const W: usize>(
         &self,
         board: &mut Board<'_, W>,
         focus: Focus<'_>,
@@ -156,7 +156,7 @@ impl Toolkit {
         refuted: Option<&mut Vec<Candidate>>,
         done: impl Fn(&Board<'_, W>) -> bool,
     ) -> Result<bool, Halt> {
-        match close(
+        match propagate(
             board,
             (self.has_singles, &self.others),
             focus,

@@ -59,7 +59,7 @@ pub(super) fn drop_spare_trials<const W: usize>(
             answer: None,
             only: Some(trials),
         };
-        if !toolkit.close(&mut { *start }, focus, meter, &done)? {
+        if !toolkit.propagate(&mut { *start }, focus, meter, &done)? {
             trials.insert(at, dropped);
         }
     }
@@ -166,7 +166,7 @@ impl<'a, const W: usize> TrialPlanner<'a, W> {
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
         self.without_trial
-            .close(board, Focus::default(), meter, |board| {
+            .propagate(board, Focus::default(), meter, |board| {
                 self.has_placement(board)
             })
     }

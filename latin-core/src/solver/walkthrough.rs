@@ -7,7 +7,7 @@ use super::trial_plan::drop_spare_trials;
 use super::{Ending, Run, SolveError, Solver, Steps, Toolkit};
 use crate::budget::Meter;
 use crate::grid::{Candidate, with_geometry};
-use crate::step::{Candidates, Ledger, Step};
+use crate::step::{Candidates, Dependencies, Step};
 use crate::technique::Technique;
 
 /// The steps of a solve that its placements rest on, and how it ended.
@@ -107,10 +107,10 @@ impl Solver<'_> {
 
 /// Keeps the steps that fill a cell, and those that they rest on.
 pub(super) fn prune(start: &Candidates, steps: &mut Vec<Step>) {
-    let mut ledger =
-        Ledger::new(start.clues().layout(), |cell| start.values(cell)).keeping_placements();
-    steps.iter().for_each(|step| ledger.record(step));
-    let needed = ledger.needed(|at| !steps[at].placements().is_empty());
+    let mut dependencies =
+        Dependencies::new(start.clues().layout(), |cell| start.values(cell)).keeping_placements();
+    steps.iter().for_each(|step| dependencies.record(step));
+    let needed = dependencies.needed(|at| !steps[at].placements().is_empty());
     let mut needed = needed.into_iter();
     steps.retain(|_| needed.next() == Some(true));
 }

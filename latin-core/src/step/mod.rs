@@ -1,21 +1,21 @@
 //! A step of a solve: what it does, why it is right, and how it reads.
 
-mod ledger;
+mod dependencies;
 mod link;
 mod parts;
 mod proof;
 mod reason;
-mod record;
 mod sentence;
+mod step;
 
-pub(crate) use ledger::Ledger;
+pub(crate) use dependencies::Dependencies;
 pub use link::{Link, Node};
 pub(crate) use parts::Subject;
 pub use parts::{Part, Premise};
 pub use proof::{Candidates, Proof};
 pub use reason::Reason;
-pub use record::Step;
 pub use sentence::{Clause, Sentence, Term};
+pub use step::Step;
 
 #[cfg(test)]
 mod tests;

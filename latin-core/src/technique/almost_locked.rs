@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::array;
 use core::ops::ControlFlow::{self, Continue};
 
-use super::findings::{Findings, Search};
+use super::findings::{Findings, Flow};
 use super::shortest::Shortest;
 use crate::board::Board;
 use crate::grid::{Bits, Candidate, CellSet, MAX_SIZE, ValueSet, ones};
@@ -21,7 +21,7 @@ struct Set<const W: usize> {
     reach: [Bits<W>; MAX_SIZE],
 }
 
-pub(super) fn xz<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
+pub(super) fn xz<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
     let sets = all_sets(board, findings)?;
     let mut shortest = Shortest::new(findings.want);
     for (i, a) in sets.iter().enumerate() {
@@ -74,7 +74,7 @@ fn xz_removals<'a, const W: usize>(
         .chain(locked)
 }
 
-pub(super) fn xy_wing<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
+pub(super) fn xy_wing<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
     let sets = all_sets(board, findings)?;
     let mut shortest = Shortest::new(findings.want);
     let mut arms = Vec::new();

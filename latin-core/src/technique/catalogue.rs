@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use super::chain::{self, Shape};
-use super::findings::Search;
+use super::findings::Flow;
 use super::trial::{self, Trial};
 use super::{Finder, Findings};
 use super::{
@@ -276,7 +276,7 @@ impl Technique {
 impl Pattern {
     /// Kept out of line, so that a single does not pay for the others' stack.
     #[inline(never)]
-    fn find<const W: usize>(&self, board: &Board<'_, W>, to: &mut Findings<'_>) -> Search {
+    fn find<const W: usize>(&self, board: &Board<'_, W>, to: &mut Findings<'_>) -> Flow {
         match self {
             Self::Pointing => intersection::pointing(board, to),
             Self::Claiming => intersection::claiming(board, to),

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow::Continue;
 
-use super::findings::{Findings, Search};
+use super::findings::{Findings, Flow};
 use crate::board::Board;
 use crate::grid::{Bits, CellSet, House, Value, ones};
 use crate::step::{Part, Reason};
@@ -15,7 +15,7 @@ struct Cluster<const W: usize> {
     houses: Vec<House>,
 }
 
-pub(super) fn find<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
+pub(super) fn find<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
     findings.spend(8 * board.geometry().area())?;
     for value in board.all_values() {
         let mut uncoloured = board.places(value);
@@ -53,7 +53,7 @@ impl<const W: usize> Cluster<W> {
         cluster
     }
 
-    fn report(&self, board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
+    fn report(&self, board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
         let peers = &board.geometry().peers;
         let seen = self
             .colours

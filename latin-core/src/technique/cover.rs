@@ -1,7 +1,8 @@
 //! The kernel of naked subsets, hidden subsets and fish.
 //!
 //! Each is one fact about a table in which every row must take a column of its own: if `k` rows have only `k`
-//! columns between them, no other row can have any of those.
+//! columns between them, no other row can have any of those. In matching theory such rows are a Hall set; among
+//! fish they are the base, and their columns the cover.
 //!
 //! ```text
 //!                  rows              columns
@@ -11,11 +12,21 @@
 //! ```
 //!
 //! Many tables are searched side by side, one in each lane of an array, which the compiler turns into vector code.
+//!
+//! ```text
+//!              lane 0   lane 1   ...       a row's columns are bits
+//! rows[0]       0011     0110
+//! rows[1]       0011     1100              In lane 0, rows 0 and 1 have only two columns,
+//! rows[2]       1110     1011              so row 2 loses its bit 0010.
+//! ```
+//!
+//! The search picks sets of rows depth first, the same set in every lane. A further row can only add columns, so it
+//! turns back as soon as every lane has too many.
 
 use core::array;
 use core::ops::ControlFlow::Continue;
 
-use super::findings::Search;
+use super::findings::Flow;
 use crate::grid::{MAX_SIZE, ones};
 
 pub(super) const LANES: usize = 2 * MAX_SIZE;
@@ -86,43 +97,45 @@ impl Tables {
     }
 
     /// Calls `found` with each cover of `size` unsettled rows, from 2 to 4, that rules something out.
-    pub(super) fn each_cover(&self, size: usize, found: &mut dyn FnMut(Cover) -> Search) -> Search {
-        let mut hunt = Hunt {
+    pub(super) fn each_cover(&self, size: usize, found: &mut dyn FnMut(Cover) -> Flow) -> Flow {
+        let mut search = CoverSearch {
             tables: self,
             later: [[0; LANES]; MAX_SIZE],
             found,
         };
         for row in (1..self.size).rev() {
-            hunt.later[row - 1] = zip(&hunt.later[row], &self.rows[row], |a, b| a | b);
+            search.later[row - 1] = zip(&search.later[row], &self.rows[row], |a, b| a | b);
         }
         match size {
-            2 => hunt.extend::<2>(0, &[0; LANES], [0; LANES]),
-            3 => hunt.extend::<3>(0, &[0; LANES], [0; LANES]),
-            _ => hunt.extend::<4>(0, &[0; LANES], [0; LANES]),
+            2 => search.extend::<2>(0, &[0; LANES], [0; LANES]),
+            3 => search.extend::<3>(0, &[0; LANES], [0; LANES]),
+            _ => search.extend::<4>(0, &[0; LANES], [0; LANES]),
         }
     }
 }
 
-struct Hunt<'a> {
+struct CoverSearch<'a> {
     tables: &'a Tables,
     /// For each row, the columns of the rows after it.
     later: [Row; MAX_SIZE],
-    found: &'a mut dyn FnMut(Cover) -> Search,
+    found: &'a mut dyn FnMut(Cover) -> Flow,
 }
 
-impl Hunt<'_> {
+impl CoverSearch<'_> {
     /// Adds each later row to `chosen`, whose columns are `used`. `passed` has those of the rows left out so far.
-    fn extend<const SIZE: usize>(&mut self, chosen: u32, used: &Row, mut passed: Row) -> Search {
+    fn extend<const SIZE: usize>(&mut self, chosen: u32, used: &Row, mut passed: Row) -> Flow {
         let missing = SIZE - chosen.count_ones() as usize;
         let start = chosen.checked_ilog2().map_or(0, |last| last as usize + 1);
         for row in start..(self.tables.size + 1).saturating_sub(missing) {
-            let (own, rows) = (&self.tables.rows[row % MAX_SIZE], chosen | 1 << row);
-            // A settled row spoils its lane with every column.
+            let own = &self.tables.rows[row % MAX_SIZE];
+            let rows = chosen | (1 << row);
+            // A settled row is in no cover, so it spoils its lane with every column.
             let used = zip(used, own, |used, own| {
-                used | own | all_if(without_lowest::<1>(own) == 0)
+                used | own | all_if(has_at_most::<1>(own))
             });
+            // The columns of the lanes that can still be a cover, and nothing in the other lanes.
             let fitting = zip(&used, &used, |used, _| {
-                used & all_if(without_lowest::<SIZE>(used) == 0)
+                used & all_if(has_at_most::<SIZE>(used))
             });
             if missing > 1 {
                 if is_any(&fitting) {
@@ -141,16 +154,18 @@ impl Hunt<'_> {
     }
 
     #[cold]
-    fn report(&mut self, rows: u32, used: &Row, excluded: &Row) -> Search {
-        let lanes = (0..LANES)
-            .filter(|&lane| excluded[lane] != 0 && used[lane].count_ones() == rows.count_ones());
-        lanes
-            .map(|lane| Cover {
-                lane,
-                rows,
-                columns: used[lane].into(),
-            })
-            .try_for_each(&mut self.found)
+    fn report(&mut self, rows: u32, used: &Row, excluded: &Row) -> Flow {
+        for lane in 0..LANES {
+            // Fewer columns than rows is a contradiction, and no cover.
+            if excluded[lane] != 0 && used[lane].count_ones() == rows.count_ones() {
+                (self.found)(Cover {
+                    lane,
+                    rows,
+                    columns: used[lane].into(),
+                })?;
+            }
+        }
+        Continue(())
     }
 }
 
@@ -164,12 +179,17 @@ fn is_any(row: &Row) -> bool {
     row.iter().fold(0, |any, lane| any | lane) != 0
 }
 
+/// Every bit or none, so that a condition needs no branch.
 #[inline]
 fn all_if(condition: bool) -> u16 {
     u16::from(condition).wrapping_neg()
 }
 
+/// Whether at most `COUNT` bits are set. Unlike counting them, this has a vector form everywhere.
 #[inline]
-fn without_lowest<const COUNT: usize>(bits: u16) -> u16 {
-    (0..COUNT).fold(bits, |bits, _| bits & bits.wrapping_sub(1))
+fn has_at_most<const COUNT: usize>(mut bits: u16) -> bool {
+    for _ in 0..COUNT {
+        bits &= bits.wrapping_sub(1);
+    }
+    bits == 0
 }

@@ -15,7 +15,7 @@ const WORK_A_STEP: usize = 200;
 const WORK_A_PREMISE: usize = 50;
 
 /// `Break` tells a finder that no more is wanted.
-pub(super) type Search = ControlFlow<()>;
+pub(super) type Flow = ControlFlow<()>;
 
 /// Which instances the caller is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +82,7 @@ impl<'a> Findings<'a> {
         &mut self,
         placement: Candidate,
         explain: impl FnOnce(&mut Reason<'_>),
-    ) -> Search {
+    ) -> Flow {
         self.placements.push(placement);
         if self.steps.is_some() {
             self.write_step(&[placement], self.removals.len(), explain)?;
@@ -96,7 +96,7 @@ impl<'a> Findings<'a> {
         &mut self,
         removals: impl IntoIterator<Item = Candidate>,
         explain: impl FnOnce(&mut Reason<'_>),
-    ) -> Search {
+    ) -> Flow {
         let start = self.removals.len();
         removals
             .into_iter()
@@ -112,7 +112,7 @@ impl<'a> Findings<'a> {
 
     /// Counts work, and stops the finder if the budget is out.
     #[inline]
-    pub(super) fn spend(&mut self, work: usize) -> Search {
+    pub(super) fn spend(&mut self, work: usize) -> Flow {
         let spent = self.meter.spend(work);
         self.unless_halted(spent)
     }
@@ -171,7 +171,7 @@ impl<'a> Findings<'a> {
     }
 
     #[inline]
-    fn go_on(&self) -> Search {
+    fn go_on(&self) -> Flow {
         if self.want == Want::First {
             ControlFlow::Break(())
         } else {
@@ -185,7 +185,7 @@ impl<'a> Findings<'a> {
         placements: &[Candidate],
         removals_from: usize,
         explain: impl FnOnce(&mut Reason<'_>),
-    ) -> Search {
+    ) -> Flow {
         let mut step = Step {
             technique: self.label.0.into(),
             name: self.label.1.into(),

@@ -1,16 +1,21 @@
 //! Finned and sashimi fish.
+//!
+//! A fish has some base lines whose places for a value all lie in as many cover lines. A finned
+//! fish would be one but for a few further places, the fins, which share a box. Either a fin holds
+//! the value or the fish is real, so a cell that both cases rule out can't hold it: one in a cover
+//! line and the fins' box, and in no base line.
 
 use core::ops::ControlFlow::Continue;
 
 use super::cover::LANES;
-use super::findings::{Findings, Search};
+use super::findings::{Findings, Flow};
 use super::subset::Lines;
 use crate::board::Board;
 use crate::grid::{Bits, CellSet, MAX_SIZE, Value, ones};
 use crate::step::{Part, Term};
 
 /// One value's places, with those of one box allowed as fins.
-struct Pond<'a, const W: usize> {
+struct FishSearch<'a, const W: usize> {
     board: &'a Board<'a, W>,
     value: Value,
     size: usize,
@@ -24,36 +29,40 @@ pub(super) fn find<const W: usize>(
     board: &Board<'_, W>,
     size: usize,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     let geometry = board.geometry();
     let all = Lines::tables(board, geometry.cells);
     for house in ones(geometry.houses & !geometry.lines) {
-        let (fin_box, outside) = (
-            geometry.house(house),
-            Lines::tables(board, !geometry.house(house)),
-        );
-        for (lane, (lines, value)) in (0..LANES).map(|lane| (lane, Lines::of_lane(lane))) {
-            if board.all_values().contains(value) && board.wanting(value) >> house & 1 == 1 {
-                let bases =
-                    (0..geometry.size).filter(|&line| all.rows[line][lane].count_ones() > 1);
-                let bases = bases.fold(0, |bases, line| bases | 1 << line);
-                let outside = outside.rows.each_ref().map(|row| row[lane].into());
-                Pond {
-                    board,
-                    value,
-                    size,
-                    lines,
-                    fin_box,
-                    outside,
-                }
-                .extend(bases, 0, 0, findings)?;
+        let fin_box = geometry.house(house);
+        let outside = Lines::tables(board, !fin_box);
+        for lane in 0..LANES {
+            let (lines, value) = Lines::of_lane(lane);
+            let box_wants_value =
+                board.all_values().contains(value) && board.wanting(value) & (1 << house) != 0;
+            if !box_wants_value {
+                continue;
             }
+            let mut eligible = 0;
+            for line in 0..geometry.size {
+                if all.rows[line][lane].count_ones() > 1 {
+                    eligible |= 1 << line;
+                }
+            }
+            let search = FishSearch {
+                board,
+                value,
+                size,
+                lines,
+                fin_box,
+                outside: outside.rows.each_ref().map(|row| row[lane].into()),
+            };
+            search.extend(eligible, 0, 0, findings)?;
         }
     }
     Continue(())
 }
 
-impl<const W: usize> Pond<'_, W> {
+impl<const W: usize> FishSearch<'_, W> {
     /// Adds base lines for as long as their places outside the box fit in `size` crossing lines.
     fn extend(
         &self,
@@ -61,7 +70,7 @@ impl<const W: usize> Pond<'_, W> {
         bases: u32,
         covers: u32,
         findings: &mut Findings<'_>,
-    ) -> Search {
+    ) -> Flow {
         findings.spend(self.board.geometry().size)?;
         if bases.count_ones() as usize == self.size {
             return match self.size - covers.count_ones() as usize {
@@ -87,7 +96,7 @@ impl<const W: usize> Pond<'_, W> {
         Continue(())
     }
 
-    fn report(&self, bases: u32, covers: u32, findings: &mut Findings<'_>) -> Search {
+    fn report(&self, bases: u32, covers: u32, findings: &mut Findings<'_>) -> Flow {
         let Self { value, lines, .. } = *self;
         let (in_bases, in_covers) = (
             self.places(lines, bases),

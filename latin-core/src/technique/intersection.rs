@@ -2,22 +2,16 @@
 
 use core::ops::ControlFlow::Continue;
 
-use super::findings::{Findings, Search};
+use super::findings::{Findings, Flow};
 use crate::board::Board;
 use crate::grid::{CellSet, Crossing, ValueSet};
 use crate::step::Part;
 
-pub(super) fn pointing<const W: usize>(
-    board: &Board<'_, W>,
-    findings: &mut Findings<'_>,
-) -> Search {
+pub(super) fn pointing<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
     find(board, &board.geometry().crossings_of_others, findings)
 }
 
-pub(super) fn claiming<const W: usize>(
-    board: &Board<'_, W>,
-    findings: &mut Findings<'_>,
-) -> Search {
+pub(super) fn claiming<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
     find(board, &board.geometry().crossings_of_lines, findings)
 }
 
@@ -25,7 +19,7 @@ fn find<const W: usize>(
     board: &Board<'_, W>,
     crossings: &[Crossing],
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     let geometry = board.geometry();
     findings.spend(2 * geometry.area())?;
     for crossing in crossings {

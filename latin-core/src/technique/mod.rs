@@ -22,7 +22,7 @@ mod wing;
 
 pub use catalogue::Technique;
 pub(crate) use findings::{Findings, Focus, Want};
-pub(crate) use propagate::{Stop, close, round, settle, uncovered};
+pub(crate) use propagate::{Stop, propagate, round, settle, uncovered};
 pub use seam::{Finder, Sink};
 
 #[cfg(test)]

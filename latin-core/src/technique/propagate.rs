@@ -41,7 +41,7 @@ pub(crate) fn uncovered<'a>(
 ///
 /// What trials remove is added to `refuted`.
 #[inline]
-pub(crate) fn close<const W: usize>(
+pub(crate) fn propagate<const W: usize>(
     board: &mut Board<'_, W>,
     (singles, others): (bool, &[Technique]),
     focus: Focus<'_>,
@@ -79,7 +79,7 @@ pub(crate) fn settle<const W: usize>(
     rules: (bool, &[Technique]),
     meter: &mut Meter,
 ) -> Result<bool, Halt> {
-    match close(board, rules, Focus::default(), meter, None, |_| false) {
+    match propagate(board, rules, Focus::default(), meter, None, |_| false) {
         Ok(_) => Ok(board.check_relations().is_ok()),
         Err(Stop::Conflict(_)) => Ok(false),
         Err(Stop::Halt(halt)) => Err(halt),
@@ -116,18 +116,14 @@ pub(crate) fn round<const W: usize>(
     };
     drop(findings);
     for step in moves {
-        if step
-            .removals()
-            .iter()
-            .chain(step.placements())
-            .any(|&change| board.is_open(change))
-        {
-            step.removals()
-                .iter()
-                .for_each(|&removal| board.remove(removal));
-            step.placements()
-                .iter()
-                .for_each(|&placement| board.place_candidate(placement));
+        let mut changes = step.removals().iter().chain(step.placements());
+        if changes.any(|&change| board.is_open(change)) {
+            for &removal in step.removals() {
+                board.remove(removal);
+            }
+            for &placement in step.placements() {
+                board.place_candidate(placement);
+            }
             log.push(step);
         }
     }

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow::Continue;
 
-use super::findings::{Findings, Search};
+use super::findings::{Findings, Flow};
 use crate::board::Board;
 use crate::grid::{Bits, Candidate, ValueSet, ones};
 use crate::step::Part;
@@ -14,7 +14,7 @@ const WORK: usize = 16;
 pub(super) fn full_house<const W: usize>(
     board: &Board<'_, W>,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     let geometry = board.geometry();
     let [open, roomy] = board.houses_over();
     let mut full = open & !roomy;
@@ -44,7 +44,7 @@ pub(super) fn full_house<const W: usize>(
 }
 
 #[inline]
-pub(super) fn naked<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
+pub(super) fn naked<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
     let is_move = findings.is_sweep();
     for index in board.narrow() {
         let Some(value) = board.values(index).first() else {
@@ -79,7 +79,7 @@ pub(super) fn naked<const W: usize>(board: &Board<'_, W>, findings: &mut Finding
 pub(super) fn hidden<const W: usize>(
     board: &mut Board<'_, W>,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     let geometry = board.geometry();
     for value in board.unscanned() {
         findings.spend(WORK)?;

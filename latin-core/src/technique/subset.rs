@@ -3,7 +3,7 @@
 use core::ops::ControlFlow::Continue;
 
 use super::cover::{Cover, LANES, Tables};
-use super::findings::{Findings, Search};
+use super::findings::{Findings, Flow};
 use crate::board::Board;
 use crate::grid::{
     Bits, Candidate, Cell, CellSet, House, HouseKind, MAX_SIZE, Value, ValueSet, ones,
@@ -14,7 +14,7 @@ pub(super) fn naked<const W: usize>(
     board: &Board<'_, W>,
     size: usize,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     findings.spend(size * 3 * board.geometry().area())?;
     each_in_houses(board, size, false, &mut |tables, house, cover| {
         let cell = member(board, house);
@@ -45,7 +45,7 @@ pub(super) fn hidden<const W: usize>(
     board: &Board<'_, W>,
     size: usize,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     findings.spend(size * 3 * board.geometry().area())?;
     each_in_houses(board, size, true, &mut |tables, house, cover| {
         let cell = member(board, house);
@@ -80,7 +80,7 @@ pub(super) fn fish<const W: usize>(
     board: &Board<'_, W>,
     size: usize,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     findings.spend(size * 2 * board.geometry().area())?;
     let tables = Lines::tables(board, board.geometry().cells);
     tables.each_cover(size, &mut |cover| {
@@ -176,8 +176,8 @@ fn each_in_houses<const W: usize>(
     board: &Board<'_, W>,
     size: usize,
     by_value: bool,
-    found: &mut dyn FnMut(&Tables, usize, Cover) -> Search,
-) -> Search {
+    found: &mut dyn FnMut(&Tables, usize, Cover) -> Flow,
+) -> Flow {
     // A subset has nothing to remove in a house with no more open cells than its own.
     let mut crowded = ones(board.houses_over::<5>()[size]).peekable();
     while crowded.peek().is_some() {

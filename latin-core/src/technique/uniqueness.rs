@@ -8,24 +8,18 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow::Continue;
 use core::ops::RangeInclusive;
 
-use super::findings::{Findings, Search};
+use super::findings::{Findings, Flow};
 use crate::board::Board;
 use crate::grid::{Bits, Candidate, CellSet, HouseMask, Value, ValueSet, ones};
 use crate::step::{Part, Reason};
 
 const LONGEST_LOOP: usize = 14;
 
-pub(super) fn rectangle<const W: usize>(
-    board: &Board<'_, W>,
-    findings: &mut Findings<'_>,
-) -> Search {
+pub(super) fn rectangle<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
     loops(board, &(4..=4), findings)
 }
 
-pub(super) fn long_loop<const W: usize>(
-    board: &Board<'_, W>,
-    findings: &mut Findings<'_>,
-) -> Search {
+pub(super) fn long_loop<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
     loops(board, &(6..=LONGEST_LOOP), findings)
 }
 
@@ -33,7 +27,7 @@ fn loops<const W: usize>(
     board: &Board<'_, W>,
     lengths: &RangeInclusive<usize>,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     let mut free = board.open() & !related(board);
     for start in board.cells_with(2) & free {
         let pair = board.values(start);
@@ -101,7 +95,7 @@ impl<const W: usize> Loop<'_, W> {
         path: Bits<W>,
         houses: [HouseMask; 2],
         findings: &mut Findings<'_>,
-    ) -> Search {
+    ) -> Flow {
         let geometry = self.board.geometry();
         findings.spend(geometry.size)?;
         let extras = path
@@ -147,7 +141,7 @@ impl<const W: usize> Loop<'_, W> {
     }
 }
 
-pub(super) fn grave<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Search {
+pub(super) fn grave<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
     let geometry = board.geometry();
     findings.spend(4 * geometry.area())?;
     let crowded = |cell: usize, value: Value| {
@@ -196,7 +190,7 @@ struct Deadly<'a, const W: usize> {
 }
 
 impl<const W: usize> Deadly<'_, W> {
-    fn escape(&self, findings: &mut Findings<'_>) -> Search {
+    fn escape(&self, findings: &mut Findings<'_>) -> Flow {
         let (board, geometry) = (self.board, self.board.geometry());
         let (roof, values) = (self.roof(), self.extra_values());
         if let [(cell, extra)] = self.extras[..] {
@@ -246,7 +240,7 @@ impl<const W: usize> Deadly<'_, W> {
     }
 
     /// Type 4: of two cells with extras, one must take a certain other value, so the other takes an extra.
-    fn confined_value(&self, house: usize, findings: &mut Findings<'_>) -> Search {
+    fn confined_value(&self, house: usize, findings: &mut Findings<'_>) -> Flow {
         let (board, roof) = (self.board, self.roof());
         if self.extras.len() != 2 {
             return Continue(());
@@ -286,7 +280,7 @@ impl<const W: usize> Deadly<'_, W> {
         chosen: Bits<W>,
         values: ValueSet,
         findings: &mut Findings<'_>,
-    ) -> Search {
+    ) -> Flow {
         let board = self.board;
         let others = board.open() & board.geometry().house(house) & !self.roof() & !chosen;
         findings.spend(board.geometry().size)?;

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow::Continue;
 
-use super::findings::{Findings, Search};
+use super::findings::{Findings, Flow};
 use crate::board::Board;
 use crate::grid::Bits;
 use crate::step::{Part, Term};
@@ -12,7 +12,7 @@ pub(super) fn find<const W: usize>(
     board: &Board<'_, W>,
     pivot_size: usize,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     let geometry = board.geometry();
     findings.spend(3 * geometry.area())?;
     let pairs = board.cells_with(2);

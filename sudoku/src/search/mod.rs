@@ -12,6 +12,9 @@
 //!
 //! Cells of one box meet by plain operations between vectors, and boxes meet by turning the lanes. So one pass applies
 //! every rule to every cell and value, without a branch. Each instruction set runs this same code.
+//!
+//! The search is depth first. `rules` propagates singles and locked candidates to a fixpoint, which loses no answer.
+//! `branch` then splits the board in two that share no answer, and one of them waits on a stack.
 
 #![expect(
     clippy::inline_always,

@@ -8,14 +8,14 @@ use super::shape::Shape;
 use crate::board::Board;
 use crate::grid::{Candidate, CellSet};
 use crate::step::{Link, Reason};
-use crate::technique::findings::{Findings, Search};
+use crate::technique::findings::{Findings, Flow};
 use crate::technique::shortest::Shortest;
 
 pub(in crate::technique) fn find<const W: usize>(
     board: &Board<'_, W>,
     shape: Shape,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     findings.spend(16 * board.geometry().area())?;
     let graph = Graph::new(
         board,
@@ -66,22 +66,22 @@ fn report<const W: usize>(
     shape: Shape,
     chain: &[usize],
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     let (Some(&first), Some(&last)) = (chain.first(), chain.last()) else {
         return Continue(());
     };
     let (start, end) = (graph.links[first].from, graph.links[last].to);
-    let rivals_of_both = |a: Node<W>, b: Node<W>| {
+    let excluded_by_both = |a: Node<W>, b: Node<W>| {
         graph
-            .rivals(a)
-            .filter(move |&rival| graph.rivals(b).any(|other| other == rival))
+            .excluded_by(a)
+            .filter(move |&excluded| graph.excluded_by(b).any(|other| other == excluded))
     };
-    let mut removals: Vec<Candidate> = rivals_of_both(start, end).collect();
+    let mut removals: Vec<Candidate> = excluded_by_both(start, end).collect();
     let at_the_ends = removals.len();
     // If the ends exclude each other too, the chain is a loop, and each weak link has one true side.
     if shape == Shape::Any && graph.started_by(end).any(|link| link == first) {
         for pair in chain.windows(2) {
-            removals.extend(rivals_of_both(
+            removals.extend(excluded_by_both(
                 graph.links[pair[0]].to,
                 graph.links[pair[1]].from,
             ));

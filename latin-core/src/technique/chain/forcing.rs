@@ -8,7 +8,7 @@ use super::graph::{Graph, Node, Walk};
 use crate::board::Board;
 use crate::grid::{Candidate, CellSet};
 use crate::step::{Link, Part, Premise, Reason, Term};
-use crate::technique::findings::{Findings, Search};
+use crate::technique::findings::{Findings, Flow};
 use crate::technique::shortest::Shortest;
 use crate::technique::trial::premises;
 
@@ -18,7 +18,7 @@ type Branch = (Candidate, Vec<usize>);
 pub(in crate::technique) fn forcing<const W: usize>(
     board: &Board<'_, W>,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     let graph = Graph::new(board, |_| true, |_, _| true);
     let premises = premises(board);
     let mut shortest = Shortest::new(findings.want);
@@ -30,13 +30,13 @@ pub(in crate::technique) fn forcing<const W: usize>(
         findings.spend(4 * graph.work() + 4 * premises.len())?;
         refuted.fill(None);
         graph
-            .rivals(Node::of(target))
-            .for_each(|rival| refuted[slot(rival)] = Some((0, None)));
+            .excluded_by(Node::of(target))
+            .for_each(|excluded| refuted[slot(excluded)] = Some((0, None)));
         walk.start(&graph, graph.started_by(Node::of(target)));
         for length in 1..shortest.bound() {
             for (entry, link) in walk.ends() {
-                for rival in graph.rivals(graph.links[link].to) {
-                    refuted[slot(rival)].get_or_insert((length, Some(entry)));
+                for excluded in graph.excluded_by(graph.links[link].to) {
+                    refuted[slot(excluded)].get_or_insert((length, Some(entry)));
                 }
             }
             if !walk.advance(&graph) {

@@ -1,7 +1,18 @@
 //! The strong links of a board, and the breadth-first walk along them.
 //!
 //! A strong link says "if not this, then that". A weak link says "if this, then not that", and leads from the
-//! end of one strong link to the start of the next.
+//! end of one strong link to the start of the next. Taken in turn they make an alternating inference chain:
+//!
+//! ```text
+//!     a === b --- c === d --- e === f        not a, so b, so not c, so d, so not e, so f
+//! ```
+//!
+//! So `a` or `f` is true, and a candidate that each of them would rule out is false.
+//!
+//! The graph's vertices are the strong links, once in each direction, and its edges are the weak links. Every path is
+//! therefore a chain that alternates, and a breadth-first walk finds the shortest. A strong link comes from a cell with
+//! two candidates, or from a house in which a value's places fall into two nodes. A node of several cells is what the
+//! field calls a group.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -94,10 +105,12 @@ impl<'a, const W: usize> Graph<'a, W> {
         let mut by_start: Vec<usize> = (0..links.len()).collect();
         by_start.sort_by_key(|&link| links[link].from.slot());
         let mut slot_starts = vec![0; Node::<W>::SLOTS + 1];
-        links
-            .iter()
-            .for_each(|link| slot_starts[link.from.slot() + 1] += 1);
-        (1..slot_starts.len()).for_each(|slot| slot_starts[slot] += slot_starts[slot - 1]);
+        for link in &links {
+            slot_starts[link.from.slot() + 1] += 1;
+        }
+        for slot in 1..slot_starts.len() {
+            slot_starts[slot] += slot_starts[slot - 1];
+        }
         let mut graph = Self {
             board,
             links,
@@ -121,7 +134,7 @@ impl<'a, const W: usize> Graph<'a, W> {
     }
 
     /// The open candidates that are false if `node` is true.
-    pub(super) fn rivals(
+    pub(super) fn excluded_by(
         &self,
         node: Node<W>,
     ) -> impl Iterator<Item = Candidate> + Clone + use<'a, W> {
@@ -152,16 +165,18 @@ impl<'a, const W: usize> Graph<'a, W> {
     /// The links whose start is false if `node` is true.
     pub(super) fn started_by(&self, node: Node<W>) -> impl Iterator<Item = usize> {
         let seen = self.board.geometry().common_peers(node.cells);
-        let starting_at = |rival| {
-            let slot = Node::<W>::of(rival).slot();
+        let starting_at = |excluded| {
+            let slot = Node::<W>::of(excluded).slot();
             &self.by_start[self.slot_starts[slot] as usize..self.slot_starts[slot + 1] as usize]
         };
-        self.rivals(node)
+        self.excluded_by(node)
             .flat_map(starting_at)
             .copied()
             .filter(move |&link| {
                 let start = self.links[link].from;
-                !start.is_group || start.value == node.value && seen.includes(start.cells)
+                // A group is listed under its first cell, but is false only if all of its cells are.
+                let is_wholly_seen = || start.value == node.value && seen.includes(start.cells);
+                !start.is_group || is_wholly_seen()
             })
     }
 
@@ -258,10 +273,16 @@ fn each_strong_link<const W: usize>(board: &Board<'_, W>, mut found: impl FnMut(
 /// A breadth-first walk, with room that is kept from one walk to the next.
 #[derive(Default)]
 pub(super) struct Walk {
-    /// Each link reached, in order, with the entry that led to it.
-    trail: Vec<(usize, Option<usize>)>,
+    /// Each link reached, in order.
+    trail: Vec<Visit>,
     reached: Vec<bool>,
     layer_start: usize,
+}
+
+struct Visit {
+    link: usize,
+    /// The entry of the trail that led here.
+    from: Option<usize>,
 }
 
 impl Walk {
@@ -272,11 +293,13 @@ impl Walk {
         first: impl Iterator<Item = usize>,
     ) {
         self.reached.resize(graph.links.len(), false);
-        self.trail
-            .drain(..)
-            .for_each(|(link, _)| self.reached[link] = false);
+        for visit in self.trail.drain(..) {
+            self.reached[visit.link] = false;
+        }
         self.layer_start = 0;
-        first.for_each(|link| self.reach(link, None));
+        for link in first {
+            self.reach(link, None);
+        }
     }
 
     /// Makes every chain one link longer. False if none can be.
@@ -284,7 +307,7 @@ impl Walk {
         let layer = self.layer_start..self.trail.len();
         self.layer_start = layer.end;
         for entry in layer {
-            for &next in &graph.onward[self.trail[entry].0] {
+            for &next in &graph.onward[self.trail[entry].link] {
                 self.reach(next, Some(entry));
             }
         }
@@ -293,18 +316,22 @@ impl Walk {
 
     /// The longest chains so far: each one's entry and its last link.
     pub(super) fn ends(&self) -> impl Iterator<Item = (usize, usize)> {
-        (self.layer_start..).zip(self.trail[self.layer_start..].iter().map(|&(link, _)| link))
+        (self.layer_start..).zip(
+            self.trail[self.layer_start..]
+                .iter()
+                .map(|visit| visit.link),
+        )
     }
 
     /// The chain of `entry` backwards: the same argument from its other end.
     pub(super) fn reversed(&self, entry: usize) -> Vec<usize> {
-        let entries = core::iter::successors(Some(entry), |&entry| self.trail[entry].1);
-        entries.map(|entry| self.trail[entry].0 ^ 1).collect()
+        let entries = core::iter::successors(Some(entry), |&entry| self.trail[entry].from);
+        entries.map(|entry| self.trail[entry].link ^ 1).collect()
     }
 
     fn reach(&mut self, link: usize, from: Option<usize>) {
         if !core::mem::replace(&mut self.reached[link], true) {
-            self.trail.push((link, from));
+            self.trail.push(Visit { link, from });
         }
     }
 }

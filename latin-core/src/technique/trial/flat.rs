@@ -7,13 +7,13 @@ use super::refutation::{Refutation, Trial};
 use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate, MAX_SIZE};
-use crate::technique::findings::{Findings, Focus, Search, Want};
+use crate::technique::findings::{Findings, Flow, Focus, Want};
 
 pub(in crate::technique) fn flat<const W: usize>(
     board: &Board<'_, W>,
     trial: &Trial,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     if findings.want == Want::Progress && trial.longest.is_none() {
         return any(board, trial, findings);
     }
@@ -78,7 +78,7 @@ fn quickest<const W: usize>(
 }
 
 /// Refutes candidates in any order, each on the board that the last one left, until a cell gets filled.
-fn any<const W: usize>(board: &Board<'_, W>, trial: &Trial, findings: &mut Findings<'_>) -> Search {
+fn any<const W: usize>(board: &Board<'_, W>, trial: &Trial, findings: &mut Findings<'_>) -> Flow {
     let mut now = *board;
     let mut survivors = Survivors::new(board, findings.focus);
     // Cells with few candidates are the soonest filled.

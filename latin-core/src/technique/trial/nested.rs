@@ -1,4 +1,21 @@
 //! Trials within trials: the last resort, which refutes any false candidate given the budget.
+//!
+//! This is backtracking, kept as a proof that a person can read. A candidate is assumed, and its
+//! forced moves are followed. Where they run out, an inner trial refutes a further candidate, which
+//! is removed, and the moves go on until a rule breaks.
+//!
+//! ```text
+//!     assume A, follow its moves: stuck
+//!         assume B, follow its moves: a rule breaks
+//!     remove B, follow the moves: a rule breaks
+//!     so A is false
+//! ```
+//!
+//! Each removal holds under the assumptions around it, so the outer one holds outright. Each inner
+//! trial removes a candidate, so a false assumption always ends in a broken rule.
+//!
+//! The work has two phases. The `Planner` finds a small tree of trials by iterative deepening on
+//! their number, and writes no words. `carry_out` then replays that one tree and explains it.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
@@ -10,7 +27,7 @@ use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate, ones};
 use crate::step::{Premise, Reason, Step};
 use crate::technique::Technique;
-use crate::technique::findings::{Findings, Search, Want};
+use crate::technique::findings::{Findings, Flow, Want};
 
 /// The trials that the first pass allows; each further pass allows four times as many.
 const FIRST_ALLOWANCE: usize = 4;
@@ -78,7 +95,7 @@ pub(in crate::technique) fn nested<const W: usize>(
     board: &Board<'_, W>,
     trial: &Trial,
     findings: &mut Findings<'_>,
-) -> Search {
+) -> Flow {
     let only_one = matches!(findings.want, Want::First | Want::Progress);
     let plans = Planner {
         trial,

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use crate::board::{Board, Conflict};
 use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate};
-use crate::step::{Ledger, Part, Premise, Reason, Step};
+use crate::step::{Dependencies, Part, Premise, Reason, Step};
 use crate::technique::{Technique, round, settle, uncovered};
 
 /// What a trial may follow besides singles, and how many cells it may fill.
@@ -117,15 +117,15 @@ impl Refutation {
     ) -> Self {
         let mut assumed = *start;
         assumed.place_candidate(assumption);
-        let mut ledger = Ledger::new(start.rules.layout, |cell| {
+        let mut dependencies = Dependencies::new(start.rules.layout, |cell| {
             assumed.values(Bits::<W>::index(cell))
         });
-        moves.iter().for_each(|step| ledger.record(step));
-        ledger.record(&Step {
+        moves.iter().for_each(|step| dependencies.record(step));
+        dependencies.record(&Step {
             premises: premises_of(conflict).collect(),
             ..Step::default()
         });
-        let mut needed = ledger.needed(|step| step == moves.len()).into_iter();
+        let mut needed = dependencies.needed(|step| step == moves.len()).into_iter();
         moves.retain(|_| needed.next() == Some(true));
         let is_broken = |cells| matches!(conflict, Conflict::Broken(a, b) if (a, b) == cells);
         let broken = start

@@ -1,4 +1,4 @@
-//! A short hunt for a second answer, which proves that a clue is needed.
+//! A short search for a second answer, which proves that a clue is needed.
 
 use super::clue::Clue;
 use crate::board::Board;
@@ -6,14 +6,15 @@ use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate, Grid};
 use crate::solver::Toolkit;
 
-pub(super) struct Hunt<'a> {
+/// A search that gives up after some guesses, so finding nothing proves nothing.
+pub(super) struct SecondAnswer<'a> {
     answer: &'a Grid,
     toolkit: &'a Toolkit,
     meter: &'a mut Meter,
     guesses: usize,
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> SecondAnswer<'a> {
     pub(super) fn new(
         answer: &'a Grid,
         toolkit: &'a Toolkit,
@@ -29,7 +30,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// Whether a way to fill `board` that breaks `clue` turns up.
-    pub(super) fn finds_rival<const W: usize>(
+    pub(super) fn turns_up<const W: usize>(
         mut self,
         board: &Board<'_, W>,
         clue: Clue,
@@ -46,11 +47,11 @@ impl<'a> Hunt<'a> {
         for value in board.values(Bits::<W>::index(first)) {
             let mut broken = *board;
             broken.place_candidate(Candidate::new(first, value));
-            let allowed = board
-                .all_values()
-                .iter()
-                .filter(|&other| relation.allows(value, other));
-            allowed.for_each(|other| broken.remove(Candidate::new(second, other)));
+            for other in board.all_values() {
+                if relation.allows(value, other) {
+                    broken.remove(Candidate::new(second, other));
+                }
+            }
             let can_break = broken
                 .values(Bits::<W>::index(second))
                 .iter()
@@ -62,7 +63,7 @@ impl<'a> Hunt<'a> {
         Ok(false)
     }
 
-    /// Guesses the first answer's values where it can, since a rival most often differs in few cells.
+    /// Guesses the first answer's values where it can, since a second answer most often differs in few cells.
     fn fills<const W: usize>(&mut self, mut board: Board<'_, W>) -> Result<bool, Halt> {
         while self.guesses > 0 {
             self.guesses -= 1;

@@ -1,7 +1,23 @@
 //! Removing clues one at a time, without solving from scratch each time.
 //!
-//! A clue is spare if the others lead back to it. Clues are tested in order, by halves: whatever the second half
-//! gives is worked out once for all the tests of the first, and then whatever is left of the first for the second.
+//! A clue is spare if the level's techniques lead from the other clues back to it. The solve can
+//! then go on as it did with the clue, so the puzzle is still finished, and its answer still unique.
+//!
+//! Each test needs a board with every kept clue but one. Clues are tested in order, by halves, much as
+//! in Junker's minimal conflicts (2004): what the second half gives is worked out once for all the tests of
+//! the first, and then what is kept of the first once for all those of the second.
+//!
+//! ```text
+//!   test A B C D      on a board with none of them
+//!     add C D           test A B:   add B, test A;   add A if it was kept, test B
+//!     add kept A B      test C D:   add D, test C;   add C if it was kept, test D
+//! ```
+//!
+//! So each of `n` clues is placed about log `n` times, and not `n` times. A clue that the board
+//! already implies is dropped at once. Under a symmetry the unit is an orbit: a clue and its image.
+//!
+//! One pass is enough where a further clue never hurts. Where it can, as under limits on trials,
+//! `stepwise_pass` then tests each clue by a whole solve until none is dropped.
 
 use alloc::vec::Vec;
 
@@ -11,7 +27,7 @@ use rand_core::Rng;
 
 use super::Carver;
 use super::clue::{Clue, Orbit, is_implied};
-use super::rival::Hunt;
+use super::second_answer::SecondAnswer;
 use crate::board::{Board, Rules};
 use crate::budget::{Halt, Meter};
 use crate::grid::{Candidate, Cell, Clues, Relation};
@@ -47,13 +63,15 @@ impl<'a, const W: usize> Stripper<'a, W> {
         rng: &'a mut dyn Rng,
         meter: &'a mut Meter,
     ) -> Option<Self> {
-        Board::new(rules, full.givens())
-            .filter(|it| it.open().is_empty() && it.check_relations().is_ok())?;
+        let board = Board::new(rules, full.givens())?;
+        if !board.open().is_empty() || board.check_relations().is_err() {
+            return None;
+        }
         let givens = rules.geometry.area();
         let mut clues = Vec::with_capacity(givens + full.relations().len());
-        full.givens()
-            .filled()
-            .for_each(|given| clues.push(Clue::Given(given)));
+        for given in full.givens().filled() {
+            clues.push(Clue::Given(given));
+        }
         clues.extend(full.relations().iter().copied().map(Clue::Relation));
         Some(Self {
             carver,
@@ -126,10 +144,9 @@ impl<'a, const W: usize> Stripper<'a, W> {
     /// `board` holds every clue that is kept, but for `orbits`.
     fn drop_spare(&mut self, board: &mut Board<'a, W>, mut orbits: &[Orbit]) -> Result<(), Halt> {
         while let [first, rest @ ..] = orbits {
-            if self.is_hard_enough
-                && self.givens <= self.carver.floor
-                && first.0 < self.rules.geometry.area()
-            {
+            let are_givens = first.0 < self.rules.geometry.area();
+            let is_at_floor = self.is_hard_enough && self.givens <= self.carver.floor;
+            if are_givens && is_at_floor {
                 break;
             }
             if is_implied(&self.clues, board, *first) && self.may_drop(*first)? {
@@ -156,17 +173,20 @@ impl<'a, const W: usize> Stripper<'a, W> {
     fn add(&mut self, board: &mut Board<'a, W>, orbits: &[Orbit]) -> Result<(), Halt> {
         let before = (board.open(), self.in_force.len());
         for orbit in orbits.iter().filter(|orbit| self.kept[orbit.0]) {
-            orbit.members().for_each(|number| match self.clues[number] {
-                Clue::Given(given) => board.place_candidate(given),
-                Clue::Relation(relation) => self.in_force.push(relation),
-            });
+            for number in orbit.members() {
+                match self.clues[number] {
+                    Clue::Given(given) => board.place_candidate(given),
+                    Clue::Relation(relation) => self.in_force.push(relation),
+                }
+            }
         }
         if before != (board.open(), self.in_force.len()) {
-            self.close(&self.carver.cheap, board, None)?;
+            self.propagate(&self.carver.cheap, board, None)?;
         }
         Ok(())
     }
 
+    /// Whether the level's techniques lead from `board` to `orbit`, where the cheap ones have not.
     fn leads_to(&mut self, board: &mut Board<'a, W>, orbit: Orbit) -> Result<bool, Halt> {
         if self.carver.toolkit.len() == self.carver.cheap.len() {
             return Ok(false);
@@ -179,10 +199,10 @@ impl<'a, const W: usize> Stripper<'a, W> {
         if self.carver.toolkit.has_trials() {
             return self.leads_by_trials(board, orbit);
         }
-        self.close(&self.carver.toolkit, board, Some(orbit))
+        self.propagate(&self.carver.toolkit, board, Some(orbit))
     }
 
-    /// A sweep of all trials is dear, so cheaper tests come first: hunts that can fail, and a replay that can pass.
+    /// A sweep of all trials is dear, so cheaper tests come first: a second answer fails it, and a replay passes it.
     fn leads_by_trials(&mut self, board: &Board<'a, W>, orbit: Orbit) -> Result<bool, Halt> {
         let (carver, answer, mut refuted) = (self.carver, self.full.givens(), Vec::new());
         let mut board = board.under(Rules {
@@ -191,14 +211,14 @@ impl<'a, const W: usize> Stripper<'a, W> {
         });
         let done = |board: &Board<'_, W>| is_implied(&self.clues, board, orbit);
         let (clue, area) = (self.clues[orbit.0], self.rules.geometry.area());
-        if Hunt::new(answer, &carver.cheap, self.meter, area / 2).finds_rival(&board, clue)? {
+        if SecondAnswer::new(answer, &carver.cheap, self.meter, area / 2).turns_up(&board, clue)? {
             return Ok(false);
         }
         let mut focus = Focus {
             answer: Some(answer),
             only: Some(&self.refuted),
         };
-        if carver.up_to_trial.close_noting(
+        if carver.up_to_trial.propagate_noting(
             &mut board,
             focus,
             self.meter,
@@ -207,14 +227,17 @@ impl<'a, const W: usize> Stripper<'a, W> {
         )? {
             return Ok(true);
         }
-        if Hunt::new(answer, &carver.cheap, self.meter, 8 * area).finds_rival(&board, clue)? {
+        if SecondAnswer::new(answer, &carver.cheap, self.meter, 8 * area).turns_up(&board, clue)? {
             return Ok(false);
         }
         focus.only = None;
-        let is_implied =
-            carver
-                .toolkit
-                .close_noting(&mut board, focus, self.meter, Some(&mut refuted), done)?;
+        let is_implied = carver.toolkit.propagate_noting(
+            &mut board,
+            focus,
+            self.meter,
+            Some(&mut refuted),
+            done,
+        )?;
         if is_implied {
             self.refuted = refuted;
         }
@@ -222,7 +245,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
     }
 
     /// Works on `board` until it implies `goal` or is full, and then returns true, or until nothing helps.
-    fn close(
+    fn propagate(
         &mut self,
         toolkit: &Toolkit,
         board: &mut Board<'a, W>,
@@ -232,19 +255,18 @@ impl<'a, const W: usize> Stripper<'a, W> {
             answer: Some(self.full.givens()),
             only: None,
         };
-        let done = |board: &Board<'_, W>| {
-            goal.map_or(board.open().is_empty(), |orbit| {
-                is_implied(&self.clues, board, orbit)
-            })
+        let done = |board: &Board<'_, W>| match goal {
+            Some(orbit) => is_implied(&self.clues, board, orbit),
+            None => board.open().is_empty(),
         };
         if self.in_force.is_empty() {
-            return toolkit.close(board, focus, self.meter, done);
+            return toolkit.propagate(board, focus, self.meter, done);
         }
         let mut related = board.under(Rules {
             relations: &self.in_force,
             ..self.rules
         });
-        let is_done = toolkit.close(&mut related, focus, self.meter, done);
+        let is_done = toolkit.propagate(&mut related, focus, self.meter, done);
         *board = related.under(self.rules);
         is_done
     }
@@ -326,7 +348,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
                 !self
                     .carver
                     .easier
-                    .close(&mut board, focus, self.meter, |it| it.open().is_empty())?;
+                    .propagate(&mut board, focus, self.meter, |it| it.open().is_empty())?;
         }
         Ok(self.is_hard_enough)
     }

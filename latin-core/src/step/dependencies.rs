@@ -9,44 +9,44 @@ use super::{Premise, Step};
 use crate::grid::{Candidate, Cell, Layout, Value, ValueSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fate {
+enum State {
     GoneFromTheStart,
-    Alive,
+    Open,
     RemovedBy(u32),
 }
 
 /// Follows a list of steps from a position, noting for each candidate the step that removed it.
-pub(crate) struct Ledger<'a> {
+pub(crate) struct Dependencies<'a> {
     layout: &'a Layout,
-    fates: Vec<Fate>,
+    states: Vec<State>,
     filled_by: Vec<Option<usize>>,
     /// Pairs of a step and an earlier one that it rests on, in the order of the first.
-    debts: Vec<(usize, usize)>,
+    edges: Vec<(usize, usize)>,
     recorded: usize,
     keeps_placements: bool,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> Dependencies<'a> {
     pub(crate) fn new(layout: &'a Layout, start: impl Fn(Cell) -> ValueSet) -> Self {
         let size = layout.size();
-        let fates_of = |cell| {
-            let alive = start(cell);
-            let fate = move |value| {
-                if alive.contains(value) {
-                    Fate::Alive
+        let states_of = |cell| {
+            let open = start(cell);
+            let state = move |value| {
+                if open.contains(value) {
+                    State::Open
                 } else {
-                    Fate::GoneFromTheStart
+                    State::GoneFromTheStart
                 }
             };
-            layout.values().iter().map(fate)
+            layout.values().iter().map(state)
         };
-        let fates = Cell::all(size).flat_map(fates_of).collect();
+        let states = Cell::all(size).flat_map(states_of).collect();
         let filled_by = vec![None; size * size];
         Self {
             layout,
-            fates,
+            states,
             filled_by,
-            debts: Vec::new(),
+            edges: Vec::new(),
             recorded: 0,
             keeps_placements: false,
         }
@@ -63,7 +63,7 @@ impl<'a> Ledger<'a> {
         // A step that assumes uniqueness rests on more than its premises say, so it keeps all that came before.
         if step.assumes_unique() {
             for earlier in 0..self.recorded {
-                self.debts.push((self.recorded, earlier));
+                self.edges.push((self.recorded, earlier));
             }
         }
         for &premise in step.premises() {
@@ -95,7 +95,7 @@ impl<'a> Ledger<'a> {
     /// For each recorded step, whether it is a goal or a goal rests on it.
     pub(crate) fn needed(&self, is_goal: impl Fn(usize) -> bool) -> BitVec {
         let mut needed: BitVec = (0..self.recorded).map(is_goal).collect();
-        for &(step, earlier) in self.debts.iter().rev() {
+        for &(step, earlier) in self.edges.iter().rev() {
             if needed[step] {
                 needed.set(earlier, true);
             }
@@ -108,7 +108,7 @@ impl<'a> Ledger<'a> {
             return;
         };
         if let (Some(step), None) = (self.filled_by[index], allowed) {
-            return self.debts.push((self.recorded, step));
+            return self.edges.push((self.recorded, step));
         }
         for value in self.layout.values() - allowed.unwrap_or_default() {
             self.rest_on_absence(cell, value);
@@ -116,8 +116,8 @@ impl<'a> Ledger<'a> {
     }
 
     fn rest_on_absence(&mut self, cell: Cell, value: Value) {
-        if let Some(&mut Fate::RemovedBy(step)) = self.fate(cell, value) {
-            self.debts.push((self.recorded, step as usize));
+        if let Some(&mut State::RemovedBy(step)) = self.state(cell, value) {
+            self.edges.push((self.recorded, step as usize));
         }
     }
 
@@ -137,16 +137,16 @@ impl<'a> Ledger<'a> {
 
     fn remove(&mut self, cell: Cell, value: Value, takes_over: bool) {
         let step = self.recorded as u32;
-        if let Some(fate) = self.fate(cell, value)
-            && (*fate == Fate::Alive || takes_over && *fate != Fate::GoneFromTheStart)
+        if let Some(state) = self.state(cell, value)
+            && (*state == State::Open || takes_over && *state != State::GoneFromTheStart)
         {
-            *fate = Fate::RemovedBy(step);
+            *state = State::RemovedBy(step);
         }
     }
 
-    fn fate(&mut self, cell: Cell, value: Value) -> Option<&mut Fate> {
+    fn state(&mut self, cell: Cell, value: Value) -> Option<&mut State> {
         let size = self.layout.size();
-        self.fates
+        self.states
             .chunks_exact_mut(size)
             .nth(cell.index(size)?)?
             .get_mut(value.index())
