@@ -1,12 +1,15 @@
 //! The eight pictures.
 
+use alloc::boxed::Box;
 use alloc::format;
 
 use latin_core::{Path, Point, Segment};
+use once_cell::race::OnceBox;
 
 /// One `<path>` a line, in the commands `M`, `L`, `C` and `Z`, with a space after every word.
 const OUTLINES: &str = include_str!("../pictures/pictures.svg");
 const OUTLINE_SIDE: f32 = 1000.0;
+const PICTURES: usize = Picture::Sun as usize + 1;
 
 /// A picture that stands for a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +34,13 @@ impl Picture {
 
     /// The outline, to be filled. It is centred on the origin and fits a square of side 1.
     pub fn path(self) -> Path {
+        static PATHS: [OnceBox<Path>; PICTURES] = [const { OnceBox::new() }; PICTURES];
+        PATHS[self as usize]
+            .get_or_init(|| Box::new(self.parse_outline()))
+            .clone()
+    }
+
+    fn parse_outline(self) -> Path {
         let id = format!("id=\"{}\"", self.name());
         let line = OUTLINES.lines().find(|line| line.contains(&id));
         let data = line
