@@ -35,6 +35,7 @@ mod reach;
 mod read;
 mod scale;
 mod sign;
+mod size;
 mod technique;
 mod write;
 

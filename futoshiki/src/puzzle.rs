@@ -2,7 +2,6 @@
 
 use alloc::boxed::Box;
 use alloc::vec;
-use core::ops::RangeInclusive;
 
 use latin_core::{
     Cell, CellSet, Clues, Grade, Grid, GridError, Halt, Hint, Layout, Position, Puzzle, Scale,
@@ -12,9 +11,7 @@ use once_cell::race::OnceBox;
 
 use crate::scale;
 use crate::sign::{Sign, SignError, signs};
-
-pub(crate) const LARGEST: usize = 9;
-pub(crate) const SIZES: RangeInclusive<usize> = 4..=LARGEST;
+use crate::size::{LARGEST, SIZES};
 
 /// A Futoshiki. It is always well formed, but may clash or have no answer or several: [`check`](Self::check) tells.
 ///

@@ -18,6 +18,7 @@ mod compose;
 mod error;
 mod geometry;
 mod length;
+mod output;
 mod pack;
 mod page;
 mod paper;

@@ -1,17 +1,14 @@
-//! The settings of a pack.
+//! The settings of a pack. `to_pdf` and `to_svg`, which act on them, are in `output`.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use latin_core::Printable;
 
-use crate::compose::compose;
-use crate::error::PackError;
 use crate::length::Length;
 use crate::paper::Paper;
-use crate::pdf::{Document, Font, Fonts};
+use crate::pdf::{Font, Fonts};
 use crate::style::Style;
-use crate::svg;
 
 /// Puzzles to print, and how. The pages are the rules, the puzzles, the hints, the answers and the walkthroughs.
 ///
@@ -30,9 +27,9 @@ pub struct Pack<'a> {
     pub(crate) contents: Contents,
     pub(crate) style: Style,
     pub(crate) words: BTreeMap<String, String>,
-    fonts: Option<Fonts>,
-    has_bookmarks: bool,
-    has_metadata: bool,
+    pub(crate) fonts: Option<Fonts>,
+    pub(crate) has_bookmarks: bool,
+    pub(crate) has_metadata: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -253,29 +250,6 @@ impl<'a> Pack<'a> {
         self.words
             .insert(word.into().to_lowercase(), replacement.into());
         self
-    }
-
-    /// Lays out the pages.
-    ///
-    /// # Errors
-    /// The pack is empty, a puzzle does not have one answer, something does not fit, or the font lacks a character.
-    pub fn to_pdf(&self) -> Result<Vec<u8>, PackError> {
-        let fonts = Fonts::chosen(self.fonts.as_ref())?;
-        let mut document = Document::new(self.paper, self.has_bookmarks);
-        let title = compose(self, &fonts, &mut |page| document.add(page))?;
-        document.finish(&fonts, self.has_metadata.then_some(&title))
-    }
-
-    /// The same pages as SVG documents, for a preview. They name Noto Sans, but embed no font.
-    ///
-    /// # Errors
-    /// As for [`to_pdf`](Self::to_pdf).
-    pub fn to_svg(&self) -> Result<Vec<String>, PackError> {
-        let (fonts, mut pages) = (Fonts::chosen(self.fonts.as_ref())?, Vec::new());
-        compose(self, &fonts, &mut |page| {
-            pages.push(fmt::from_fn(|f| svg::write(&page, self.paper, f)).to_string());
-        })?;
-        Ok(pages)
     }
 }
 

@@ -4,6 +4,7 @@ use core::fmt::Display;
 
 use latin_core::{Cell, Lines, ParseError, Record, Value};
 
+use super::marks::{Mark, Meaning};
 use crate::puzzle::Futoshiki;
 use crate::sign::{Sign, neighbour};
 
@@ -38,6 +39,20 @@ impl<'a> Draft<'a> {
                 );
                 self.fault(digits, cause)
             })
+    }
+
+    /// Adds the sign to the right of `cell`.
+    pub(super) fn sign_beside(&mut self, cell: Cell, mark: &Mark<'_>) -> Result<(), ParseError> {
+        match mark.meaning {
+            Meaning::Sign {
+                is_first_larger,
+                is_upright: false,
+            } => self.sign(cell, (0, 1), is_first_larger, mark.text),
+            _ => Err(self.fault(
+                mark.text,
+                format_args!("the sign beside {cell} must be < or >"),
+            )),
+        }
     }
 
     /// Adds the sign written `at`, on one `side` of `cell`.

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 use latin_core::{Cell, Lines, ParseError, Reading};
 
 use super::draft::{Draft, Outcome};
-use super::marks::{Dash, Line, Mark, Meaning};
+use super::marks::{Dash, Line, Meaning};
 use super::{Kind, spaced};
-use crate::puzzle::{Futoshiki, SIZES};
+use crate::puzzle::Futoshiki;
+use crate::size::SIZES;
 
 /// The most lines from one row to the next: rules, signs, and an empty line after each.
 const WIDEST_GAP: usize = 8;
@@ -166,27 +167,13 @@ fn row(draft: &mut Draft<'_>, row: usize, line: &Line<'_>) -> Result<(), ParseEr
             } if cells == 0 => {
                 draft.sign(Cell::new(row, 0), (0, -1), is_first_larger, mark.text)?;
             }
-            Meaning::Sign { .. } => beside(draft, Cell::new(row, cells - 1), mark)?,
+            Meaning::Sign { .. } => draft.sign_beside(Cell::new(row, cells - 1), mark)?,
             Meaning::Filled => draft.give(Cell::new(row, cells), mark.text)?,
             Meaning::Blank => {}
         }
         cells += usize::from(!mark.is_sign());
     }
     Ok(())
-}
-
-/// Adds the sign to the right of `cell`.
-pub(super) fn beside(draft: &mut Draft<'_>, cell: Cell, mark: &Mark<'_>) -> Result<(), ParseError> {
-    match mark.meaning {
-        Meaning::Sign {
-            is_first_larger,
-            is_upright: false,
-        } => draft.sign(cell, (0, 1), is_first_larger, mark.text),
-        _ => Err(draft.fault(
-            mark.text,
-            format_args!("the sign beside {cell} must be < or >"),
-        )),
-    }
 }
 
 fn signs_below(

@@ -5,9 +5,8 @@ use alloc::vec::Vec;
 use latin_core::{Cell, Lines};
 
 use super::draft::{Draft, Outcome};
-use super::drawing::beside;
 use super::marks::{Dash, Line, Mark, Meaning};
-use crate::puzzle::{LARGEST, SIZES};
+use crate::size::{LARGEST, SIZES};
 
 /// The columns from one cell to the next.
 const PITCHES: [usize; 2] = [2, 4];
@@ -135,7 +134,7 @@ impl Frame {
                     } if y % 2 == 1 => {
                         draft.sign(cell, (1, 0), is_first_larger, mark.text)?;
                     }
-                    Meaning::Sign { .. } => beside(&mut draft, cell, mark)?,
+                    Meaning::Sign { .. } => draft.sign_beside(cell, mark)?,
                     _ => draft.give(cell, mark.text)?,
                 }
             }

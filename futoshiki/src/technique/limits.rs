@@ -6,8 +6,8 @@ use latin_core::{Cell, ValueSet, View};
 use smallvec::SmallVec;
 
 use super::way::Way;
-use crate::puzzle::LARGEST;
 use crate::sign::{Sign, signs};
+use crate::size::LARGEST;
 
 const SLOTS: usize = LARGEST * LARGEST;
 

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::limits::{Limits, Run, spread, tight_signs};
 use super::way::{Way, candidates};
 use super::wording;
-use crate::puzzle::LARGEST;
+use crate::size::LARGEST;
 
 pub(super) struct Runs;
 

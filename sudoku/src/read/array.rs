@@ -6,8 +6,7 @@ use alloc::vec::Vec;
 use latin_core::Lines;
 
 use super::Found;
-use super::block::LONGEST_ROW;
-use super::rows::{Row, are_4x4_puzzles, assemble, likeliest_size};
+use super::rows::{LONGEST_ROW, Row, are_4x4_puzzles, assemble, likeliest_size};
 use super::split::{field, letters};
 use super::symbols::{interpret, is_blank, size_of};
 

@@ -5,14 +5,13 @@ use alloc::vec::Vec;
 use latin_core::{Lines, Position, Record};
 
 use super::Found;
-use super::rows::{Row, are_4x4_puzzles, assemble, likeliest_size};
+use super::rows::{LONGEST_ROW, Row, are_4x4_puzzles, assemble, likeliest_size};
 use super::split::{Style, is_separator, letters};
-use super::symbols::{is_blank, is_blank_mark, is_blank_or_zero};
+use super::symbols::{
+    has_blank_and_value, has_one_blank_mark, is_blank, is_blank_mark, is_blank_or_zero,
+};
 use super::word::has_long_word;
 use crate::puzzle::{Sudoku, box_shape};
-
-/// The longest row, in bytes: a 16x16 with every pencil mark is well inside it.
-pub(super) const LONGEST_ROW: usize = 2000;
 
 /// Enough lines for two of the largest grids with their rules.
 const LONGEST_RUN: usize = 80;
@@ -221,19 +220,6 @@ fn is_like_lone_row(cells: &[&str]) -> bool {
         .collect();
     values.sort_unstable();
     cells.len() == 9 && has_one_blank_mark(cells) && values.is_sorted_by(|a, b| a < b)
-}
-
-pub(super) fn has_one_blank_mark(cells: &[&str]) -> bool {
-    let mut blanks = cells.iter().filter(|cell| is_blank_or_zero(cell));
-    has_blank_and_value(cells)
-        && blanks
-            .next()
-            .is_some_and(|first| blanks.all(|blank| blank == first))
-}
-
-fn has_blank_and_value(cells: &[&str]) -> bool {
-    cells.iter().any(|cell| is_blank_or_zero(cell))
-        && !cells.iter().all(|cell| is_blank_or_zero(cell))
 }
 
 /// Whether a line has no symbol, so that it may be an empty row or just decoration.

@@ -5,6 +5,7 @@
 
 mod array;
 mod block;
+mod pencil_marks;
 mod position;
 mod rows;
 mod split;

@@ -8,6 +8,9 @@ use latin_core::Lines;
 use super::symbols::{Outcome, interpret, is_like_4x4};
 use crate::puzzle::Sudoku;
 
+/// The longest row, in bytes: a 16x16 with every pencil mark is well inside it.
+pub(super) const LONGEST_ROW: usize = 2000;
+
 /// A row's text and its cells.
 pub(super) type Row<'a> = (&'a str, Vec<&'a str>);
 

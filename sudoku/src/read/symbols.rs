@@ -148,3 +148,16 @@ pub(super) fn is_like_4x4(cells: &[&str]) -> bool {
     cells.len() == 16 && givens.clone().count() >= 4 && { givens }
         .all(|cell| matches!(*cell, "1" | "2" | "3" | "4"))
 }
+
+pub(super) fn has_one_blank_mark(cells: &[&str]) -> bool {
+    let mut blanks = cells.iter().filter(|cell| is_blank_or_zero(cell));
+    has_blank_and_value(cells)
+        && blanks
+            .next()
+            .is_some_and(|first| blanks.all(|blank| blank == first))
+}
+
+pub(super) fn has_blank_and_value(cells: &[&str]) -> bool {
+    cells.iter().any(|cell| is_blank_or_zero(cell))
+        && !cells.iter().all(|cell| is_blank_or_zero(cell))
+}

@@ -5,10 +5,12 @@ use alloc::vec::Vec;
 
 use latin_core::{Grid, Lines, Record};
 
-use super::block::{LONGEST_ROW, has_one_blank_mark};
+use super::rows::LONGEST_ROW;
 use super::split::{Style, letters};
-use super::symbols::{Outcome, interpret, is_blank_mark, is_blank_or_zero, is_like_4x4, size_of};
-use super::{Found, array, position};
+use super::symbols::{
+    Outcome, has_one_blank_mark, interpret, is_blank_mark, is_blank_or_zero, is_like_4x4, size_of,
+};
+use super::{Found, array, pencil_marks};
 use crate::puzzle::Sudoku;
 
 /// A word this long is a puzzle of 6x6 or more, or a damaged one; no row is as long.
@@ -193,7 +195,7 @@ fn read(lines: &Lines<'_>, word: &str) -> Outcome {
         .unwrap_or(word);
     let length = letters(word).count();
     match Sudoku::sizes().find(|size| size.pow(3) == length && size_of(length).is_none()) {
-        Some(size) => position::every_mark(lines, word, size),
+        Some(size) => pencil_marks::read(lines, word, size),
         None => counted(lines, word, &cells(word)),
     }
 }
