@@ -36,7 +36,7 @@ const VALUE_AXIS: usize = 2;
 struct Cube([[[u16; MAX_SIZE]; MAX_SIZE]; 3]);
 
 impl Grid {
-    /// A Latin square of `size` rows, each as likely as any other.
+    /// A Latin square of `size` rows, from a random walk that favours none in the long run.
     ///
     /// # Errors
     /// The size is not 2 to 16.
@@ -45,7 +45,7 @@ impl Grid {
         rng: &mut R,
     ) -> Result<Self, GridError> {
         let mut grid = Self::new(size)?;
-        let mut cube = Cube::shifted(size, rng);
+        let mut cube = Cube::shuffled_cyclic(size, rng);
         // Counting proper squares keeps the walk uniform. Stopping at the first one after a fixed number of
         // moves would favour those that long improper stretches lead to.
         for _ in 0..2 * size * size {
@@ -61,7 +61,7 @@ impl Grid {
 
 impl Cube {
     /// The square (row + column) mod size, with its rows, columns and values shuffled.
-    fn shifted<R: Rng + ?Sized>(size: usize, rng: &mut R) -> Self {
+    fn shuffled_cyclic<R: Rng + ?Sized>(size: usize, rng: &mut R) -> Self {
         let mut names = [array::from_fn::<_, MAX_SIZE, _>(|at| at); 3];
         for names in &mut names {
             names[..size].shuffle(rng);

@@ -45,10 +45,10 @@ pub(super) struct Stripper<'a, const W: usize> {
     kept: BitVec,
     /// The clues without which there are several answers. That stays so as others are dropped.
     needed_for_uniqueness: BitVec,
-    givens: usize,
+    givens_kept: usize,
     /// The relations of the board being worked on.
     in_force: Vec<Relation>,
-    /// What trials removed in the last test that passed, in order. Most of it serves the next test too.
+    /// What trials removed in the last whole sweep that passed a test, in order. Most of it serves the next test too.
     refuted: Vec<Candidate>,
     /// Whether the easier techniques are known to fail.
     is_hard_enough: bool,
@@ -85,7 +85,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
             kept: BitVec::repeat(true, clues.len()),
             needed_for_uniqueness: BitVec::new(),
             clues,
-            givens,
+            givens_kept: givens,
             in_force: Vec::with_capacity(full.relations().len()),
             refuted: Vec::new(),
             is_hard_enough: carver.target.start == 0,
@@ -94,7 +94,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
 
     /// The puzzle that is left, unless it is too easy.
     pub(super) fn strip(mut self) -> Result<Option<Clues>, Halt> {
-        let (area, all) = (self.givens, self.clues.len());
+        let (area, all) = (self.rules.geometry.area(), self.clues.len());
         let (givens, relations) = (self.orbits(0..area), self.orbits(area..all));
         self.pass(&givens, &relations)?;
         self.pass(&relations, &givens)?;
@@ -145,7 +145,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
     fn drop_spare(&mut self, board: &mut Board<'a, W>, mut orbits: &[Orbit]) -> Result<(), Halt> {
         while let [first, rest @ ..] = orbits {
             let are_givens = first.0 < self.rules.geometry.area();
-            let is_at_floor = self.is_hard_enough && self.givens <= self.carver.floor;
+            let is_at_floor = self.is_hard_enough && self.givens_kept <= self.carver.floor;
             if are_givens && is_at_floor {
                 break;
             }
@@ -322,14 +322,13 @@ impl<'a, const W: usize> Stripper<'a, W> {
         }
     }
 
+    /// Givens stay once they are down to the carver's `floor`, unless the puzzle is still too easy.
     #[inline]
     fn may_drop(&mut self, orbit: Orbit) -> Result<bool, Halt> {
         let is_given = matches!(self.clues[orbit.0], Clue::Given(_));
-        Ok(
-            !is_given
-                || self.givens >= self.carver.floor + orbit.len()
-                || !self.is_hard_enough()?,
-        )
+        Ok(!is_given
+            || self.givens_kept >= self.carver.floor + orbit.len()
+            || !self.is_hard_enough()?)
     }
 
     fn is_hard_enough(&mut self) -> Result<bool, Halt> {
@@ -359,10 +358,10 @@ impl<'a, const W: usize> Stripper<'a, W> {
             if self.kept.replace(number, kept) != kept
                 && matches!(self.clues[number], Clue::Given(_))
             {
-                self.givens = if kept {
-                    self.givens + 1
+                self.givens_kept = if kept {
+                    self.givens_kept + 1
                 } else {
-                    self.givens - 1
+                    self.givens_kept - 1
                 };
             }
         }

@@ -6,7 +6,8 @@
 //!
 //! A constraint's weight rises whenever it fails, and the search branches on the constraint with
 //! the fewest options for its weight. That keeps a sparse grid with no answer from being searched
-//! everywhere but at its flaw. A restart keeps the weights, and so moves the flaw to the root.
+//! everywhere but at its flaw. A restart keeps the weights, and so moves the flaw to the root. A
+//! relation has no weight of its own: its failures count against the cell that it empties.
 //!
 //! Restarts stop at the first answer, or it would be counted again. Each allows twice the failures
 //! of the last, so one of them runs to the end.

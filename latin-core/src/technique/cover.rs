@@ -29,6 +29,7 @@ use core::ops::ControlFlow::Continue;
 use super::findings::Flow;
 use crate::grid::{MAX_SIZE, ones};
 
+/// Enough for a table for each value along rows, and another along columns.
 pub(super) const LANES: usize = 2 * MAX_SIZE;
 
 /// One row of each table, with its columns as bits. A row that is settled has none, or one of its own.

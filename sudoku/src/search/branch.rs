@@ -24,7 +24,7 @@ pub(super) struct Choice {
     lane: u16,
 }
 
-/// The box of each lane, as the lane that it copies.
+/// The box of each lane, as the lane that it copies. The parent module draws the lanes.
 const OWNERS: [u16; 16] = [0, 1, 2, 0, 4, 5, 6, 4, 8, 9, 10, 8, 0, 1, 2, 0];
 
 const VALUES_SHIFT: u32 = 12;
@@ -61,6 +61,7 @@ pub(super) fn choose<S: Simd>(board: &Board<S>) -> Option<Choice> {
     let key = best.reduce_min();
     let lane = best.simd_eq(key).to_bitmask().trailing_zeros() as u16;
     Some(Choice {
+        // The remainder only spares later bounds checks.
         position: usize::from(key & POSITION_MASK) % 9,
         lane,
     })

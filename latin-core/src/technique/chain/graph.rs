@@ -12,7 +12,7 @@
 //! The graph's vertices are the strong links, once in each direction, and its edges are the weak links. Every path is
 //! therefore a chain that alternates, and a breadth-first walk finds the shortest. A strong link comes from a cell with
 //! two candidates, or from a house in which a value's places fall into two nodes. A node of several cells is what the
-//! field calls a group.
+//! field calls a group. Weak links come from cells, houses and relations, but a group has only those of houses.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -258,6 +258,7 @@ fn each_strong_link<const W: usize>(board: &Board<'_, W>, mut found: impl FnMut(
             // The places split in two if another house holds some of them, and a third holds the rest.
             let others = places.fold(0, |all, cell| all | geometry.houses_of[cell])
                 & !geometry.common_houses(places);
+            // The last part that was split off, so that the same split is not found from its other side.
             let mut done = Bits::EMPTY;
             for part in ones(others).map(|other| places & geometry.house(other)) {
                 let rest = places & !part;

@@ -121,7 +121,10 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// The smallest plan among the options of the tightest premises, whose loss does the most; or one for each candidate.
+    /// A plan for each false candidate, smallest first.
+    ///
+    /// If `only_one` is needed, it tries just the options of the tightest premises, whose loss does the most, and
+    /// keeps a plan only if it is smaller than those before it.
     fn plans<const W: usize>(
         &mut self,
         board: &Board<'_, W>,
