@@ -14,8 +14,8 @@
 //! square is improper. The next move must then take that point as `near`. Each line through it has
 //! two 1s, and a coin picks one of them.
 //!
-//! The paper shows that these moves connect all squares, and that the walk visits every proper one
-//! equally often in the long run.
+//! These moves connect all squares, and in the long run the walk visits every proper one equally
+//! often.
 
 use core::array;
 

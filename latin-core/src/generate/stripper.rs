@@ -3,9 +3,9 @@
 //! A clue is spare if the level's techniques lead from the other clues back to it. The solve can
 //! then go on as it did with the clue, so the puzzle is still finished, and its answer still unique.
 //!
-//! Each test needs a board with every kept clue but one. Clues are tested in order, by halves, much as
-//! in Junker's minimal conflicts (2004): what the second half gives is worked out once for all the tests of
-//! the first, and then what is kept of the first once for all those of the second.
+//! Each test needs a board with every kept clue but one. Clues are tested in order, by divide and
+//! conquer: what the second half gives is worked out once for all the tests of the first, and then
+//! what is kept of the first once for all those of the second.
 //!
 //! ```text
 //!   test A B C D      on a board with none of them

@@ -1,4 +1,4 @@
-//! Backtracking for any layout and relations: dom/wdeg with restarts (Boussemart and others, 2004).
+//! Backtracking for any layout and relations: dom/wdeg with restarts.
 //!
 //! Each node propagates naked singles, hidden singles and the relations to a fixpoint. It then
 //! branches two ways on one candidate: the cell holds it, or does not. Propagation removes only
