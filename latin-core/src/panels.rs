@@ -51,7 +51,7 @@ impl Solver<'_> {
         if walkthrough.ending() != Ending::Solved {
             let caption = format!(
                 "The solve ends here: {}.",
-                walkthrough.ending().in_alphabet(self.alphabet)
+                walkthrough.ending().in_alphabet(self.settings().alphabet)
             );
             panels.push(Panel::new(
                 puzzle.figure(Some(candidates.entries())),

@@ -1,11 +1,11 @@
 //! The candidates of a solve in progress.
 
+mod board;
 mod conflict;
-mod state;
 mod view;
 
+pub(crate) use board::{Board, Rules};
 pub use conflict::Conflict;
-pub(crate) use state::{Board, Rules};
 pub use view::View;
 
 #[cfg(test)]

@@ -11,6 +11,8 @@ pub struct View<'a> {
     layout: &'a Layout,
     relations: &'a [Relation],
     size: usize,
+    // A finder asks about single cells in its inner loop, so those questions are answered from the
+    // board's own tables, with no dynamic call. A cell's index is `row * stride + column`.
     stride: usize,
     values: &'a [ValueSet],
     open: &'a [u64],
@@ -45,7 +47,7 @@ impl<'a> View<'a> {
             relations: board.rules.relations,
             size: board.geometry().size,
             stride: Bits::<W>::STRIDE,
-            values: board.every_cell(),
+            values: board.values_by_cell(),
             open: board.open_words(),
             board,
         }
@@ -66,10 +68,10 @@ impl<'a> View<'a> {
     /// What `cell` can hold. For a filled cell that is its value alone.
     #[inline]
     pub fn values(&self, cell: Cell) -> ValueSet {
-        self.index(cell)
-            .and_then(|index| self.values.get(index))
-            .copied()
-            .unwrap_or_default()
+        match self.index(cell) {
+            Some(index) => self.values.get(index).copied().unwrap_or_default(),
+            None => ValueSet::EMPTY,
+        }
     }
 
     /// The value of `cell`, if it is filled.
@@ -85,8 +87,10 @@ impl<'a> View<'a> {
     /// Whether `cell` is yet to be filled.
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.index(cell)
-            .is_some_and(|index| self.open[index / 64] >> (index % 64) & 1 == 1)
+        match self.index(cell) {
+            Some(index) => self.open[index / 64] & (1 << (index % 64)) != 0,
+            None => false,
+        }
     }
 
     /// The cells that are yet to be filled.
@@ -104,6 +108,7 @@ impl<'a> View<'a> {
         self.places(value) & self.layout.cells(house)
     }
 
+    /// Whether `candidate` is still possible in a cell that is not yet filled.
     #[inline]
     pub(crate) fn offers(&self, candidate: Candidate) -> bool {
         self.values(candidate.cell()).contains(candidate.value()) && self.is_open(candidate.cell())
@@ -111,8 +116,11 @@ impl<'a> View<'a> {
 
     #[inline]
     fn index(&self, cell: Cell) -> Option<usize> {
-        (cell.row().max(cell.column()) < self.size)
-            .then(|| cell.row() * self.stride + cell.column())
+        if cell.row().max(cell.column()) < self.size {
+            Some(cell.row() * self.stride + cell.column())
+        } else {
+            None
+        }
     }
 }
 

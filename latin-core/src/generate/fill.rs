@@ -64,7 +64,7 @@ fn fill<const W: usize>(
             *patience -= 1;
             break;
         }
-        let Some(cell) = board.tightest() else {
+        let Some(cell) = board.most_constrained_cell() else {
             return Ok(Some(board.to_grid()));
         };
         let values = board.values(cell);

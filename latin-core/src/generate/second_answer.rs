@@ -70,7 +70,7 @@ impl<'a> SecondAnswer<'a> {
             if !self.toolkit.settles(&mut board, self.meter)? {
                 break;
             }
-            let Some(cell) = board.tightest() else {
+            let Some(cell) = board.most_constrained_cell() else {
                 return Ok(board.check_relations().is_ok());
             };
             let (values, at) = (board.values(cell), Bits::<W>::cell(cell));

@@ -31,7 +31,7 @@ use super::second_answer::SecondAnswer;
 use crate::board::{Board, Rules};
 use crate::budget::{Halt, Meter};
 use crate::grid::{Candidate, Cell, Clues, Relation};
-use crate::solver::{Run, Toolkit};
+use crate::solver::{Stepper, Toolkit};
 use crate::technique::{Focus, Stop};
 
 pub(super) struct Stripper<'a, const W: usize> {
@@ -64,7 +64,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
         meter: &'a mut Meter,
     ) -> Option<Self> {
         let board = Board::new(rules, full.givens())?;
-        if !board.open().is_empty() || board.check_relations().is_err() {
+        if !board.is_full() || board.check_relations().is_err() {
             return None;
         }
         let givens = rules.geometry.area();
@@ -205,7 +205,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
     /// A sweep of all trials is dear, so cheaper tests come first: a second answer fails it, and a replay passes it.
     fn leads_by_trials(&mut self, board: &Board<'a, W>, orbit: Orbit) -> Result<bool, Halt> {
         let (carver, answer, mut refuted) = (self.carver, self.full.givens(), Vec::new());
-        let mut board = board.under(Rules {
+        let mut board = board.with_rules(Rules {
             relations: &self.in_force,
             ..self.rules
         });
@@ -257,17 +257,17 @@ impl<'a, const W: usize> Stripper<'a, W> {
         };
         let done = |board: &Board<'_, W>| match goal {
             Some(orbit) => is_implied(&self.clues, board, orbit),
-            None => board.open().is_empty(),
+            None => board.is_full(),
         };
         if self.in_force.is_empty() {
             return toolkit.propagate(board, focus, self.meter, done);
         }
-        let mut related = board.under(Rules {
+        let mut related = board.with_rules(Rules {
             relations: &self.in_force,
             ..self.rules
         });
         let is_done = toolkit.propagate(&mut related, focus, self.meter, done);
-        *board = related.under(self.rules);
+        *board = related.with_rules(self.rules);
         is_done
     }
 
@@ -275,7 +275,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
         Ok(self
             .carver
             .solver(&self.puzzle())
-            .count(2, &mut [], self.meter)?
+            .count_solutions_on(2, self.meter)?
             == 1)
     }
 
@@ -302,20 +302,21 @@ impl<'a, const W: usize> Stripper<'a, W> {
         else {
             return Ok(false);
         };
-        let mut run = Run::new(board, carver.rungs(), carver.is_requested());
-        run.focus.answer = Some(self.full.givens());
+        let mut stepper = Stepper::new(board, carver.rungs());
+        stepper.tries_on_request = carver.is_requested();
+        stepper.focus.answer = Some(self.full.givens());
         let mut trials = 0;
         loop {
-            match run.advance(self.meter, None) {
+            match stepper.advance(self.meter, None) {
                 Ok(Some(taken)) => {
-                    trials += usize::from(run.rungs[taken.rank].technique.is_trial());
+                    trials += usize::from(stepper.rungs[taken.rank].technique.is_trial());
                     if let Some(limits) = carver.trial_limits
                         && (trials > limits.count || taken.trial_length > limits.length)
                     {
                         return Ok(false);
                     }
                 }
-                Ok(None) => return Ok(run.is_solved()),
+                Ok(None) => return Ok(stepper.is_solved()),
                 Err(Stop::Conflict(_)) => return Ok(false),
                 Err(Stop::Halt(halt)) => return Err(halt),
             }
@@ -347,7 +348,7 @@ impl<'a, const W: usize> Stripper<'a, W> {
                 !self
                     .carver
                     .easier
-                    .propagate(&mut board, focus, self.meter, |it| it.open().is_empty())?;
+                    .propagate(&mut board, focus, self.meter, Board::is_full)?;
         }
         Ok(self.is_hard_enough)
     }

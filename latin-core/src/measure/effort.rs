@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::singles::{Sighting, Singles, player};
 use crate::budget::Meter;
 use crate::grid::{Bits, Grid, with_geometry};
-use crate::solver::{Run, SolveError, Solver};
+use crate::solver::{SolveError, Solver, Stepper};
 
 const RUNS: u32 = 30;
 /// The number of empty cells at which the size of the search counts as 1.
@@ -89,9 +89,9 @@ impl Scanning {
         meter: &mut Meter,
     ) -> Result<f64, SolveError> {
         let (solver, mut rng, mut total) = (solver.clone().levels_only(), player(), 0.0);
-        let beyond = solver.ranking().levels().count();
+        let beyond = solver.settings().scale.levels().count();
         with_geometry!(solver.clues().layout(), |geometry| {
-            let start = solver.run(geometry, meter)?;
+            let start = solver.settings().stepper(geometry, meter)?;
             for _ in 0..RUNS {
                 total += self.play(start, answer, beyond, &mut rng, meter)?;
             }
@@ -101,7 +101,7 @@ impl Scanning {
 
     fn play<const W: usize>(
         &self,
-        mut run: Run<'_, W>,
+        mut stepper: Stepper<'_, W>,
         answer: &Grid,
         beyond: usize,
         rng: &mut Xoshiro256PlusPlus,
@@ -114,17 +114,20 @@ impl Scanning {
         };
         // `rank` is that of the hardest level that was needed since the last single.
         let (mut total, mut rank) = (0.0, 0);
-        while !run.is_solved() {
-            meter.spend(2 * run.board.geometry().area())?;
-            let search = libm::pow(run.board.open().len() as f64 / USUAL_EMPTY, self.exponent);
-            let singles = Singles::of(&mut run.board).map_err(|_| SolveError::NoSolution)?;
-            if let Some(seen) = singles.play_by_weight(&mut run.board, weight, rng) {
+        while !stepper.is_solved() {
+            meter.spend(2 * stepper.board.geometry().area())?;
+            let search = libm::pow(
+                stepper.board.open().len() as f64 / USUAL_EMPTY,
+                self.exponent,
+            );
+            let singles = Singles::of(&mut stepper.board).map_err(|_| SolveError::NoSolution)?;
+            if let Some(seen) = singles.play_by_weight(&mut stepper.board, weight, rng) {
                 total += search / (seen + self.offset) + self.climb(core::mem::take(&mut rank));
-            } else if let Some(taken) = run.advance(meter, None)? {
-                rank = rank.max(run.rungs[taken.rank].level.rank().unwrap_or(beyond));
+            } else if let Some(taken) = stepper.advance(meter, None)? {
+                rank = rank.max(stepper.rungs[taken.rank].level.rank().unwrap_or(beyond));
             } else {
-                let cell = run.board.tightest().unwrap_or(0);
-                run.board.place(
+                let cell = stepper.board.most_constrained_cell().unwrap_or(0);
+                stepper.board.place(
                     cell,
                     answer
                         .get(Bits::<W>::cell(cell))

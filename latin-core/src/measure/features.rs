@@ -8,7 +8,7 @@ use super::pelanek::Player;
 use crate::budget::{Halt, Meter};
 use crate::grid::with_geometry;
 use crate::scale::Level;
-use crate::solver::{Grade, Run, SolveError, Solver, Toolkit};
+use crate::solver::{Grade, SolveError, Solver, Stepper, Toolkit};
 use crate::technique::Technique;
 
 /// A puzzle's grade and measures of difficulty on one scale.
@@ -107,7 +107,7 @@ impl Solver<'_> {
         if !grade.is_complete() {
             return Err(Halt::OutOfBudget.into());
         }
-        let (scale, rungs) = (self.ranking(), self.ranking().rungs());
+        let (scale, rungs) = (self.settings().scale, self.settings().scale.rungs());
         let first_level = &rungs[scale
             .levels()
             .next()
@@ -115,15 +115,15 @@ impl Solver<'_> {
         let obvious = Toolkit::new(first_level, Technique::is_custom);
         let ((dependency, refutation_sum), indispensable) =
             with_geometry!(self.clues().layout(), |geometry| {
-                let mut run = self.run(geometry, &mut meter)?;
-                run.rungs = &rungs[if grade.level() == Level::Beyond {
+                let mut stepper = self.settings().stepper(geometry, &mut meter)?;
+                stepper.rungs = &rungs[if grade.level() == Level::Beyond {
                     0..0
                 } else {
                     0..scale.span(grade.level()).end
                 }];
                 (
-                    Player::new(&answer, obvious, &mut meter).measure(&run.board)?,
-                    indispensable(&run, &grade, &mut meter)?,
+                    Player::new(&answer, obvious, &mut meter).measure(&stepper.board)?,
+                    indispensable(&stepper, &grade, &mut meter)?,
                 )
             });
         Ok(Features {
@@ -143,7 +143,7 @@ impl Solver<'_> {
 }
 
 fn indispensable<const W: usize>(
-    start: &Run<'_, W>,
+    start: &Stepper<'_, W>,
     grade: &Grade,
     meter: &mut Meter,
 ) -> Result<Vec<&'static str>, SolveError> {
@@ -160,9 +160,9 @@ fn indispensable<const W: usize>(
             .filter(|rung| rung.technique.id() != id)
             .cloned()
             .collect();
-        let mut run = Run::new(start.board, &others, false);
-        while run.advance(meter, None)?.is_some() {}
-        needed.extend((!run.is_solved()).then_some(id));
+        let mut stepper = Stepper::new(start.board, &others);
+        while stepper.advance(meter, None)?.is_some() {}
+        needed.extend((!stepper.is_solved()).then_some(id));
     }
     Ok(needed)
 }

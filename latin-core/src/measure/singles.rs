@@ -27,7 +27,7 @@ impl Singles {
     pub(super) fn of<const W: usize>(board: &mut Board<'_, W>) -> Result<Self, Conflict> {
         board.check_cells()?;
         let (geometry, mut singles) = (board.geometry(), SmallVec::new());
-        for cell in board.narrow() {
+        for cell in board.cells_with_at_most_one() {
             singles.extend(
                 board
                     .values(cell)

@@ -3,15 +3,14 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use smallvec::{SmallVec, smallvec};
-
-use super::run::Taken;
-use super::{Run, SolveError, Solver};
+use super::settings::Settings;
+use super::tally::Tally;
+use super::{SolveError, Stepper};
 use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Clues, with_geometry};
-use crate::scale::{Level, Rung};
-use crate::technique::{Findings, Focus, Technique, Want, round};
+use crate::scale::Level;
+use crate::technique::{Find, Findings, Focus, Technique, Want};
 
 /// A puzzle's level, and what its solve took.
 ///
@@ -73,9 +72,12 @@ impl Grade {
 
     /// The number of steps of technique `id`.
     pub fn count(&self, id: &str) -> usize {
-        self.counts()
-            .find(|&(used, _)| used == id)
-            .map_or(0, |(_, count)| count)
+        for (used, count) in self.counts() {
+            if used == id {
+                return count;
+            }
+        }
+        0
     }
 
     /// The sum of the [weights](crate::ScaleBuilder::weight) of the steps that are [counted](Self::counts).
@@ -112,81 +114,71 @@ impl Grade {
     }
 }
 
-impl Solver<'_> {
-    /// The level, the hardest technique and a count of each. It builds no step.
-    ///
-    /// If the budget runs out on a puzzle that is known to be beyond the levels, the grade is not
-    /// [complete](Grade::is_complete).
-    ///
-    /// # Errors
-    /// The puzzle does not have one answer, or the work was cut short before the level was known.
-    pub fn grade(&self) -> Result<Grade, SolveError> {
-        self.grade_on(&mut self.budget.meter())
-    }
-
-    pub(crate) fn grade_on(&self, meter: &mut Meter) -> Result<Grade, SolveError> {
-        with_geometry!(self.clues.layout(), |geometry| self
-            .grade_run(&mut self.run(geometry, meter)?, meter))
-    }
-
-    fn grade_run<const W: usize>(
-        &self,
-        run: &mut Run<'_, W>,
-        meter: &mut Meter,
-    ) -> Result<Grade, SolveError> {
-        let rungs = run.rungs;
-        let opening_moves = opening_moves(&mut run.board, meter)?;
-        let rounds = self
-            .scale
-            .counts_rounds()
-            .then(|| Rounds::new(run.board, rungs));
-        let mut tally = Tally {
-            counts: smallvec![0; rungs.len()],
-            longest_trial: 0,
-            rounds,
-        };
-        run.rungs = &rungs[..self.scale.levels_end()];
-        tally.follow(run, meter)?;
-        let is_beyond = !run.is_solved();
-        let mut is_complete = true;
-        if is_beyond {
-            self.solve_on(meter)?;
-            run.rungs = rungs;
-            match tally.follow(run, meter) {
-                Ok(()) => {}
-                Err(SolveError::Halted(Halt::OutOfBudget)) => is_complete = false,
-                Err(fault) => return Err(fault),
-            }
-        }
-        let used = || {
-            rungs
-                .iter()
-                .zip(&tally.counts)
-                .filter(|&(_, &count)| count > 0)
-        };
-        let level = used()
-            .next_back()
-            .map(|(rung, _)| rung)
-            .or(rungs.first())
-            .map(|rung| rung.level);
-        let mut counts = Vec::with_capacity(used().count());
-        counts.extend(used().map(|(rung, &count)| (rung.technique.id().into(), count)));
-        Ok(Grade {
-            level: level.filter(|_| !is_beyond).unwrap_or(Level::Beyond),
-            counts,
-            score: used().fold(0.0, |score, (rung, &count)| {
-                score + rung.weight * count as f64
-            }),
-            givens: self.clues.givens().count_filled(),
-            relations: self.clues.relations().len(),
-            opening_moves,
-            longest_trial: tally.longest_trial,
-            rounds: tally.rounds.map(|rounds| rounds.count),
-            is_complete,
-        })
-    }
+/// Grades the puzzle of `settings`.
+pub(super) fn grade(settings: &Settings<'_>, meter: &mut Meter) -> Result<Grade, SolveError> {
+    with_geometry!(settings.start.clues.layout(), |geometry| {
+        let mut stepper = settings.stepper(geometry, meter)?;
+        count_steps(settings, &mut stepper, meter)
+    })
 }
 
+fn count_steps<const W: usize>(
+    settings: &Settings<'_>,
+    stepper: &mut Stepper<'_, W>,
+    meter: &mut Meter,
+) -> Result<Grade, SolveError> {
+    let rungs = stepper.rungs;
+    let opening_moves = opening_moves(&mut stepper.board, meter)?;
+    let mut tally = Tally::new(stepper, settings.scale);
+
+    // The levels' techniques are sound, so if they fill the grid, it has one answer.
+    stepper.rungs = &rungs[..settings.scale.levels_end()];
+    tally.follow(stepper, meter)?;
+
+    // If not, search must show that. The level is then known, and the rest only adds to the counts.
+    let is_beyond = !stepper.is_solved();
+    let mut is_complete = true;
+    if is_beyond {
+        settings.start.answer(meter)?;
+        stepper.rungs = rungs;
+        match tally.follow(stepper, meter) {
+            Ok(()) => {}
+            Err(SolveError::Halted(Halt::OutOfBudget)) => is_complete = false,
+            Err(fault) => return Err(fault),
+        }
+    }
+
+    // A grid that was full from the start is of the easiest level.
+    let mut hardest_level = rungs.first().map_or(Level::Beyond, |rung| rung.level);
+    let mut counts = Vec::with_capacity(tally.techniques_used());
+    let mut score = 0.0;
+    for (rung, &count) in rungs.iter().zip(&tally.counts) {
+        if count > 0 {
+            hardest_level = rung.level;
+            counts.push((rung.technique.id().into(), count));
+            score += rung.weight * count as f64;
+        }
+    }
+
+    let clues = settings.start.clues;
+    Ok(Grade {
+        level: if is_beyond {
+            Level::Beyond
+        } else {
+            hardest_level
+        },
+        counts,
+        score,
+        givens: clues.givens().count_filled(),
+        relations: clues.relations().len(),
+        opening_moves,
+        longest_trial: tally.longest_trial,
+        rounds: tally.rounds(),
+        is_complete,
+    })
+}
+
+/// The number of cells that a single can fill.
 fn opening_moves<const W: usize>(
     board: &mut Board<'_, W>,
     meter: &mut Meter,
@@ -194,68 +186,10 @@ fn opening_moves<const W: usize>(
     let mut findings = Findings::new(Want::Sweep, Focus::default(), meter, None);
     Technique::NAKED_SINGLE.find(board, &mut findings)?;
     Technique::HIDDEN_SINGLE.find(board, &mut findings)?;
-    let cells = findings
-        .placements()
-        .iter()
-        .map(|placement| Bits::<W>::index(placement.cell()));
-    Ok(cells.collect::<Bits<W>>().len())
-}
 
-struct Tally<'a, const W: usize> {
-    counts: SmallVec<[usize; 48]>,
-    longest_trial: usize,
-    rounds: Option<Rounds<'a, W>>,
-}
-
-impl<'a, const W: usize> Tally<'a, W> {
-    /// Counts steps until there are no more.
-    fn follow(&mut self, run: &mut Run<'a, W>, meter: &mut Meter) -> Result<(), SolveError> {
-        while let Some(Taken { rank, trial_length }) = run.advance(meter, None)? {
-            self.counts[rank] += 1;
-            self.longest_trial = self.longest_trial.max(trial_length);
-            if let Some(rounds) = self.rounds.as_mut().filter(|rounds| rank >= rounds.swept) {
-                rounds.sweep(meter)?;
-                (rounds.board, rounds.count) = (run.board, rounds.count + 1);
-            }
-        }
-        Ok(self
-            .rounds
-            .iter_mut()
-            .try_for_each(|rounds| rounds.sweep(meter))?)
+    let mut cells = Bits::<W>::EMPTY;
+    for placement in findings.placements() {
+        cells |= Bits::of(Bits::<W>::index(placement.cell()));
     }
-}
-
-/// A second board that makes the same progress in sweeps.
-struct Rounds<'a, const W: usize> {
-    board: Board<'a, W>,
-    /// How many rungs are applied in sweeps, and those of them that are not singles.
-    swept: usize,
-    others: SmallVec<[Technique; 8]>,
-    count: usize,
-}
-
-impl<'a, const W: usize> Rounds<'a, W> {
-    fn new(board: Board<'a, W>, rungs: &[Rung]) -> Self {
-        let swept = rungs
-            .iter()
-            .take_while(|rung| rung.level != Level::Beyond && !rung.technique.is_trial())
-            .count();
-        let others = rungs[..swept]
-            .iter()
-            .map(|rung| &rung.technique)
-            .filter(|technique| !technique.is_single());
-        Self {
-            board,
-            swept,
-            others: others.cloned().collect(),
-            count: 0,
-        }
-    }
-
-    fn sweep(&mut self, meter: &mut Meter) -> Result<(), Halt> {
-        while !self.board.open().is_empty() && round(&mut self.board, &self.others, meter, None)? {
-            self.count += 1;
-        }
-        Ok(())
-    }
+    Ok(cells.len())
 }

@@ -4,10 +4,16 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{SolveError, Solver};
+use super::SolveError;
+use super::next_steps::next_steps;
+use super::settings::Settings;
+use super::start::Start;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Candidate, CellSet, Grid, Position};
-use crate::step::{Part, Sentence, Step};
+use crate::step::{Part, Premise, Sentence, Step};
+
+/// With more houses than this, a hint points at the pattern's cells instead.
+const MOST_HOUSES: usize = 4;
 
 /// What a player needs next: their mistakes if they have any, else the steps up to the next filled cell.
 ///
@@ -18,10 +24,17 @@ pub struct Hint {
     mistakes: CellSet,
     /// What points out the mistakes.
     warning: Sentence,
-    stages: Option<(Sentence, Sentence)>,
+    stages: Option<Stages>,
     steps: Vec<Step>,
     reveal: Option<Candidate>,
     is_cut_short: bool,
+}
+
+/// The two things that are said of the first step before it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Stages {
+    place: Sentence,
+    technique: Sentence,
 }
 
 impl Hint {
@@ -32,12 +45,12 @@ impl Hint {
 
     /// Where to look for the first step.
     pub fn place(&self) -> Option<&Sentence> {
-        self.stages.as_ref().map(|(place, _)| place)
+        self.stages.as_ref().map(|stages| &stages.place)
     }
 
     /// What to look for there.
     pub fn technique(&self) -> Option<&Sentence> {
-        self.stages.as_ref().map(|(_, technique)| technique)
+        self.stages.as_ref().map(|stages| &stages.technique)
     }
 
     /// The steps that the next placement needs, and then that placement. None if no technique fills a cell.
@@ -59,149 +72,169 @@ impl Hint {
 impl fmt::Display for Hint {
     /// What to tell the player first: the mistakes, or else the first two stages. It gives no value away.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.stages, self.reveal) {
-            _ if !self.mistakes.is_empty() => write!(f, "{}", self.warning),
-            (Some((place, technique)), _) => write!(f, "{place} {technique}"),
-            _ if self.is_cut_short => {
-                f.write_str("The budget ran out before a technique filled a cell.")
-            }
-            (None, Some(_)) => f.write_str("No technique fills a cell here."),
-            (None, None) => f.write_str("The grid is full and right."),
+        if !self.mistakes.is_empty() {
+            write!(f, "{}", self.warning)
+        } else if let Some(stages) = &self.stages {
+            write!(f, "{} {}", stages.place, stages.technique)
+        } else if self.is_cut_short {
+            f.write_str("The budget ran out before a technique filled a cell.")
+        } else if self.reveal.is_some() {
+            f.write_str("No technique fills a cell here.")
+        } else {
+            f.write_str("The grid is full and right.")
         }
     }
 }
 
-impl Solver<'_> {
-    /// The cells with a wrong entry, or with trusted marks that lack the right value.
-    ///
-    /// # Errors
-    /// The puzzle itself does not have one answer, or the work was cut short.
-    pub fn mistakes(&self) -> Result<CellSet, SolveError> {
-        Ok(self.mistakes_against(&self.intended_answer(&mut self.meter())?))
+/// The hint for the position of `settings`.
+pub(super) fn hint(settings: &Settings<'_>, meter: &mut Meter) -> Result<Hint, SolveError> {
+    let answer = intended_answer(settings.start, meter)?;
+    let mistakes = mistakes_against(settings.start, &answer);
+    if !mistakes.is_empty() {
+        return Ok(Hint {
+            mistakes,
+            warning: warning(settings, mistakes),
+            reveal: answer
+                .filled()
+                .find(|truth| mistakes.contains(truth.cell())),
+            ..Hint::default()
+        });
     }
 
-    /// Mistakes first; else the [steps that the next placement needs](Self::next_steps).
-    ///
-    /// # Errors
-    /// The puzzle itself does not have one answer, or the search for it was cut short or the work cancelled.
-    pub fn hint(&self) -> Result<Hint, SolveError> {
-        let mut meter = self.meter();
-        let answer = self.intended_answer(&mut meter)?;
-        let mistakes = self.mistakes_against(&answer);
-        if !mistakes.is_empty() {
-            let reveal = answer
-                .filled()
-                .find(|truth| mistakes.contains(truth.cell()));
-            return Ok(Hint {
-                mistakes,
-                warning: self.warning(mistakes),
-                reveal,
-                ..Hint::default()
-            });
-        }
-        let (steps, is_cut_short) = match self.next_steps_on(&mut meter) {
-            Ok(steps) => (steps, false),
-            Err(SolveError::Halted(Halt::OutOfBudget)) => (Vec::new(), true),
-            Err(fault) => return Err(fault),
-        };
-        if let (Some(first), Some(last)) = (steps.first(), steps.last()) {
-            let (mut place, mut technique) = self.stages(first);
-            place.alphabet = self.alphabet;
-            technique.alphabet = self.alphabet;
-            let (stages, reveal) = (Some((place, technique)), last.placements().first().copied());
-            return Ok(Hint {
-                stages,
-                steps,
-                reveal,
-                ..Hint::default()
-            });
-        }
-        let start = self.candidates();
-        let open = answer
-            .filled()
-            .filter(|truth| start.entries().get(truth.cell()).is_none());
-        let reveal = open.min_by_key(|truth| start.values(truth.cell()).len());
-        Ok(Hint {
-            reveal,
+    let (steps, is_cut_short) = match next_steps(settings, meter) {
+        Ok(steps) => (steps, false),
+        Err(SolveError::Halted(Halt::OutOfBudget)) => (Vec::new(), true),
+        Err(fault) => return Err(fault),
+    };
+    let (Some(first), Some(last)) = (steps.first(), steps.last()) else {
+        return Ok(Hint {
+            reveal: truth_with_fewest_candidates(settings.start, &answer),
             is_cut_short,
             ..Hint::default()
-        })
-    }
-
-    /// The answer that the player's work is judged against.
-    ///
-    /// It is that of the givens. Where they leave several, trusted marks are clues too, and last the entries: a
-    /// position that was copied from a pencil-mark grid may hold the whole puzzle.
-    fn intended_answer(&self, meter: &mut Meter) -> Result<Grid, SolveError> {
-        let of_givens = self.afresh().solve_on(meter);
-        let position = match (&of_givens, self.position) {
-            (Err(SolveError::Multiple(_)), Some(position)) if self.trusts_marks => position,
-            _ => return of_givens,
-        };
-        let marks_alone =
-            Position::with_marks(Grid::blank(position.size()), |cell| position.marks(cell));
-        match self.clone().starting_from(&marks_alone)?.solve_on(meter) {
-            Err(SolveError::Multiple(_) | SolveError::NoSolution) => self.solve_on(meter),
-            of_marks => of_marks,
-        }
-    }
-
-    fn mistakes_against(&self, answer: &Grid) -> CellSet {
-        let Some(entries) = self.position.map(Position::entries) else {
-            return CellSet::EMPTY;
-        };
-        let is_open = |cell| {
-            entries
-                .get(cell)
-                .or(self.clues.givens().get(cell))
-                .is_none()
-        };
-        let lost = self.unmarked().filter(|&(cell, unmarked)| {
-            is_open(cell)
-                && answer
-                    .get(cell)
-                    .is_some_and(|value| unmarked.contains(value))
         });
-        entries.differences(answer) | lost.map(|(cell, _)| cell).collect::<CellSet>()
-    }
+    };
+    Ok(Hint {
+        stages: Some(stages(settings, first)),
+        reveal: last.placements().first().copied(),
+        steps,
+        ..Hint::default()
+    })
+}
 
-    fn warning(&self, mistakes: CellSet) -> Sentence {
-        if let Some(narrator) = self.narrator {
-            return narrator.warn(mistakes);
-        }
-        let mut warning = Sentence::new();
-        warning
-            .say("There {0:is a mistake|are mistakes} in {0}.")
-            .with(mistakes);
-        warning
-    }
+/// The cells with a wrong entry, or with trusted marks that lack the right value.
+pub(super) fn mistakes(start: Start<'_>, meter: &mut Meter) -> Result<CellSet, SolveError> {
+    let answer = intended_answer(start, meter)?;
+    Ok(mistakes_against(start, &answer))
+}
 
-    fn stages(&self, step: &Step) -> (Sentence, Sentence) {
-        if let Some(narrator) = self.narrator {
-            return (narrator.point(step), narrator.prompt(step));
-        }
-        let (mut place, mut technique) = (Sentence::new(), Sentence::new());
-        let is_in_cells = step
-            .premises()
-            .iter()
-            .all(|premise| matches!(premise, crate::step::Premise::Cell(_)));
-        let houses: Vec<_> = step
-            .houses(if is_in_cells { Part::Cover } else { Part::Base })
-            .collect();
-        let pivots = step.cells(Part::Pivot);
-        match houses.len() {
-            1..=4 if pivots.is_empty() => place.say("Look at {0}.").with(houses),
-            _ if pivots.is_empty() => place.say("Look at {0}.").with(step.cells(Part::Pattern)),
-            _ => place.say("Start from {0}.").with(pivots),
-        };
-        let summary = self
-            .scale
-            .technique(step.technique())
-            .map_or("", |technique| technique.summary());
-        technique
-            .say("{0}. {1}.")
-            .with(String::from(step.name()))
-            .with(summary);
-        (place, technique)
+/// The answer that the player's work is judged against.
+///
+/// It is that of the givens. Where they leave several, trusted marks are clues too, and last the
+/// entries: a position that was copied from a pencil-mark grid may hold the whole puzzle.
+fn intended_answer(start: Start<'_>, meter: &mut Meter) -> Result<Grid, SolveError> {
+    let of_givens = start.of_givens().answer(meter);
+    let position = match (&of_givens, start.position) {
+        (Err(SolveError::Multiple(_)), Some(position)) if start.trusts_marks => position,
+        _ => return of_givens,
+    };
+
+    let no_entries = Grid::blank(position.size());
+    let marks_alone = Position::with_marks(no_entries, |cell| position.marks(cell));
+    let from_marks = Start {
+        position: Some(&marks_alone),
+        ..start
+    };
+    match from_marks.answer(meter) {
+        Err(SolveError::Multiple(_) | SolveError::NoSolution) => start.answer(meter),
+        of_marks => of_marks,
     }
+}
+
+fn mistakes_against(start: Start<'_>, answer: &Grid) -> CellSet {
+    let Some(position) = start.position else {
+        return CellSet::EMPTY;
+    };
+    let entries = position.entries();
+    let mut mistakes = entries.differences(answer);
+    for (cell, unmarked) in start.unmarked() {
+        let is_empty = entries.get(cell).is_none() && start.clues.givens().get(cell).is_none();
+        let lacks_the_answer = answer
+            .get(cell)
+            .is_some_and(|value| unmarked.contains(value));
+        if is_empty && lacks_the_answer {
+            mistakes |= cell;
+        }
+    }
+    mistakes
+}
+
+/// The answer in the first of the empty cells that have the fewest candidates.
+fn truth_with_fewest_candidates(start: Start<'_>, answer: &Grid) -> Option<Candidate> {
+    let candidates = start.candidates();
+    answer
+        .filled()
+        .filter(|truth| candidates.entries().get(truth.cell()).is_none())
+        .min_by_key(|truth| candidates.values(truth.cell()).len())
+}
+
+fn warning(settings: &Settings<'_>, mistakes: CellSet) -> Sentence {
+    if let Some(narrator) = settings.narrator {
+        return narrator.warn(mistakes);
+    }
+    let mut warning = Sentence::new();
+    warning
+        .say("There {0:is a mistake|are mistakes} in {0}.")
+        .with(mistakes);
+    warning
+}
+
+fn stages(settings: &Settings<'_>, step: &Step) -> Stages {
+    let mut stages = match settings.narrator {
+        Some(narrator) => Stages {
+            place: narrator.point(step),
+            technique: narrator.prompt(step),
+        },
+        None => Stages {
+            place: where_to_look(step),
+            technique: what_to_look_for(settings, step),
+        },
+    };
+    stages.place.alphabet = settings.alphabet;
+    stages.technique.alphabet = settings.alphabet;
+    stages
+}
+
+fn where_to_look(step: &Step) -> Sentence {
+    // A step that rests on cells alone, such as a naked pair, has no base. It is found in its cover.
+    let is_cell = |premise: &Premise| matches!(premise, Premise::Cell(_));
+    let part = if step.premises().iter().all(is_cell) {
+        Part::Cover
+    } else {
+        Part::Base
+    };
+    let houses: Vec<_> = step.houses(part).collect();
+    let pivots = step.cells(Part::Pivot);
+
+    let mut sentence = Sentence::new();
+    if !pivots.is_empty() {
+        sentence.say("Start from {0}.").with(pivots);
+    } else if (1..=MOST_HOUSES).contains(&houses.len()) {
+        sentence.say("Look at {0}.").with(houses);
+    } else {
+        sentence.say("Look at {0}.").with(step.cells(Part::Pattern));
+    }
+    sentence
+}
+
+fn what_to_look_for(settings: &Settings<'_>, step: &Step) -> Sentence {
+    let summary = match settings.scale.technique(step.technique()) {
+        Ok(technique) => technique.summary(),
+        Err(_) => "",
+    };
+    let mut sentence = Sentence::new();
+    sentence
+        .say("{0}. {1}.")
+        .with(String::from(step.name()))
+        .with(summary);
+    sentence
 }

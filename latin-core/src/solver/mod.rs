@@ -1,27 +1,40 @@
 //! Solving: by search for the answer, and by techniques for steps, hints and grades.
+//!
+//! `solver` has the public verbs. Each hands its `settings` to the file that is named for its
+//! result, and those files share `start`, `stepper`, `explained_solve` and `toolkit`.
 
+mod ending;
+mod error;
+mod explained_solve;
 mod grade;
 mod hint;
 mod narrator;
 mod next_steps;
 mod puzzle;
-mod run;
 mod scratchpad;
+mod settings;
 mod solver;
+mod start;
+mod stepper;
 mod steps;
-mod trial_plan;
+mod tally;
+mod toolkit;
+mod trial_planner;
 mod verdict;
 mod walkthrough;
 
+pub use ending::Ending;
+pub use error::SolveError;
 pub use grade::Grade;
 pub use hint::Hint;
 pub use narrator::Narrator;
 pub use puzzle::Puzzle;
-pub(crate) use run::{Run, Toolkit};
 pub use scratchpad::Scratchpad;
 pub use solver::Solver;
-pub use steps::{Ending, Steps};
-pub use verdict::{SolveError, Verdict};
+pub(crate) use stepper::Stepper;
+pub use steps::Steps;
+pub(crate) use toolkit::Toolkit;
+pub use verdict::Verdict;
 pub use walkthrough::Walkthrough;
 
 #[cfg(test)]

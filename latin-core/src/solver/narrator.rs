@@ -22,7 +22,8 @@ pub trait Narrator: Send + Sync {
     fn warn(&self, mistakes: CellSet) -> Sentence;
 }
 
-pub(super) fn reword(narrator: &dyn Narrator, step: &mut Step, before: &View<'_>) {
+/// Puts `step`, which was found on `before`, in the words of `narrator`.
+pub(super) fn narrate(narrator: &dyn Narrator, step: &mut Step, before: &View<'_>) {
     step.sentence = narrator.explain(step, before);
     step.name = narrator.name(step).into();
 }

@@ -1,14 +1,16 @@
 //! A solve that the caller steers.
 
 use alloc::vec::Vec;
+use core::fmt;
 
-use super::narrator::reword;
-use super::{SolveError, Solver};
+use super::SolveError;
+use super::narrator::narrate;
+use super::settings::Settings;
 use crate::board::{Board, View};
 use crate::budget::Meter;
 use crate::grid::{AnyGeometry, Candidate};
 use crate::step::Step;
-use crate::technique::{Findings, Focus, Technique, Want};
+use crate::technique::{Find, Findings, Focus, Technique, Want};
 
 /// The candidates of a solve in which the caller chooses each move, as a rater of its own must.
 ///
@@ -22,14 +24,15 @@ use crate::technique::{Findings, Focus, Technique, Want};
 /// assert!(pad.is_full());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Scratchpad<'a> {
     board: AnyBoard<'a>,
-    solver: Solver<'a>,
+    settings: Settings<'a>,
     is_proved_unique: bool,
 }
 
-#[derive(Clone, Debug)]
+/// A board of any width.
+#[derive(Clone)]
 #[expect(
     clippy::large_enum_variant,
     reason = "a copy of the pad should not allocate"
@@ -40,6 +43,7 @@ enum AnyBoard<'a> {
     Wide(Board<'a, 4>),
 }
 
+/// Evaluates an expression with the board in an [`AnyBoard`], compiled once for each width.
 macro_rules! with_board {
     ($any:expr, |$board:ident| $body:expr) => {
         match $any {
@@ -50,33 +54,19 @@ macro_rules! with_board {
     };
 }
 
-impl<'a> Solver<'a> {
-    /// The starting position, for a solve that the caller steers.
-    ///
-    /// # Errors
-    /// The clues clash.
-    pub fn scratchpad(&self) -> Result<Scratchpad<'a>, SolveError> {
-        let board = match self.clues.layout().geometry() {
-            AnyGeometry::Narrow(geometry) => AnyBoard::Narrow(self.board(geometry)?),
-            AnyGeometry::Middle(geometry) => AnyBoard::Middle(self.board(geometry)?),
-            AnyGeometry::Wide(geometry) => AnyBoard::Wide(self.board(geometry)?),
+impl<'a> Scratchpad<'a> {
+    pub(super) fn new(settings: &Settings<'a>) -> Result<Self, SolveError> {
+        let start = settings.start;
+        let board = match start.clues.layout().geometry() {
+            AnyGeometry::Narrow(geometry) => AnyBoard::Narrow(start.board(geometry)?),
+            AnyGeometry::Middle(geometry) => AnyBoard::Middle(start.board(geometry)?),
+            AnyGeometry::Wide(geometry) => AnyBoard::Wide(start.board(geometry)?),
         };
-        Ok(Scratchpad {
+        Ok(Self {
             board,
-            solver: self.clone(),
+            settings: settings.clone(),
             is_proved_unique: false,
         })
-    }
-
-    /// Every instance of `technique` in the starting position.
-    ///
-    /// Of chains, sets and trials it lists the shortest for each candidate that they can remove.
-    ///
-    /// # Errors
-    /// The clues clash or leave a cell or value no room, the technique needs a unique answer and there is none,
-    /// or the work was cut short.
-    pub fn find(&self, technique: &Technique) -> Result<Vec<Step>, SolveError> {
-        self.scratchpad()?.find(technique, &mut self.budget.meter())
     }
 }
 
@@ -90,7 +80,7 @@ impl Scratchpad<'_> {
     /// Whether every cell is filled.
     #[inline]
     pub fn is_full(&self) -> bool {
-        with_board!(&self.board, |board| board.open().is_empty())
+        with_board!(&self.board, |board| board.is_full())
     }
 
     /// Fills a cell, if `placement` is one of an open cell's candidates.
@@ -121,7 +111,7 @@ impl Scratchpad<'_> {
         Ok(!findings.is_empty())
     }
 
-    /// Lists the instances of `technique`, as [`Solver::find`] does.
+    /// Lists the instances of `technique`, as [`Solver::find`](crate::Solver::find) does.
     ///
     /// # Errors
     /// As for [`sweep`](Self::sweep), or a cell or value has no room left.
@@ -134,16 +124,14 @@ impl Scratchpad<'_> {
         let mut steps = Vec::new();
         with_board!(&mut self.board, |board| {
             board.check().map_err(|_| SolveError::NoSolution)?;
-            technique.find(
-                board,
-                &mut Findings::new(Want::All, Focus::default(), meter, Some(&mut steps)),
-            )?;
+            let mut findings = Findings::new(Want::All, Focus::default(), meter, Some(&mut steps));
+            technique.find(board, &mut findings)?;
         });
         for step in &mut steps {
-            if let Some(narrator) = self.solver.narrator {
-                reword(narrator, step, &self.view());
+            if let Some(narrator) = self.settings.narrator {
+                narrate(narrator, step, &self.view());
             }
-            step.set_alphabet(self.solver.alphabet);
+            step.set_alphabet(self.settings.alphabet);
         }
         Ok(steps)
     }
@@ -154,9 +142,15 @@ impl Scratchpad<'_> {
         meter: &mut Meter,
     ) -> Result<(), SolveError> {
         if technique.assumes_unique() && !self.is_proved_unique {
-            self.solver.afresh().solve_on(meter)?;
+            self.settings.start.of_givens().answer(meter)?;
             self.is_proved_unique = true;
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for Scratchpad<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Scratchpad").field(&self.view()).finish()
     }
 }

@@ -1,17 +1,23 @@
-//! The solver's settings, and the position that it starts from.
+//! The solver: its settings, and then its verbs.
+//!
+//! Three more verbs belong to layers above this one, and stand with what they return: `effort` in
+//! `measure/effort.rs`, `features` in `measure/features.rs`, and `panels` in `panels.rs`.
 
-use alloc::borrow::Cow;
+use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Narrator, Run, SolveError};
-use crate::board::{Board, Rules};
-use crate::budget::{Budget, Meter};
-use crate::grid::{
-    Alphabet, Candidate, Cell, Clues, Geometry, Grid, GridError, Position, ValueSet,
+use super::settings::Settings;
+use super::start::Start;
+use super::{
+    Grade, Hint, Narrator, Scratchpad, SolveError, Steps, Verdict, Walkthrough, grade, hint,
+    next_steps, walkthrough,
 };
+use crate::budget::{Budget, Halt, Meter};
+use crate::grid::{Alphabet, CellSet, Clues, Grid, GridError, Position};
 use crate::scale::Scale;
 use crate::search::Search;
-use crate::step::Candidates;
+use crate::step::{Candidates, Step};
+use crate::technique::Technique;
 
 /// The longer form of a puzzle's verbs: choose a scale, a budget or a position, then ask.
 ///
@@ -28,224 +34,264 @@ use crate::step::Candidates;
 #[derive(Clone)]
 #[must_use]
 pub struct Solver<'a> {
-    pub(super) clues: &'a Clues,
-    pub(super) scale: &'a Scale,
-    pub(super) budget: Budget,
-    pub(super) position: Option<&'a Position>,
-    pub(super) trusts_marks: bool,
-    pub(super) search: Option<&'a dyn Search>,
-    pub(super) narrator: Option<&'a dyn Narrator>,
-    pub(crate) alphabet: Alphabet,
-    pub(super) stops_at_levels: bool,
-    assumes_unique: bool,
+    settings: Settings<'a>,
 }
 
+/// # Settings
 impl<'a> Solver<'a> {
     /// A solver for `clues` that ranks techniques by `scale`.
     #[inline]
     pub fn new(clues: &'a Clues, scale: &'a Scale) -> Self {
-        Self {
+        let start = Start {
             clues,
-            scale,
-            budget: Budget::default(),
             position: None,
             trusts_marks: false,
             search: None,
-            narrator: None,
+        };
+        let settings = Settings {
+            start,
+            scale,
+            budget: Budget::default(),
             alphabet: Alphabet::Standard,
+            narrator: None,
             stops_at_levels: false,
             assumes_unique: false,
-        }
+        };
+        Self { settings }
     }
 
     /// Ranks techniques by another scale.
-    pub fn scale(self, scale: &'a Scale) -> Self {
-        Self { scale, ..self }
+    pub fn scale(mut self, scale: &'a Scale) -> Self {
+        self.settings.scale = scale;
+        self
     }
 
     /// Limits the work of each call, or lets it be cancelled.
-    pub fn budget(self, budget: Budget) -> Self {
-        Self { budget, ..self }
+    pub fn budget(mut self, budget: Budget) -> Self {
+        self.settings.budget = budget;
+        self
     }
 
     /// Starts from a player's entries. Their marks count only after [`trust_marks`](Self::trust_marks).
     ///
-    /// A given always stands. An entry that differs from it is a [mistake](Self::mistakes), and a clash for the
-    /// verbs that solve on from the position.
+    /// A given always stands. An entry that differs from it is a [mistake](Self::mistakes), and a
+    /// clash for the verbs that solve on from the position.
     ///
     /// # Errors
     /// The position is of another size.
-    pub fn starting_from(self, position: &'a Position) -> Result<Self, GridError> {
-        GridError::check_same_size(self.clues.size(), position.size())?;
-        Ok(Self {
-            position: Some(position),
-            ..self
-        })
+    pub fn starting_from(mut self, position: &'a Position) -> Result<Self, GridError> {
+        GridError::check_same_size(self.clues().size(), position.size())?;
+        self.settings.start.position = Some(position);
+        Ok(self)
     }
 
     /// Takes a cell that has pencil marks to have no other candidate.
     ///
     /// Where the givens leave several answers, hints then take the marks as further clues.
-    pub fn trust_marks(self) -> Self {
-        Self {
-            trusts_marks: true,
-            ..self
-        }
+    pub fn trust_marks(mut self) -> Self {
+        self.settings.start.trusts_marks = true;
+        self
     }
 
     /// Stops at the techniques of the scale's levels, which is much faster for a puzzle beyond them.
-    pub fn levels_only(self) -> Self {
-        Self {
-            stops_at_levels: true,
-            ..self
-        }
+    pub fn levels_only(mut self) -> Self {
+        self.settings.stops_at_levels = true;
+        self
     }
 
-    /// Also tries the scale's techniques that rest on the answer being unique, once search has proved that it is.
-    pub fn assume_unique(self) -> Self {
-        Self {
-            assumes_unique: true,
-            ..self
-        }
+    /// Also tries the scale's techniques that rest on the answer being unique, once search has
+    /// proved that it is.
+    pub fn assume_unique(mut self) -> Self {
+        self.settings.assumes_unique = true;
+        self
     }
 
     /// Searches with `search`, which must be made for this layout.
     #[inline]
-    pub fn search_with(self, search: &'a dyn Search) -> Self {
-        Self {
-            search: Some(search),
-            ..self
-        }
+    pub fn search_with(mut self, search: &'a dyn Search) -> Self {
+        self.settings.start.search = Some(search);
+        self
     }
 
     /// Words steps and hints as `narrator` does.
-    pub fn narrator(self, narrator: &'a dyn Narrator) -> Self {
-        Self {
-            narrator: Some(narrator),
-            ..self
-        }
+    pub fn narrator(mut self, narrator: &'a dyn Narrator) -> Self {
+        self.settings.narrator = Some(narrator);
+        self
     }
 
-    /// Writes the values in steps and hints as `alphabet` does, such as the one that a puzzle was read in.
-    pub fn alphabet(self, alphabet: Alphabet) -> Self {
-        Self { alphabet, ..self }
+    /// Writes the values in steps and hints as `alphabet` does, such as the one that a puzzle was
+    /// read in.
+    pub fn alphabet(mut self, alphabet: Alphabet) -> Self {
+        self.settings.alphabet = alphabet;
+        self
     }
 
     /// The puzzle.
     pub const fn clues(&self) -> &'a Clues {
-        self.clues
+        self.settings.start.clues
     }
 
     /// The candidates that the first step starts from.
     pub fn candidates(&self) -> Candidates {
-        let mut candidates = Candidates::new(self.clues);
-        if let Some(position) = self.position {
-            for entry in position.entries().filled() {
-                candidates.place(entry);
-            }
-        }
-        for (cell, unmarked) in self.unmarked() {
-            if candidates.entries().get(cell).is_none() {
-                candidates.remove(cell, unmarked);
-            }
-        }
-        candidates
+        self.settings.start.candidates()
     }
 
-    pub(crate) const fn ranking(&self) -> &'a Scale {
-        self.scale
+    #[inline]
+    pub(crate) const fn settings(&self) -> &Settings<'a> {
+        &self.settings
     }
 
+    /// A fresh meter for one call.
+    #[inline]
     pub(crate) fn meter(&self) -> Meter {
-        self.budget.meter()
+        self.settings.budget.meter()
+    }
+}
+
+/// # Answers, by exhaustive search
+impl Solver<'_> {
+    /// Tells whether there is one answer, several or none.
+    ///
+    /// # Errors
+    /// The work was cut short.
+    pub fn check(&self) -> Result<Verdict, Halt> {
+        self.settings.start.verdict(&mut self.meter())
     }
 
-    /// The same settings, from the givens alone.
-    pub(super) fn afresh(&self) -> Self {
-        Self {
-            position: None,
-            ..self.clone()
-        }
+    /// The one answer.
+    ///
+    /// # Errors
+    /// The clues clash, there is no answer or there are several, or the work was cut short.
+    pub fn solve(&self) -> Result<Grid, SolveError> {
+        self.solve_on(&mut self.meter())
     }
 
-    /// The values that trusted marks rule out.
-    pub(super) fn unmarked(&self) -> impl Iterator<Item = (Cell, ValueSet)> {
-        let marked = self
-            .position
-            .filter(|_| self.trusts_marks)
-            .into_iter()
-            .flat_map(Position::marked);
-        marked.map(|(cell, marks)| (cell, self.clues.layout().values() - marks))
-    }
-
-    /// The givens with the player's entries.
-    pub(super) fn entries(&self) -> Result<Cow<'a, Grid>, SolveError> {
-        let givens = self.clues.givens();
-        let Some(position) = self.position else {
-            return Ok(Cow::Borrowed(givens));
-        };
-        let overwritten = givens.differences(position.entries());
-        if !overwritten.is_empty() {
-            return Err(SolveError::Clash(overwritten));
-        }
-        let mut entries = givens.clone();
-        for (entry, written) in entries
-            .as_mut_slice()
-            .iter_mut()
-            .zip(position.entries().as_slice())
-        {
-            *entry = entry.or(*written);
-        }
-        Ok(Cow::Owned(entries))
-    }
-
+    /// As [`solve`](Self::solve), as a part of the work that `meter` counts.
     #[inline]
-    pub(super) fn board<const W: usize>(
-        &self,
-        geometry: &'a Geometry<W>,
-    ) -> Result<Board<'a, W>, SolveError> {
-        let entries = self.entries()?;
-        let board = Board::new(Rules::of(self.clues, geometry), &entries);
-        let Some(mut board) = board.filter(|board| board.check_relations().is_ok()) else {
-            return Err(SolveError::Clash(self.clues.clashes(&entries)));
-        };
-        for (cell, unmarked) in self.unmarked() {
-            unmarked
-                .iter()
-                .for_each(|value| board.remove(Candidate::new(cell, value)));
-        }
-        Ok(board)
+    pub(crate) fn solve_on(&self, meter: &mut Meter) -> Result<Grid, SolveError> {
+        self.settings.start.answer(meter)
     }
 
-    /// A solve at its start, with uniqueness proved if a technique may rest on it.
+    /// The number of answers, or `limit` if there are more.
+    ///
+    /// # Errors
+    /// The work was cut short.
     #[inline]
-    pub(crate) fn run<const W: usize>(
-        &self,
-        geometry: &'a Geometry<W>,
-        meter: &mut Meter,
-    ) -> Result<Run<'a, W>, SolveError> {
-        let end = if self.stops_at_levels {
-            self.scale.levels_end()
-        } else {
-            self.scale.rungs().len()
-        };
-        let rungs = &self.scale.rungs()[..end];
-        let run = Run::new(self.board(geometry)?, rungs, self.assumes_unique);
-        if rungs
-            .iter()
-            .any(|rung| rung.technique.assumes_unique() && run.tries(rung))
-        {
-            self.afresh().solve_on(meter)?;
-        }
-        Ok(run)
+    pub fn count_solutions(&self, limit: u64) -> Result<u64, Halt> {
+        self.count_solutions_on(limit, &mut self.meter())
+    }
+
+    /// As [`count_solutions`](Self::count_solutions), as a part of the work that `meter` counts.
+    #[inline]
+    pub(crate) fn count_solutions_on(&self, limit: u64, meter: &mut Meter) -> Result<u64, Halt> {
+        self.settings.start.count(limit, &mut [], meter)
+    }
+}
+
+/// # Solving by techniques
+impl<'a> Solver<'a> {
+    /// The level, the hardest technique and a count of each. It builds no step.
+    ///
+    /// If the budget runs out on a puzzle that is known to be beyond the levels, the grade is not
+    /// [complete](Grade::is_complete).
+    ///
+    /// # Errors
+    /// The puzzle does not have one answer, or the work was cut short before the level was known.
+    pub fn grade(&self) -> Result<Grade, SolveError> {
+        self.grade_on(&mut self.meter())
+    }
+
+    /// As [`grade`](Self::grade), as a part of the work that `meter` counts.
+    pub(crate) fn grade_on(&self, meter: &mut Meter) -> Result<Grade, SolveError> {
+        grade::grade(&self.settings, meter)
+    }
+
+    /// Every step of the solve. A puzzle with no answer ends in a contradiction, and one with several
+    /// is stuck where the levels' techniques end.
+    ///
+    /// # Errors
+    /// The clues clash, or a technique needs a unique answer and there is none.
+    pub fn steps(&self) -> Result<Steps<'a>, SolveError> {
+        Steps::new(&self.settings)
+    }
+
+    /// The solve without the removals that it turned out not to need.
+    ///
+    /// # Errors
+    /// As for [`steps`](Self::steps).
+    pub fn walkthrough(&self) -> Result<Walkthrough, SolveError> {
+        self.walkthrough_on(&mut self.meter())
+    }
+
+    /// As [`walkthrough`](Self::walkthrough), as a part of the work that `meter` counts.
+    #[doc(hidden)]
+    pub fn walkthrough_on(&self, meter: &mut Meter) -> Result<Walkthrough, SolveError> {
+        walkthrough::walkthrough(&self.settings, meter)
+    }
+
+    /// Every instance of `technique` in the starting position.
+    ///
+    /// Of chains, sets and trials it lists the shortest for each candidate that they can remove.
+    ///
+    /// # Errors
+    /// The clues clash or leave a cell or value no room, the technique needs a unique answer and
+    /// there is none, or the work was cut short.
+    pub fn find(&self, technique: &Technique) -> Result<Vec<Step>, SolveError> {
+        self.scratchpad()?.find(technique, &mut self.meter())
+    }
+
+    /// The starting position, for a solve that the caller steers.
+    ///
+    /// # Errors
+    /// The clues clash.
+    pub fn scratchpad(&self) -> Result<Scratchpad<'a>, SolveError> {
+        Scratchpad::new(&self.settings)
+    }
+}
+
+/// # Help for a player
+impl Solver<'_> {
+    /// The cells with a wrong entry, or with trusted marks that lack the right value.
+    ///
+    /// # Errors
+    /// The puzzle itself does not have one answer, or the work was cut short.
+    pub fn mistakes(&self) -> Result<CellSet, SolveError> {
+        hint::mistakes(self.settings.start, &mut self.meter())
+    }
+
+    /// Mistakes first; else the [steps that the next placement needs](Self::next_steps).
+    ///
+    /// # Errors
+    /// The puzzle itself does not have one answer, or the search for it was cut short or the work
+    /// cancelled.
+    pub fn hint(&self) -> Result<Hint, SolveError> {
+        hint::hint(&self.settings, &mut self.meter())
+    }
+
+    /// The steps of a hint, without the search for mistakes. None if no technique fills a cell.
+    ///
+    /// They are the easiest steps, less those that the placement does not need. Where trials are
+    /// needed, those are chosen that reach a placement in the fewest moves, as far as a short search
+    /// within the budget can tell.
+    ///
+    /// # Errors
+    /// As for [`steps`](Self::steps), or the work was cut short.
+    pub fn next_steps(&self) -> Result<Vec<Step>, SolveError> {
+        self.next_steps_on(&mut self.meter())
+    }
+
+    /// As [`next_steps`](Self::next_steps), as a part of the work that `meter` counts.
+    #[doc(hidden)]
+    pub fn next_steps_on(&self, meter: &mut Meter) -> Result<Vec<Step>, SolveError> {
+        next_steps::next_steps(&self.settings, meter)
     }
 }
 
 impl fmt::Debug for Solver<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("clues", self.clues)
-            .field("scale", &self.scale.name())
+            .field("clues", self.clues())
+            .field("scale", &self.settings.scale.name())
             .finish_non_exhaustive()
     }
 }

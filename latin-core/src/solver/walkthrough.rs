@@ -2,13 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::steps::ExplainedRun;
-use super::trial_plan::drop_spare_trials;
-use super::{Ending, Run, SolveError, Solver, Steps, Toolkit};
+use super::explained_solve::ExplainedSolve;
+use super::settings::Settings;
+use super::trial_planner::{Trials, drop_spare_trials, refuted_by_trials};
+use super::{Ending, SolveError, Stepper, Steps, Toolkit};
+use crate::board::Board;
 use crate::budget::Meter;
-use crate::grid::{Candidate, with_geometry};
+use crate::grid::with_geometry;
 use crate::step::{Candidates, Dependencies, Step};
-use crate::technique::Technique;
 
 /// The steps of a solve that its placements rest on, and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ impl Walkthrough {
     }
 
     /// Takes every step of `solve`, needed or not.
-    fn of(mut solve: ExplainedRun<'_>, meter: &mut Meter) -> Self {
+    fn of(mut solve: ExplainedSolve<'_>, meter: &mut Meter) -> Self {
         let mut steps = Vec::new();
         while let Some(step) = solve.next(meter) {
             steps.push(step);
@@ -51,66 +52,72 @@ impl From<Steps<'_>> for Walkthrough {
     }
 }
 
-impl Solver<'_> {
-    /// The solve without the removals that it turned out not to need.
-    ///
-    /// # Errors
-    /// As for [`steps`](Self::steps).
-    pub fn walkthrough(&self) -> Result<Walkthrough, SolveError> {
-        self.walkthrough_on(&mut self.meter())
+/// The solve of `settings`, without the removals that it turned out not to need.
+pub(super) fn walkthrough(
+    settings: &Settings<'_>,
+    meter: &mut Meter,
+) -> Result<Walkthrough, SolveError> {
+    let mut first = Walkthrough::of(ExplainedSolve::start(settings, meter)?, meter);
+    if first.ending != Ending::Solved {
+        return Ok(first);
     }
+    let start = settings.start.candidates();
+    prune(&start, &mut first.steps);
 
-    /// As [`walkthrough`](Self::walkthrough), as a part of the work that `meter` counts.
-    #[doc(hidden)]
-    pub fn walkthrough_on(&self, meter: &mut Meter) -> Result<Walkthrough, SolveError> {
-        let mut all = Walkthrough::of(self.explained_run(meter)?, meter);
-        if all.ending != Ending::Solved {
-            return Ok(all);
-        }
-        let start = self.candidates();
-        prune(&start, &mut all.steps);
-        let rungs = &self.scale.rungs()[..self.scale.levels_end()];
-        let is_in_levels = |step: &Step| {
-            rungs
-                .iter()
-                .any(|rung| rung.technique.id() == step.technique())
-        };
-        let trials = all
-            .steps
-            .iter()
-            .filter(|step| step.technique() == Technique::TRIAL.id());
-        let mut trials: Vec<Candidate> = trials.flat_map(Step::removals).copied().collect();
-        if trials.len() < 2 || !all.steps.iter().all(is_in_levels) {
-            return Ok(all);
-        }
-        // A later step may rest on a trial and yet have another way round it.
-        let mut fewer = with_geometry!(self.clues.layout(), |geometry| {
-            let mut run = Run::new(self.board(geometry)?, rungs, false);
-            let toolkit = Toolkit::new(rungs, |_| true);
-            if drop_spare_trials(&mut trials, &run.board, &toolkit, meter, |board| {
-                board.open().is_empty()
-            })
-            .is_err()
-            {
-                return Ok(all);
-            }
-            run.focus.only = Some(&trials);
-            Walkthrough::of(ExplainedRun::new(run, self), meter)
-        });
-        if fewer.ending != Ending::Solved {
-            return Ok(all);
-        }
-        prune(&start, &mut fewer.steps);
-        Ok(fewer)
+    // A later step may rest on a trial and yet have another way round it. Looking for such ways
+    // takes a solve for each trial, which is too slow with the techniques beyond the levels.
+    let trials = refuted_by_trials(&first.steps);
+    let is_in_levels = |step: &Step| {
+        let mut rungs = settings.level_rungs().iter();
+        rungs.any(|rung| rung.technique.id() == step.technique())
+    };
+    if trials.len() < 2 || !first.steps.iter().all(is_in_levels) {
+        return Ok(first);
+    }
+    let second = with_geometry!(settings.start.clues.layout(), |geometry| {
+        with_fewer_trials(settings, &settings.start.board(geometry)?, trials, meter)
+    });
+    let Some(mut second) = second else {
+        return Ok(first);
+    };
+    prune(&start, &mut second.steps);
+    Ok(second)
+}
+
+/// Solves `start` again, with only those of `trials` that it can't do without.
+///
+/// None if that solve does not finish, as when the budget runs out.
+fn with_fewer_trials<const W: usize>(
+    settings: &Settings<'_>,
+    start: &Board<'_, W>,
+    mut trials: Trials,
+    meter: &mut Meter,
+) -> Option<Walkthrough> {
+    let rungs = settings.level_rungs();
+    let toolkit = Toolkit::new(rungs, |_| true);
+    drop_spare_trials(&mut trials, start, &toolkit, meter, Board::is_full).ok()?;
+
+    let mut stepper = Stepper::new(*start, rungs);
+    stepper.focus.only = Some(&trials);
+    let walkthrough = Walkthrough::of(ExplainedSolve::new(stepper, settings), meter);
+    if walkthrough.ending == Ending::Solved {
+        Some(walkthrough)
+    } else {
+        None
     }
 }
 
 /// Keeps the steps that fill a cell, and those that they rest on.
 pub(super) fn prune(start: &Candidates, steps: &mut Vec<Step>) {
+    let layout = start.clues().layout();
     let mut dependencies =
-        Dependencies::new(start.clues().layout(), |cell| start.values(cell)).keeping_placements();
-    steps.iter().for_each(|step| dependencies.record(step));
-    let needed = dependencies.needed(|at| !steps[at].placements().is_empty());
-    let mut needed = needed.into_iter();
-    steps.retain(|_| needed.next() == Some(true));
+        Dependencies::new(layout, |cell| start.values(cell)).keeping_placements();
+    let mut placements = Vec::new();
+    for (number, step) in steps.iter().enumerate() {
+        dependencies.record(step);
+        if !step.placements().is_empty() {
+            placements.push(number);
+        }
+    }
+    dependencies.drop_unneeded(steps, &placements);
 }

@@ -1,4 +1,8 @@
 //! Which steps rest on which, so that those that a goal does not need can be left out.
+//!
+//! A premise is useful because of the options that it no longer has. So a step rests on the earlier
+//! steps that removed options of its premises. Replaying the steps while noting who removed each
+//! candidate gives that graph, and one pass backwards from the goals marks all that they need.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -8,51 +12,63 @@ use bitvec::vec::BitVec;
 use super::{Premise, Step};
 use crate::grid::{Candidate, Cell, Layout, Value, ValueSet};
 
+/// What has become of a candidate.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     GoneFromTheStart,
     Open,
-    RemovedBy(u32),
+    RemovedBy { step: u32 },
+}
+
+/// One step rests on an earlier one. Steps are numbered from 0 as they are recorded.
+struct Edge {
+    step: usize,
+    earlier: usize,
 }
 
 /// Follows a list of steps from a position, noting for each candidate the step that removed it.
 pub(crate) struct Dependencies<'a> {
     layout: &'a Layout,
+    /// One for each value of each cell, row by row.
     states: Vec<State>,
+    /// For each cell, the step that filled it.
     filled_by: Vec<Option<usize>>,
-    /// Pairs of a step and an earlier one that it rests on, in the order of the first.
-    edges: Vec<(usize, usize)>,
-    recorded: usize,
+    /// In the order of their later steps.
+    edges: Vec<Edge>,
+    /// The number of the step that is being recorded, or that comes next.
+    current: usize,
     keeps_placements: bool,
 }
 
 impl<'a> Dependencies<'a> {
+    /// Starts from the position in which each cell has the candidates that `start` gives.
     pub(crate) fn new(layout: &'a Layout, start: impl Fn(Cell) -> ValueSet) -> Self {
         let size = layout.size();
-        let states_of = |cell| {
+        let mut states = Vec::with_capacity(size * size * size);
+        for cell in Cell::all(size) {
             let open = start(cell);
-            let state = move |value| {
-                if open.contains(value) {
+            for value in layout.values() {
+                states.push(if open.contains(value) {
                     State::Open
                 } else {
                     State::GoneFromTheStart
-                }
-            };
-            layout.values().iter().map(state)
-        };
-        let states = Cell::all(size).flat_map(states_of).collect();
-        let filled_by = vec![None; size * size];
+                });
+            }
+        }
         Self {
             layout,
             states,
-            filled_by,
+            filled_by: vec![None; size * size],
             edges: Vec::new(),
-            recorded: 0,
+            current: 0,
             keeps_placements: false,
         }
     }
 
-    /// Promises that every placement will be kept, so that none of the removals that it repeats is needed after it.
+    /// Promises that every placement will be kept.
+    ///
+    /// A placement then gets the credit for all that it rules out, even for what an earlier step had
+    /// removed already. Later steps rest on the placement, and the earlier step may be left out.
     pub(crate) const fn keeping_placements(mut self) -> Self {
         self.keeps_placements = true;
         self
@@ -60,95 +76,138 @@ impl<'a> Dependencies<'a> {
 
     /// Notes what the next step rests on, and then what it does.
     pub(crate) fn record(&mut self, step: &Step) {
-        // A step that assumes uniqueness rests on more than its premises say, so it keeps all that came before.
+        // A step that assumes uniqueness rests on more than its premises say, so it keeps all that
+        // came before.
         if step.assumes_unique() {
-            for earlier in 0..self.recorded {
-                self.edges.push((self.recorded, earlier));
+            for earlier in 0..self.current {
+                self.rest_on(earlier);
             }
         }
         for &premise in step.premises() {
             match premise {
-                Premise::Cell(cell) => {
-                    let bounds = step.bounds.iter().filter(|(bounded, _)| *bounded == cell);
-                    self.rest_on_cell(
-                        cell,
-                        bounds.map(|&(_, allowed)| allowed).reduce(|a, b| a & b),
-                    );
-                }
+                Premise::Cell(cell) => self.rest_on_cell(cell, bound_of(step, cell)),
                 Premise::Place(house, value) => {
-                    self.layout
-                        .cells(house)
-                        .iter()
-                        .for_each(|cell| self.rest_on_absence(cell, value));
+                    for cell in self.layout.cells(house) {
+                        self.rest_on_removal(cell, value);
+                    }
                 }
             }
         }
-        step.removals()
-            .iter()
-            .for_each(|removal| self.remove(removal.cell(), removal.value(), false));
-        step.placements()
-            .iter()
-            .for_each(|&placement| self.place(placement));
-        self.recorded += 1;
+
+        for removal in step.removals() {
+            self.credit_if_open(removal.cell(), removal.value());
+        }
+        for &placement in step.placements() {
+            self.place(placement);
+        }
+        self.current += 1;
     }
 
-    /// For each recorded step, whether it is a goal or a goal rests on it.
-    pub(crate) fn needed(&self, is_goal: impl Fn(usize) -> bool) -> BitVec {
-        let mut needed: BitVec = (0..self.recorded).map(is_goal).collect();
-        for &(step, earlier) in self.edges.iter().rev() {
-            if needed[step] {
-                needed.set(earlier, true);
+    /// Drops each of `steps`, the first that were recorded, that is no goal and that no goal rests on.
+    ///
+    /// `goals` are numbers of recorded steps.
+    pub(crate) fn drop_unneeded(&self, steps: &mut Vec<Step>, goals: &[usize]) {
+        let mut needed: BitVec = BitVec::repeat(false, self.current);
+        for &goal in goals {
+            needed.set(goal, true);
+        }
+        // Edges point backwards, so a step's mark is final before its own edges are reached.
+        for edge in self.edges.iter().rev() {
+            if needed[edge.step] {
+                needed.set(edge.earlier, true);
             }
         }
-        needed
+
+        let mut needed = needed.into_iter();
+        steps.retain(|_| needed.next() == Some(true));
     }
 
-    fn rest_on_cell(&mut self, cell: Cell, allowed: Option<ValueSet>) {
+    fn rest_on(&mut self, earlier: usize) {
+        self.edges.push(Edge {
+            step: self.current,
+            earlier,
+        });
+    }
+
+    /// Rests on what left `cell` with its candidates, or only on what kept it within `bound`.
+    fn rest_on_cell(&mut self, cell: Cell, bound: Option<ValueSet>) {
         let Some(index) = cell.index(self.layout.size()) else {
             return;
         };
-        if let (Some(step), None) = (self.filled_by[index], allowed) {
-            return self.edges.push((self.recorded, step));
-        }
-        for value in self.layout.values() - allowed.unwrap_or_default() {
-            self.rest_on_absence(cell, value);
+        let must_be_gone = match (bound, self.filled_by[index]) {
+            (None, Some(placement)) => return self.rest_on(placement),
+            (None, None) => self.layout.values(),
+            (Some(bound), _) => self.layout.values() - bound,
+        };
+        for value in must_be_gone {
+            self.rest_on_removal(cell, value);
         }
     }
 
-    fn rest_on_absence(&mut self, cell: Cell, value: Value) {
-        if let Some(&mut State::RemovedBy(step)) = self.state(cell, value) {
-            self.edges.push((self.recorded, step as usize));
+    fn rest_on_removal(&mut self, cell: Cell, value: Value) {
+        if let Some(index) = self.index(cell, value)
+            && let State::RemovedBy { step } = self.states[index]
+        {
+            self.rest_on(step as usize);
         }
     }
 
     fn place(&mut self, placement: Candidate) {
         let (cell, value) = (placement.cell(), placement.value());
         if let Some(index) = cell.index(self.layout.size()) {
-            self.filled_by[index] = Some(self.recorded);
+            self.filled_by[index] = Some(self.current);
         }
-        (self.layout.values() - value)
-            .iter()
-            .for_each(|other| self.remove(cell, other, self.keeps_placements));
-        self.layout
-            .peers(cell)
-            .iter()
-            .for_each(|peer| self.remove(peer, value, self.keeps_placements));
+        for other in self.layout.values() - value {
+            self.credit_placement(cell, other);
+        }
+        for peer in self.layout.peers(cell) {
+            self.credit_placement(peer, value);
+        }
     }
 
-    fn remove(&mut self, cell: Cell, value: Value, takes_over: bool) {
-        let step = self.recorded as u32;
-        if let Some(state) = self.state(cell, value)
-            && (*state == State::Open || takes_over && *state != State::GoneFromTheStart)
+    /// Notes that the current step removes a candidate, unless it is gone already.
+    fn credit_if_open(&mut self, cell: Cell, value: Value) {
+        if let Some(index) = self.index(cell, value)
+            && self.states[index] == State::Open
         {
-            *state = State::RemovedBy(step);
+            self.credit(index);
         }
     }
 
-    fn state(&mut self, cell: Cell, value: Value) -> Option<&mut State> {
-        let size = self.layout.size();
-        self.states
-            .chunks_exact_mut(size)
-            .nth(cell.index(size)?)?
-            .get_mut(value.index())
+    /// Notes that the current step's placement rules out a candidate.
+    fn credit_placement(&mut self, cell: Cell, value: Value) {
+        if !self.keeps_placements {
+            self.credit_if_open(cell, value);
+        } else if let Some(index) = self.index(cell, value)
+            && self.states[index] != State::GoneFromTheStart
+        {
+            self.credit(index);
+        }
     }
+
+    fn credit(&mut self, index: usize) {
+        self.states[index] = State::RemovedBy {
+            step: self.current as u32,
+        };
+    }
+
+    /// A candidate's place in `states`, if it is on the grid.
+    fn index(&self, cell: Cell, value: Value) -> Option<usize> {
+        let size = self.layout.size();
+        if value.index() >= size {
+            return None;
+        }
+        Some(cell.index(size)? * size + value.index())
+    }
+}
+
+/// The values that `step` needs `cell` to keep within, if it says so.
+fn bound_of(step: &Step, cell: Cell) -> Option<ValueSet> {
+    let mut bound = None;
+    for &(bounded, allowed) in &step.bounds {
+        if bounded == cell {
+            bound = Some(bound.unwrap_or(allowed) & allowed);
+        }
+    }
+    bound
 }

@@ -1,9 +1,6 @@
-//! The links of a chain, and their Eureka notation.
+//! The links of a chain.
 
-use alloc::string::String;
-use core::fmt::Write;
-
-use crate::grid::{Alphabet, Cell, CellSet, Value};
+use crate::grid::{CellSet, Value};
 
 /// The claim that a value is in one of a few cells, most often just one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,8 +36,22 @@ pub struct Link {
 }
 
 impl Link {
-    pub(crate) const fn new(from: Node, to: Node, strong: bool) -> Self {
-        Self { from, to, strong }
+    /// "If not `from`, then `to`."
+    pub(crate) const fn strong(from: Node, to: Node) -> Self {
+        Self {
+            from,
+            to,
+            strong: true,
+        }
+    }
+
+    /// "If `from`, then not `to`."
+    pub(crate) const fn weak(from: Node, to: Node) -> Self {
+        Self {
+            from,
+            to,
+            strong: false,
+        }
     }
 
     /// Where the inference starts.
@@ -56,47 +67,5 @@ impl Link {
     /// True for "if not the first, then the second"; false for "if the first, then not the second".
     pub const fn is_strong(self) -> bool {
         self.strong
-    }
-}
-
-/// Writes links as `(1=2)r1c1-(2)r1c5=(2)r45c5`. Where one does not go on from the last, a new chain starts.
-pub(super) fn eureka(links: &[Link], alphabet: Alphabet, size_needs_commas: bool) -> String {
-    let mut text = String::new();
-    for chain in links.chunk_by(|a, b| a.to == b.from) {
-        text.push_str(if text.is_empty() { "(" } else { ", (" });
-        let mut last = chain[0].from;
-        text.push_str(alphabet.symbol(last.value));
-        for link in chain {
-            let sign = if link.strong { '=' } else { '-' };
-            if link.to.cells == last.cells {
-                text.push(sign);
-            } else {
-                let _ = write!(text, "){}{sign}(", cells(last.cells, size_needs_commas));
-            }
-            last = link.to;
-            text.push_str(alphabet.symbol(last.value));
-        }
-        let _ = write!(text, "){}", cells(last.cells, size_needs_commas));
-    }
-    text
-}
-
-/// Writes cells of one row or column as `r4c789`, and any others one by one.
-pub(super) fn cells(cells: CellSet, size_needs_commas: bool) -> String {
-    let Some(first) = cells.first() else {
-        return String::new();
-    };
-    let list = |number: fn(Cell) -> usize| -> String {
-        cells
-            .iter()
-            .filter_map(|cell| char::from_digit(number(cell) as u32 + 1, 10))
-            .collect()
-    };
-    if !size_needs_commas && cells.iter().all(|cell| cell.row() == first.row()) {
-        alloc::format!("r{}c{}", first.row() + 1, list(Cell::column))
-    } else if !size_needs_commas && cells.iter().all(|cell| cell.column() == first.column()) {
-        alloc::format!("r{}c{}", list(Cell::row), first.column() + 1)
-    } else {
-        alloc::format!("{cells:#}").replace(' ', "")
     }
 }

@@ -1,21 +1,29 @@
 //! A step of a solve: what it does, why it is right, and how it reads.
 
+mod candidates;
 mod dependencies;
+mod eureka;
 mod link;
-mod parts;
+mod part;
+mod premise;
 mod proof;
 mod reason;
 mod sentence;
 mod step;
+mod term;
 
+pub use candidates::Candidates;
 pub(crate) use dependencies::Dependencies;
 pub use link::{Link, Node};
-pub(crate) use parts::Subject;
-pub use parts::{Part, Premise};
-pub use proof::{Candidates, Proof};
+pub use part::Part;
+pub(crate) use part::Subject;
+pub use premise::Premise;
+pub use proof::Proof;
 pub use reason::Reason;
-pub use sentence::{Clause, Sentence, Term};
+pub use sentence::{Clause, Sentence};
+pub(crate) use step::Label;
 pub use step::Step;
+pub use term::Term;
 
 #[cfg(test)]
 mod tests;

@@ -1,18 +1,28 @@
 //! How a finder explains what it found.
 
+use alloc::vec::Vec;
+
 use super::{Clause, Link, Part, Premise, Step, Subject};
 use crate::grid::{Cell, House, ValueSet};
 
 /// Collects the premises, highlights and words of one finding. It exists only when a step is wanted.
 #[derive(Debug)]
-pub struct Reason<'a>(pub(crate) &'a mut Step);
+pub struct Reason<'a> {
+    step: &'a mut Step,
+}
+
+impl<'a> Reason<'a> {
+    pub(crate) const fn new(step: &'a mut Step) -> Self {
+        Self { step }
+    }
+}
 
 impl Reason<'_> {
     /// Adds a premise: a cell, or a house and a value.
     pub fn because(&mut self, premise: impl Into<Premise>) -> &mut Self {
         let premise = premise.into();
-        if !self.0.premises.contains(&premise) {
-            self.0.premises.push(premise);
+        if !self.step.premises.contains(&premise) {
+            self.step.premises.push(premise);
         }
         self
     }
@@ -21,46 +31,64 @@ impl Reason<'_> {
     ///
     /// A walkthrough can then leave out earlier steps that only narrowed it further.
     pub fn within(&mut self, cell: Cell, allowed: ValueSet) -> &mut Self {
-        self.0.bounds.push((cell, allowed));
+        self.step.bounds.push((cell, allowed));
         self.because(cell)
     }
 
     /// Gives `cells` a part in the step.
     pub fn cells(&mut self, part: Part, cells: impl IntoIterator<Item = Cell>) -> &mut Self {
-        self.0
-            .parts
-            .extend(cells.into_iter().map(|cell| (part, Subject::Cell(cell))));
+        for cell in cells {
+            self.step.parts.push((part, Subject::Cell(cell)));
+        }
         self
     }
 
     /// Gives `houses` a part in the step.
     pub fn houses(&mut self, part: Part, houses: impl IntoIterator<Item = House>) -> &mut Self {
-        self.0.parts.extend(
-            houses
-                .into_iter()
-                .map(|house| (part, Subject::House(house))),
-        );
+        for house in houses {
+            self.step.parts.push((part, Subject::House(house)));
+        }
         self
     }
 
     /// Adds words, as [`Sentence::say`](super::Sentence::say) does. The list of removals follows by itself.
     pub fn say(&mut self, template: &'static str) -> &mut Clause {
-        self.0.sentence.say(template)
+        self.step.sentence.say(template)
     }
 
     /// Makes each of `cells` a premise and gives it `part`.
     pub(crate) fn rests_on(
         &mut self,
         part: Part,
-        cells: impl Iterator<Item = Cell> + Clone,
+        cells: impl IntoIterator<Item = Cell>,
     ) -> &mut Self {
-        for cell in cells.clone() {
-            self.because(cell);
+        for cell in cells {
+            self.because(cell).cells(part, [cell]);
         }
-        self.cells(part, cells)
+        self
     }
 
+    /// Adds the next link of a chain.
     pub(crate) fn link(&mut self, link: Link) {
-        self.0.links.push(link);
+        self.step.links.push(link);
+    }
+
+    /// Marks the step as right only for a puzzle with one answer.
+    pub(crate) const fn assume_unique(&mut self) {
+        self.step.assumes_unique = true;
+    }
+
+    /// Gives a trial its moves, with their premises, and with their words one level further in.
+    pub(crate) fn add_moves(&mut self, moves: Vec<Step>) {
+        for forced in &moves {
+            for &premise in forced.premises() {
+                self.because(premise);
+            }
+            let filled = forced.placements().iter().map(|placement| placement.cell());
+            self.cells(Part::Pattern, filled);
+            self.step.sentence.append_indented(forced.sentence());
+            self.step.assumes_unique |= forced.assumes_unique();
+        }
+        self.step.moves = moves;
     }
 }

@@ -1,13 +1,17 @@
 //! Words with gaps for cells, houses and values, filled in when they are shown.
 
-use alloc::borrow::Cow;
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
 
 use smallvec::SmallVec;
 
-use crate::grid::{Alphabet, Candidate, Cell, CellSet, House, Notation, Value, ValueSet};
+use super::Term;
+use crate::grid::{Alphabet, Notation};
+
+/// The spaces of one level of indentation.
+const INDENT: usize = 2;
 
 /// An explanation that can be shown in any [`Notation`].
 ///
@@ -32,26 +36,8 @@ pub struct Sentence {
 pub struct Clause {
     template: &'static str,
     terms: Vec<Term>,
+    /// How many chains or trials it is a move within.
     depth: u8,
-}
-
-/// What fills a gap: one or several cells, houses or values, a count, or plain words.
-#[derive(Clone, Debug)]
-pub struct Term(Filling);
-
-#[derive(Clone, Debug)]
-enum Filling {
-    Names(SmallVec<[Name; 5]>),
-    Removals(SmallVec<[Candidate; 5]>),
-    Count(usize),
-    Words(Cow<'static, str>),
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Name {
-    Cell(Cell),
-    House(House),
-    Value(Value),
 }
 
 impl Sentence {
@@ -76,34 +62,39 @@ impl Sentence {
 
     /// The sentence in the caller's words for cells, houses and values.
     pub fn in_notation<'a>(&'a self, notation: &'a dyn Notation) -> impl Display + 'a {
-        fmt::from_fn(move |f| {
-            let mut before = None;
-            for clause in &self.clauses {
-                match before {
-                    Some(depth) if f.alternate() && (depth > 0 || clause.depth > 0) => {
-                        write!(f, "\n{:1$}", "", 2 * usize::from(clause.depth))?;
-                    }
-                    Some(_) => f.write_str(" ")?,
-                    None => {}
-                }
-                write!(f, "{}", fmt::from_fn(|f| clause.write(notation, f)))?;
-                before = Some(clause.depth);
-            }
-            Ok(())
-        })
+        fmt::from_fn(move |f| self.write(notation, f))
     }
 
     pub(crate) fn clause_count(&self) -> usize {
         self.clauses.len()
     }
 
-    /// Adds the clauses of `other`, `deeper` levels further in.
-    pub(crate) fn append(&mut self, other: &Self, deeper: u8) {
-        let moved = |clause: &Clause| Clause {
-            depth: clause.depth.saturating_add(deeper),
-            ..clause.clone()
-        };
-        self.clauses.extend(other.clauses.iter().map(moved));
+    /// Adds the clauses of `other`, one level further in.
+    pub(super) fn append_indented(&mut self, other: &Self) {
+        for clause in &other.clauses {
+            let mut clause = clause.clone();
+            clause.indent();
+            self.clauses.push(clause);
+        }
+    }
+
+    fn write(&self, notation: &dyn Notation, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut previous: Option<&Clause> = None;
+        for clause in &self.clauses {
+            if let Some(previous) = previous {
+                let borders_a_move = previous.depth > 0 || clause.depth > 0;
+                if f.alternate() && borders_a_move {
+                    let spaces = INDENT * usize::from(clause.depth);
+                    write!(f, "\n{:spaces$}", "")?;
+                } else {
+                    f.write_str(" ")?;
+                }
+            }
+            // A format of its own keeps `#` from the terms, where it would turn R1C1 into r1c1.
+            write!(f, "{}", fmt::from_fn(|f| clause.write(notation, f)))?;
+            previous = Some(clause);
+        }
+        Ok(())
     }
 }
 
@@ -126,154 +117,28 @@ impl Clause {
             && let Some((gap, after)) = after.split_once('}')
         {
             f.write_str(words)?;
-            let (number, form) = gap.split_once(':').unwrap_or((gap, "and"));
-            let term = number
-                .parse()
-                .ok()
-                .and_then(|number: usize| self.terms.get(number));
-            match (term, form.split_once('|')) {
-                (None, _) => write!(f, "{{{gap}}}")?,
-                (Some(term), Some((one, several))) => {
-                    f.write_str(if term.is_one() { one } else { several })?;
-                }
-                (Some(term), None) => term.write(form, notation, f)?,
-            }
+            self.write_gap(gap, notation, f)?;
             rest = after;
         }
         f.write_str(rest)
     }
-}
 
-impl Term {
-    /// "7 from R1C1 and R1C2, and 3 from R5C5".
-    pub(crate) fn removals(removals: &[Candidate]) -> Self {
-        Self(Filling::Removals(removals.into()))
-    }
-
-    fn is_one(&self) -> bool {
-        match &self.0 {
-            Filling::Names(names) => names.len() == 1,
-            Filling::Removals(removals) => removals.len() == 1,
-            Filling::Count(count) => *count == 1,
-            Filling::Words(_) => true,
+    /// Fills in `gap`, the text between two braces. One that names no term is shown as written.
+    fn write_gap(&self, gap: &str, notation: &dyn Notation, f: &mut Formatter<'_>) -> fmt::Result {
+        let (number, form) = gap.split_once(':').unwrap_or((gap, "and"));
+        let Some(term) = self.term(number) else {
+            return write!(f, "{{{gap}}}");
+        };
+        match form.split_once('|') {
+            Some((singular, _)) if term.is_singular() => f.write_str(singular),
+            Some((_, plural)) => f.write_str(plural),
+            None => term.write(form, notation, f),
         }
     }
 
-    fn write(&self, joint: &str, notation: &dyn Notation, f: &mut Formatter<'_>) -> fmt::Result {
-        const COUNTS: [&str; 10] = [
-            "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-        ];
-        match &self.0 {
-            Filling::Names(names) => list(names, [", ", " "], joint, f, |name, f| match *name {
-                Name::Cell(cell) => notation.cell(cell, f),
-                Name::House(house) => notation.house(house, f),
-                Name::Value(value) => notation.value(value, f),
-            }),
-            Filling::Removals(removals) => {
-                let groups = grouped(removals);
-                let has_commas = groups
-                    .iter()
-                    .any(|(values, cells)| values.len().max(cells.len()) > 2);
-                list(
-                    &groups,
-                    [if has_commas { "; " } else { ", " }; 2],
-                    "and",
-                    f,
-                    |&(values, cells), f| {
-                        Self::from(values).write("and", notation, f)?;
-                        f.write_str(" from ")?;
-                        Self::from(cells).write("and", notation, f)
-                    },
-                )
-            }
-            Filling::Count(count) => match COUNTS.get(*count) {
-                Some(word) => f.write_str(word),
-                None => write!(f, "{count}"),
-            },
-            Filling::Words(words) => f.write_str(words),
-        }
-    }
-}
-
-/// Writes "a, b and c", with `between` after most items, and `before_joint` after the last but one.
-fn list<T>(
-    items: &[T],
-    [between, before_joint]: [&str; 2],
-    joint: &str,
-    f: &mut Formatter<'_>,
-    write: impl Fn(&T, &mut Formatter<'_>) -> fmt::Result,
-) -> fmt::Result {
-    for (at, item) in items.iter().enumerate() {
-        match at {
-            0 => {}
-            _ if at + 1 == items.len() => write!(f, "{before_joint}{joint} ")?,
-            _ => f.write_str(between)?,
-        }
-        write(item, f)?;
-    }
-    Ok(())
-}
-
-/// Gathers the cells that lose the same values.
-fn grouped(removals: &[Candidate]) -> Vec<(ValueSet, CellSet)> {
-    let mut groups: Vec<(ValueSet, CellSet)> = Vec::new();
-    for cell in removals
-        .iter()
-        .map(|removal| removal.cell())
-        .collect::<CellSet>()
-    {
-        let lost = removals
-            .iter()
-            .filter(|removal| removal.cell() == cell)
-            .map(|removal| removal.value());
-        let lost: ValueSet = lost.collect();
-        match groups.iter_mut().find(|(values, _)| *values == lost) {
-            Some((_, cells)) => *cells |= cell,
-            None => groups.push((lost, cell.into())),
-        }
-    }
-    groups
-}
-
-macro_rules! names_are_terms {
-    ($($name:ident: $several:ty),*) => {$(
-        impl From<$name> for Term {
-            fn from(name: $name) -> Self {
-                Self::from_iter([name])
-            }
-        }
-
-        impl From<$several> for Term {
-            fn from(names: $several) -> Self {
-                names.into_iter().collect()
-            }
-        }
-
-        impl FromIterator<$name> for Term {
-            fn from_iter<I: IntoIterator<Item = $name>>(names: I) -> Self {
-                Self(Filling::Names(names.into_iter().map(Name::$name).collect()))
-            }
-        }
-    )*};
-}
-
-names_are_terms!(Cell: CellSet, Value: ValueSet, House: Vec<House>);
-
-impl From<usize> for Term {
-    fn from(count: usize) -> Self {
-        Self(Filling::Count(count))
-    }
-}
-
-impl From<&'static str> for Term {
-    fn from(words: &'static str) -> Self {
-        Self(Filling::Words(words.into()))
-    }
-}
-
-impl From<String> for Term {
-    fn from(words: String) -> Self {
-        Self(Filling::Words(words.into()))
+    fn term(&self, number: &str) -> Option<&Term> {
+        let number: usize = number.parse().ok()?;
+        self.terms.get(number)
     }
 }
 
@@ -283,10 +148,9 @@ impl From<&str> for Sentence {
         let mut sentence = Self::new();
         for line in text.lines() {
             let words = line.trim_start_matches(' ');
-            let depth = ((line.len() - words.len()) / 2)
-                .try_into()
-                .unwrap_or(u8::MAX);
-            sentence.say("{0}").with(String::from(words)).depth = depth;
+            let depth = (line.len() - words.len()) / INDENT;
+            let clause = sentence.say("{0}").with(String::from(words));
+            clause.depth = u8::try_from(depth).unwrap_or(u8::MAX);
         }
         sentence
     }
@@ -307,7 +171,7 @@ impl fmt::Debug for Sentence {
 impl PartialEq for Sentence {
     /// Sentences are equal when they read the same.
     fn eq(&self, other: &Self) -> bool {
-        alloc::format!("{self:#}") == alloc::format!("{other:#}")
+        format!("{self:#}") == format!("{other:#}")
     }
 }
 
@@ -315,9 +179,8 @@ impl Eq for Sentence {}
 
 #[cfg(test)]
 mod tests {
-    use alloc::format;
-
     use super::*;
+    use crate::grid::{Candidate, Cell, Value};
 
     #[test]
     fn removals_are_gathered_by_what_is_lost() {

@@ -1,16 +1,22 @@
 //! The record of one step.
 
 use alloc::borrow::Cow;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::{self, Write};
+use core::fmt;
 
 use smallvec::SmallVec;
 
-use super::{Link, Part, Premise, Sentence, Subject, link};
-use crate::grid::{Alphabet, Candidate, Cell, CellSet, House, Value, ValueSet};
+use super::eureka::Eureka;
+use super::{Link, Part, Premise, Sentence, Subject};
+use crate::grid::{Alphabet, Candidate, Cell, CellSet, House, ValueSet};
 
-type Cast<T> = Vec<(Part, T)>;
+/// What a step says of its technique: the id for programs, and the name for people.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Label {
+    pub(crate) id: &'static str,
+    pub(crate) name: &'static str,
+}
 
 /// One deduction: what it places or removes, the premises that prove it, and its explanation.
 ///
@@ -23,7 +29,8 @@ pub struct Step {
     pub(crate) placements: SmallVec<[Candidate; 1]>,
     pub(crate) removals: SmallVec<[Candidate; 5]>,
     pub(crate) premises: SmallVec<[Premise; 4]>,
-    /// For a cell among the premises, the values that it might as well still have.
+    /// Cells among the premises, each with the widest set of values that the proof would still hold
+    /// for. See [`Reason::within`](super::Reason::within).
     pub(crate) bounds: SmallVec<[(Cell, ValueSet); 2]>,
     pub(crate) parts: SmallVec<[(Part, Subject); 4]>,
     pub(crate) links: Vec<Link>,
@@ -33,6 +40,20 @@ pub struct Step {
 }
 
 impl Step {
+    /// A step of the technique `label` that has no reason yet.
+    pub(crate) fn new(label: Label, placements: &[Candidate], removals: &[Candidate]) -> Self {
+        let mut removals = SmallVec::from_slice(removals);
+        removals.sort_unstable();
+        removals.dedup();
+        Self {
+            technique: label.id.into(),
+            name: label.name.into(),
+            placements: SmallVec::from_slice(placements),
+            removals,
+            ..Self::default()
+        }
+    }
+
     /// The id of the technique, such as `x-wing`.
     pub fn technique(&self) -> &str {
         &self.technique
@@ -70,21 +91,22 @@ impl Step {
 
     /// The cells that play `part`.
     pub fn cells(&self, part: Part) -> CellSet {
-        let cell = |&(role, subject)| match subject {
-            Subject::Cell(cell) if role == part => Some(cell),
-            _ => None,
-        };
-        self.parts.iter().filter_map(cell).collect()
+        let mut cells = CellSet::EMPTY;
+        for &(played, subject) in &self.parts {
+            if played == part
+                && let Subject::Cell(cell) = subject
+            {
+                cells |= cell;
+            }
+        }
+        cells
     }
 
     /// The houses that play `part`.
     pub fn houses(&self, part: Part) -> impl Iterator<Item = House> + Clone {
-        self.parts
-            .iter()
-            .filter_map(move |&(role, subject)| match subject {
-                Subject::House(house) if role == part => Some(house),
-                _ => None,
-            })
+        self.houses_with_parts()
+            .filter(move |&(played, _)| played == part)
+            .map(|(_, house)| house)
     }
 
     /// A chain's links in order. A forcing chain lists one branch after another.
@@ -107,30 +129,15 @@ impl Step {
 
     /// A chain in the forums' Eureka notation: `(1=2)r1c1-(2)r1c5=(2)r4c5 => r4c1<>1`.
     pub fn eureka(&self) -> Option<String> {
-        let ends = self
-            .links
-            .iter()
-            .flat_map(|link| link.from().cells() | link.to().cells());
-        let mut cells = ends.chain(self.removals.iter().map(|removal| removal.cell()));
-        let commas = cells.any(|cell| cell.row().max(cell.column()) >= 9);
-        let alphabet = self.sentence.alphabet;
-        let mut text =
-            Some(link::eureka(&self.links, alphabet, commas)).filter(|text| !text.is_empty())?;
-        let values: ValueSet = self
-            .removals
-            .iter()
-            .map(|removal| removal.value())
-            .collect();
-        for (at, value) in values.iter().enumerate() {
-            let lead = if at == 0 { " => " } else { ", " };
-            let _ = write!(
-                text,
-                "{lead}{}<>{}",
-                link::cells(self.losing(value), commas),
-                alphabet.symbol(value)
-            );
+        if self.links.is_empty() {
+            return None;
         }
-        Some(text)
+        Some(Eureka::new(&self.links, &self.removals, self.sentence.alphabet).to_string())
+    }
+
+    /// Every candidate that it removes or places.
+    pub(crate) fn changes(&self) -> impl Iterator<Item = Candidate> {
+        self.removals.iter().chain(&self.placements).copied()
     }
 
     /// Shows the values in its words, and in those of its moves, as `alphabet` does.
@@ -141,35 +148,42 @@ impl Step {
         }
     }
 
-    /// The cells and the houses that play a part.
-    pub(crate) fn subjects(&self) -> (Cast<Cell>, Cast<House>) {
-        let (mut cells, mut houses) = (Vec::new(), Vec::new());
-        for &(part, subject) in &self.parts {
-            match subject {
-                Subject::Cell(cell) => cells.push((part, cell)),
-                Subject::House(house) => houses.push((part, house)),
-            }
-        }
-        (cells, houses)
+    /// The cells that play a part, in the order in which they were named.
+    pub(crate) fn cells_with_parts(&self) -> impl Iterator<Item = (Part, Cell)> + Clone {
+        self.parts
+            .iter()
+            .filter_map(|&(part, subject)| match subject {
+                Subject::Cell(cell) => Some((part, cell)),
+                Subject::House(_) => None,
+            })
     }
 
-    fn losing(&self, value: Value) -> CellSet {
-        self.removals
+    /// The houses that play a part, in the order in which they were named.
+    pub(crate) fn houses_with_parts(&self) -> impl Iterator<Item = (Part, House)> + Clone {
+        self.parts
             .iter()
-            .filter(|removal| removal.value() == value)
-            .map(|removal| removal.cell())
-            .collect()
+            .filter_map(|&(part, subject)| match subject {
+                Subject::House(house) => Some((part, house)),
+                Subject::Cell(_) => None,
+            })
     }
 }
 
+// A step must equal itself after it is stored and loaded. That drops its bounds, and lists all its
+// cells before its houses, so the comparison can't be derived.
 impl PartialEq for Step {
     fn eq(&self, other: &Self) -> bool {
-        (&self.technique, &self.name, self.assumes_unique)
-            == (&other.technique, &other.name, other.assumes_unique)
-            && (&self.placements, &self.removals) == (&other.placements, &other.removals)
-            && (&self.premises, self.subjects()) == (&other.premises, other.subjects())
-            && (&self.links, &self.moves, &self.sentence)
-                == (&other.links, &other.moves, &other.sentence)
+        self.technique == other.technique
+            && self.name == other.name
+            && self.assumes_unique == other.assumes_unique
+            && self.placements == other.placements
+            && self.removals == other.removals
+            && self.premises == other.premises
+            && self.cells_with_parts().eq(other.cells_with_parts())
+            && self.houses_with_parts().eq(other.houses_with_parts())
+            && self.links == other.links
+            && self.moves == other.moves
+            && self.sentence == other.sentence
     }
 }
 

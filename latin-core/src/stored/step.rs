@@ -36,7 +36,6 @@ struct StoredStep<'a> {
 
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (cells, houses) = self.subjects();
         let stored = StoredStep {
             technique: self.technique().into(),
             name: self.name().into(),
@@ -45,8 +44,8 @@ impl Serialize for Step {
             remove: self.removals().into(),
             place: self.placements().into(),
             assumes_unique: self.assumes_unique,
-            cells,
-            houses,
+            cells: self.cells_with_parts().collect(),
+            houses: self.houses_with_parts().collect(),
             links: self.links().into(),
             moves: self.moves().into(),
         };

@@ -1,17 +1,25 @@
 //! Simple colouring.
+//!
+//! Where a house has two places for a value, one is true and the other false, so they get opposite
+//! colours. That spreads from house to house, and then all the cells of one colour hold the value
+//! and none of the other. Two conclusions follow:
+//!
+//! - A colour wrap: if two cells of one colour see each other, that colour is the false one.
+//! - A colour trap: a cell that sees both colours can't hold the value.
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow::Continue;
 
 use super::findings::{Findings, Flow};
 use crate::board::Board;
-use crate::grid::{Bits, CellSet, House, Value, ones};
+use crate::grid::{Bits, CellSet, Geometry, House, Value, ones};
 use crate::step::{Part, Reason};
 
-/// Places of one value, joined by houses that have just two. All of one colour are true, and none of the other.
+/// Places of one value, joined by houses that have just two.
 struct Cluster<const W: usize> {
     value: Value,
     colours: [Bits<W>; 2],
+    /// The houses through which the colours spread.
     houses: Vec<House>,
 }
 
@@ -21,7 +29,8 @@ pub(super) fn find<const W: usize>(board: &Board<'_, W>, findings: &mut Findings
         let mut uncoloured = board.places(value);
         while let Some(start) = uncoloured.first() {
             let cluster = Cluster::grow(board, value, start);
-            uncoloured &= !(cluster.colours[0] | cluster.colours[1]);
+            uncoloured &= !cluster.cells();
+            // What one house alone shows is pointing or claiming.
             if cluster.houses.len() > 1 {
                 cluster.report(board, findings)?;
             }
@@ -31,6 +40,7 @@ pub(super) fn find<const W: usize>(board: &Board<'_, W>, findings: &mut Findings
 }
 
 impl<const W: usize> Cluster<W> {
+    /// Colours every place of `value` that `start` is joined to.
     fn grow(board: &Board<'_, W>, value: Value, start: usize) -> Self {
         let geometry = board.geometry();
         let mut cluster = Self {
@@ -40,61 +50,59 @@ impl<const W: usize> Cluster<W> {
         };
         let mut waiting = Bits::<W>::of(start);
         while let Some(cell) = waiting.next() {
-            let opposite = usize::from(cluster.colours[0].has(cell));
+            let opposite_colour = usize::from(cluster.colours[0].has(cell));
             for house in ones(geometry.houses_of[cell]) {
-                let other = board.places(value) & geometry.house(house) & !Bits::of(cell);
-                if other.len() == 1 && !(cluster.colours[0] | cluster.colours[1]).includes(other) {
-                    cluster.colours[opposite] |= other;
+                let other_places = board.places_in(house, value) & !Bits::of(cell);
+                if other_places.len() == 1 && !cluster.cells().includes(other_places) {
+                    cluster.colours[opposite_colour] |= other_places;
                     cluster.houses.push(geometry.name(house));
-                    waiting |= other;
+                    waiting |= other_places;
                 }
             }
         }
         cluster
     }
 
+    fn cells(&self) -> Bits<W> {
+        self.colours[0] | self.colours[1]
+    }
+
     fn report(&self, board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
-        let peers = &board.geometry().peers;
-        let seen = self
-            .colours
-            .map(|colour| colour.fold(Bits::EMPTY, |seen, cell| seen | peers[cell]));
+        let geometry = board.geometry();
         for colour in self.colours {
-            let clash = colour.into_iter().find_map(|cell| {
-                Some(Bits::<W>::of(cell) | Bits::of((peers[cell] & colour).first()?))
-            });
-            if let Some(clash) = clash {
+            if let Some(pair) = pair_of_peers(geometry, colour) {
                 return findings.remove(colour.holding(self.value), |reason| {
-                    self.explain(reason);
-                    let words =
-                        "{0} have the same colour and see each other, so that colour is the false one.";
-                    reason.say(words).with(CellSet::from(clash));
+                    self.explain_colours(reason);
+                    let words = "{0} have the same colour and see each other, \
+                        so that colour is the false one.";
+                    reason.say(words).with(CellSet::from(pair));
                 });
             }
         }
-        findings.remove(
-            (board.places(self.value) & seen[0] & seen[1]).holding(self.value),
-            |reason| {
-                self.explain(reason);
-                reason
-                    .say("A cell that sees both colours can't be {0}.")
-                    .with(self.value);
-            },
-        )
+
+        let [sees_first, sees_second] = self.colours.map(|colour| peers_of_any(geometry, colour));
+        let trapped = board.places(self.value) & sees_first & sees_second;
+        findings.remove(trapped.holding(self.value), |reason| {
+            self.explain_colours(reason);
+            let words = "A cell that sees both colours can't be {0}.";
+            reason.say(words).with(self.value);
+        })
     }
 
-    fn explain(&self, reason: &mut Reason<'_>) {
+    fn explain_colours(&self, reason: &mut Reason<'_>) {
         let mut houses = self.houses.clone();
         houses.sort_unstable();
+        let [first, second] = self.colours.map(CellSet::from);
+
         for &house in &houses {
             reason.because((house, self.value));
         }
-        let [first, second] = self.colours.map(CellSet::from);
-        reason
-            .cells(Part::Pattern, first)
-            .cells(Part::Counterpart, second)
-            .houses(Part::Base, houses.clone());
-        let words = "{0} has two places in each of {1}. Give the two opposite colours: {2} {2:gets|get} one, \
-            {3} the other. Every cell of one colour is {0}, and none of the other.";
+        reason.cells(Part::Pattern, first);
+        reason.cells(Part::Counterpart, second);
+        reason.houses(Part::Base, houses.iter().copied());
+        let words = "{0} has two places in each of {1}. Give the two opposite colours: \
+            {2} {2:gets|get} one, {3} the other. \
+            Every cell of one colour is {0}, and none of the other.";
         reason
             .say(words)
             .with(self.value)
@@ -102,6 +110,25 @@ impl<const W: usize> Cluster<W> {
             .with(first)
             .with(second);
     }
+}
+
+/// The first two of `cells` that see each other.
+fn pair_of_peers<const W: usize>(geometry: &Geometry<W>, cells: Bits<W>) -> Option<Bits<W>> {
+    for cell in cells {
+        if let Some(peer) = (geometry.peers[cell] & cells).first() {
+            return Some(Bits::of(cell) | Bits::of(peer));
+        }
+    }
+    None
+}
+
+/// The cells that see at least one of `cells`.
+fn peers_of_any<const W: usize>(geometry: &Geometry<W>, cells: Bits<W>) -> Bits<W> {
+    let mut peers = Bits::EMPTY;
+    for cell in cells {
+        peers |= geometry.peers[cell];
+    }
+    peers
 }
 
 #[cfg(test)]

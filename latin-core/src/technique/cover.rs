@@ -32,9 +32,12 @@ use crate::grid::{MAX_SIZE, ones};
 /// Enough for a table for each value along rows, and another along columns.
 pub(super) const LANES: usize = 2 * MAX_SIZE;
 
-/// One row of each table, with its columns as bits. A row that is settled has none, or one of its own.
+/// One row of each table, with its columns as bits.
+///
+/// A row is decided if it has one column or none: it stands for a filled cell or a placed value.
 type Row = [u16; LANES];
 
+/// Up to [`LANES`] square tables of bits, row by row.
 #[derive(Clone, Copy)]
 pub(super) struct Tables {
     pub(super) rows: [Row; MAX_SIZE],
@@ -49,6 +52,13 @@ pub(super) struct Cover {
     pub(super) columns: u32,
 }
 
+/// One set bit of a table.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub(super) row: usize,
+    pub(super) column: usize,
+}
+
 impl Tables {
     /// Empty tables of `size` rows and columns.
     #[inline]
@@ -60,44 +70,43 @@ impl Tables {
     }
 
     /// Exchanges the rows and columns of each table.
+    ///
+    /// A table is transposed by swapping its top right quarter with its bottom left one, and then
+    /// transposing each quarter. So each pass swaps all the quarters of one width at once.
     #[inline]
     pub(super) fn transpose(&mut self) {
-        // Swaps the off-diagonal blocks of 8, 4, 2 and 1 rows.
+        // The mask has the columns of the left quarters.
         for (width, mask) in [(8, 0x00FF), (4, 0x0F0F), (2, 0x3333), (1, 0x5555)] {
             for block in self.rows.chunks_exact_mut(2 * width) {
-                let (upper, lower) = block.split_at_mut(width);
-                for (upper, lower) in upper
-                    .as_flattened_mut()
-                    .iter_mut()
-                    .zip(lower.as_flattened_mut())
-                {
-                    let swapped = (*upper >> width ^ *lower) & mask;
-                    *upper ^= swapped << width;
-                    *lower ^= swapped;
+                let (top, bottom) = block.split_at_mut(width);
+                let (top, bottom) = (top.as_flattened_mut(), bottom.as_flattened_mut());
+                for (top, bottom) in top.iter_mut().zip(bottom) {
+                    let differences = ((*top >> width) ^ *bottom) & mask;
+                    *top ^= differences << width;
+                    *bottom ^= differences;
                 }
             }
         }
     }
 
-    /// The rows and columns that `cover` rules out.
-    pub(super) fn excluded(&self, cover: Cover) -> impl Iterator<Item = (usize, usize)> {
-        self.entries(cover.lane, !cover.rows, cover.columns)
+    /// The entries that `cover` rules out: those in its columns and in other rows.
+    pub(super) fn excluded(&self, cover: Cover) -> impl Iterator<Item = Entry> {
+        self.entries(Cover {
+            rows: !cover.rows,
+            ..cover
+        })
     }
 
-    /// The entries of one table in some of its rows and columns.
-    pub(super) fn entries(
-        &self,
-        lane: usize,
-        rows: u32,
-        columns: u32,
-    ) -> impl Iterator<Item = (usize, usize)> {
-        let in_row = move |row: usize| {
-            ones(u32::from(self.rows[row][lane]) & columns).map(move |column| (row, column))
-        };
-        ones(rows & ((1 << self.size) - 1)).flat_map(in_row)
+    /// The entries in the rows and columns of `cover`.
+    pub(super) fn entries(&self, cover: Cover) -> impl Iterator<Item = Entry> {
+        let all_rows = (1 << self.size) - 1;
+        ones(cover.rows & all_rows).flat_map(move |row| {
+            let columns = u32::from(self.rows[row][cover.lane]) & cover.columns;
+            ones(columns).map(move |column| Entry { row, column })
+        })
     }
 
-    /// Calls `found` with each cover of `size` unsettled rows, from 2 to 4, that rules something out.
+    /// Calls `found` with each cover of `size` undecided rows, from 2 to 4, that rules something out.
     pub(super) fn each_cover(&self, size: usize, found: &mut dyn FnMut(Cover) -> Flow) -> Flow {
         let mut search = CoverSearch {
             tables: self,
@@ -105,7 +114,7 @@ impl Tables {
             found,
         };
         for row in (1..self.size).rev() {
-            search.later[row - 1] = zip(&search.later[row], &self.rows[row], |a, b| a | b);
+            search.later[row - 1] = union(&search.later[row], &self.rows[row]);
         }
         match size {
             2 => search.extend::<2>(0, &[0; LANES], [0; LANES]),
@@ -123,33 +132,35 @@ struct CoverSearch<'a> {
 }
 
 impl CoverSearch<'_> {
-    /// Adds each later row to `chosen`, whose columns are `used`. `passed` has those of the rows left out so far.
-    fn extend<const SIZE: usize>(&mut self, chosen: u32, used: &Row, mut passed: Row) -> Flow {
+    /// Tries each later row as the next of the rows `chosen`, until there are `SIZE` of them.
+    ///
+    /// `used` has the columns of the chosen rows, and `skipped` those of the rows left out so far.
+    fn extend<const SIZE: usize>(&mut self, chosen: u32, used: &Row, mut skipped: Row) -> Flow {
         let missing = SIZE - chosen.count_ones() as usize;
         let start = chosen.checked_ilog2().map_or(0, |last| last as usize + 1);
-        for row in start..(self.tables.size + 1).saturating_sub(missing) {
+        let end = (self.tables.size + 1).saturating_sub(missing);
+        for row in start..end {
+            // The remainders change nothing, but spare bounds checks.
             let own = &self.tables.rows[row % MAX_SIZE];
             let rows = chosen | (1 << row);
-            // A settled row is in no cover, so it spoils its lane with every column.
-            let used = zip(used, own, |used, own| {
-                used | own | all_if(has_at_most::<1>(own))
-            });
+            // A decided row is in no cover, so it spoils its lane with every column.
+            let used =
+                each_lane(|lane| used[lane] | own[lane] | all_if(has_at_most::<1>(own[lane])));
             // The columns of the lanes that can still be a cover, and nothing in the other lanes.
-            let fitting = zip(&used, &used, |used, _| {
-                used & all_if(has_at_most::<SIZE>(used))
-            });
+            let fitting = each_lane(|lane| used[lane] & all_if(has_at_most::<SIZE>(used[lane])));
+
             if missing > 1 {
                 if is_any(&fitting) {
-                    self.extend::<SIZE>(rows, &used, passed)?;
+                    self.extend::<SIZE>(rows, &used, skipped)?;
                 }
             } else {
-                let others = zip(&passed, &self.later[row % MAX_SIZE], |a, b| a | b);
-                let excluded = zip(&fitting, &others, |a, b| a & b);
+                let in_other_rows = union(&skipped, &self.later[row % MAX_SIZE]);
+                let excluded = each_lane(|lane| fitting[lane] & in_other_rows[lane]);
                 if is_any(&excluded) {
                     self.report(rows, &used, &excluded)?;
                 }
             }
-            passed = zip(&passed, own, |a, b| a | b);
+            skipped = union(&skipped, own);
         }
         Continue(())
     }
@@ -171,10 +182,16 @@ impl CoverSearch<'_> {
 }
 
 #[inline]
-fn zip(a: &Row, b: &Row, combine: impl Fn(u16, u16) -> u16) -> Row {
-    array::from_fn(|lane| combine(a[lane], b[lane]))
+fn each_lane(columns: impl Fn(usize) -> u16) -> Row {
+    array::from_fn(columns)
 }
 
+#[inline]
+fn union(first: &Row, second: &Row) -> Row {
+    each_lane(|lane| first[lane] | second[lane])
+}
+
+/// Whether any lane has a column. Unlike `any`, a fold has no early exit to stop vector code.
 #[inline]
 fn is_any(row: &Row) -> bool {
     row.iter().fold(0, |any, lane| any | lane) != 0

@@ -1,18 +1,18 @@
 //! Where finders report.
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
+use core::ops::ControlFlow::{self, Break, Continue};
 
 use smallvec::SmallVec;
 
 use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Candidate, Grid};
-use crate::step::{Reason, Step, Term};
+use crate::step::{Label, Reason, Step, Term};
 
 /// The work of writing out a step, and of each premise with its words. Most of it is allocation.
-const WORK_A_STEP: usize = 200;
-const WORK_A_PREMISE: usize = 50;
+const WORK_PER_STEP: usize = 200;
+const WORK_PER_PREMISE: usize = 50;
 
 /// `Break` tells a finder that no more is wanted.
 pub(super) type Flow = ControlFlow<()>;
@@ -30,11 +30,19 @@ pub(crate) enum Want {
     Progress,
 }
 
+impl Want {
+    /// Whether one instance will do, so that a costly finder may keep just its best.
+    pub(super) const fn is_content_with_one(self) -> bool {
+        matches!(self, Self::First | Self::Progress)
+    }
+}
+
 /// Spares a trial from candidates that the caller knows to be of no use.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Focus<'a> {
     /// No trial can refute a value of the answer.
     pub(crate) answer: Option<&'a Grid>,
+    /// If there is such a list, no other candidate is tried.
     pub(crate) only: Option<&'a [Candidate]>,
 }
 
@@ -44,7 +52,7 @@ pub(crate) struct Findings<'a> {
     pub(super) focus: Focus<'a>,
     pub(super) meter: &'a mut Meter,
     /// The id and name that steps are to carry.
-    pub(super) label: (&'static str, &'static str),
+    pub(super) label: Label,
     /// The cells that the last trial filled.
     pub(crate) trial_length: usize,
     steps: Option<&'a mut Vec<Step>>,
@@ -62,16 +70,15 @@ impl<'a> Findings<'a> {
         meter: &'a mut Meter,
         steps: Option<&'a mut Vec<Step>>,
     ) -> Self {
-        let (placements, removals) = (SmallVec::new(), SmallVec::new());
         Self {
             want,
             focus,
             meter,
-            label: ("", ""),
+            label: Label::default(),
             trial_length: 0,
             steps,
-            placements,
-            removals,
+            placements: SmallVec::new(),
+            removals: SmallVec::new(),
             halt: None,
         }
     }
@@ -87,7 +94,7 @@ impl<'a> Findings<'a> {
         if self.steps.is_some() {
             self.write_step(&[placement], self.removals.len(), explain)?;
         }
-        self.go_on()
+        self.wants_more()
     }
 
     /// Reports that `removals`, which are all open, must be false. If there are none, nothing was found.
@@ -98,16 +105,17 @@ impl<'a> Findings<'a> {
         explain: impl FnOnce(&mut Reason<'_>),
     ) -> Flow {
         let start = self.removals.len();
+        // Finders pass nested iterators, which run much faster by `for_each` than item by item.
         removals
             .into_iter()
             .for_each(|removal| self.removals.push(removal));
         if self.removals.len() == start {
-            return ControlFlow::Continue(());
+            return Continue(());
         }
         if self.steps.is_some() {
             self.write_step(&[], start, explain)?;
         }
-        self.go_on()
+        self.wants_more()
     }
 
     /// Counts work, and stops the finder if the budget is out.
@@ -121,10 +129,10 @@ impl<'a> Findings<'a> {
     #[inline]
     pub(super) fn unless_halted<T>(&mut self, result: Result<T, Halt>) -> ControlFlow<(), T> {
         match result {
-            Ok(result) => ControlFlow::Continue(result),
+            Ok(result) => Continue(result),
             Err(halt) => {
                 self.halt = Some(halt);
-                ControlFlow::Break(())
+                Break(())
             }
         }
     }
@@ -135,9 +143,11 @@ impl<'a> Findings<'a> {
         matches!(self.want, Want::Sweep | Want::Progress)
     }
 
+    /// Whether the finder has been told to stop.
     #[inline]
-    pub(super) fn is_satisfied(&self) -> bool {
-        self.halt.is_some() || self.want == Want::First && !self.is_empty()
+    pub(super) fn is_closed(&self) -> bool {
+        let has_enough = self.want == Want::First && !self.is_empty();
+        has_enough || self.halt.is_some()
     }
 
     #[inline]
@@ -156,29 +166,34 @@ impl<'a> Findings<'a> {
 
     #[inline]
     pub(crate) fn halted(&self) -> Result<(), Halt> {
-        self.halt.map_or(Ok(()), Err)
+        match self.halt {
+            Some(halt) => Err(halt),
+            None => Ok(()),
+        }
     }
 
     /// Carries out the findings. Of two placements that exclude each other, the first is made.
     #[inline]
     pub(crate) fn apply<const W: usize>(&self, board: &mut Board<'_, W>) {
-        self.removals
-            .iter()
-            .for_each(|&removal| board.remove(removal));
-        self.placements
-            .iter()
-            .for_each(|&placement| board.place_candidate(placement));
-    }
-
-    #[inline]
-    fn go_on(&self) -> Flow {
-        if self.want == Want::First {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
+        for &removal in &self.removals {
+            board.remove(removal);
+        }
+        for &placement in &self.placements {
+            board.place_candidate(placement);
         }
     }
 
+    /// Tells the finder, after a finding, whether to look for more.
+    #[inline]
+    fn wants_more(&self) -> Flow {
+        if self.want == Want::First {
+            Break(())
+        } else {
+            Continue(())
+        }
+    }
+
+    /// Kept out of line, since grading and generating never come here.
     #[inline(never)]
     fn write_step(
         &mut self,
@@ -186,25 +201,17 @@ impl<'a> Findings<'a> {
         removals_from: usize,
         explain: impl FnOnce(&mut Reason<'_>),
     ) -> Flow {
-        let mut step = Step {
-            technique: self.label.0.into(),
-            name: self.label.1.into(),
-            placements: SmallVec::from_slice(placements),
-            removals: SmallVec::from_slice(&self.removals[removals_from..]),
-            ..Step::default()
-        };
-        step.removals.sort_unstable();
-        step.removals.dedup();
-        explain(&mut Reason(&mut step));
+        let mut step = Step::new(self.label, placements, &self.removals[removals_from..]);
+        explain(&mut Reason::new(&mut step));
         if !step.removals.is_empty() && !self.is_sweep() {
             step.sentence
                 .say("Remove {0}.")
                 .with(Term::removals(&step.removals));
         }
-        self.spend(WORK_A_STEP + WORK_A_PREMISE * step.premises.len())?;
+        self.spend(WORK_PER_STEP + WORK_PER_PREMISE * step.premises.len())?;
         if let Some(steps) = &mut self.steps {
             steps.push(step);
         }
-        ControlFlow::Continue(())
+        Continue(())
     }
 }

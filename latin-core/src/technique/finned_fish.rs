@@ -4,47 +4,68 @@
 //! fish would be one but for a few further places, the fins, which share a box. Either a fin holds
 //! the value or the fish is real, so a cell that both cases rule out can't hold it: one in a cover
 //! line and the fins' box, and in no base line.
+//!
+//! ```text
+//!     x . . | x . .       x: the places in the two base rows
+//!     ------+------
+//!     . . . | - . .       -: the cells that lose the value
+//!     x . . | x f .       f: the fin
+//!     . . . | - . .
+//! ```
+//!
+//! For each box, the search leaves out the box's places and looks for a fish among the rest.
 
 use core::ops::ControlFlow::Continue;
 
 use super::cover::LANES;
 use super::findings::{Findings, Flow};
-use super::subset::Lines;
+use super::lines::Lines;
 use crate::board::Board;
 use crate::grid::{Bits, CellSet, MAX_SIZE, Value, ones};
-use crate::step::{Part, Term};
+use crate::step::{Part, Reason, Term};
 
-/// One value's places, with those of one box allowed as fins.
+/// A search among one value's places, with those of one box allowed as fins.
 struct FishSearch<'a, const W: usize> {
     board: &'a Board<'a, W>,
     value: Value,
     size: usize,
+    /// The direction of the base lines.
     lines: Lines,
     fin_box: Bits<W>,
-    /// Each line's places outside the box.
+    /// For each line, the crossing lines in which it has a place outside the box.
     outside: [u32; MAX_SIZE],
 }
 
+/// The base lines and the cover lines of a fish, each as bits.
+#[derive(Clone, Copy, Default)]
+struct Fish {
+    bases: u32,
+    covers: u32,
+}
+
+/// Finds the finned fish with `size` base lines.
 pub(super) fn find<const W: usize>(
     board: &Board<'_, W>,
     size: usize,
     findings: &mut Findings<'_>,
 ) -> Flow {
     let geometry = board.geometry();
-    let all = Lines::tables(board, geometry.cells);
+    let everywhere = Lines::tables(board, geometry.cells);
     for house in ones(geometry.houses & !geometry.lines) {
         let fin_box = geometry.house(house);
         let outside = Lines::tables(board, !fin_box);
         for lane in 0..LANES {
             let (lines, value) = Lines::of_lane(lane);
-            let box_wants_value =
-                board.all_values().contains(value) && board.wanting(value) & (1 << house) != 0;
-            if !box_wants_value {
+            let box_lacks_value = board.all_values().contains(value)
+                && board.houses_lacking(value) & (1 << house) != 0;
+            if !box_lacks_value {
                 continue;
             }
+
+            // A line with one place is left to the hidden single.
             let mut eligible = 0;
             for line in 0..geometry.size {
-                if all.rows[line][lane].count_ones() > 1 {
+                if everywhere.rows[line][lane].count_ones() > 1 {
                     eligible |= 1 << line;
                 }
             }
@@ -56,81 +77,86 @@ pub(super) fn find<const W: usize>(
                 fin_box,
                 outside: outside.rows.each_ref().map(|row| row[lane].into()),
             };
-            search.extend(eligible, 0, 0, findings)?;
+            search.extend(Fish::default(), eligible, findings)?;
         }
     }
     Continue(())
 }
 
 impl<const W: usize> FishSearch<'_, W> {
-    /// Adds base lines for as long as their places outside the box fit in `size` crossing lines.
-    fn extend(
-        &self,
-        mut eligible: u32,
-        bases: u32,
-        covers: u32,
-        findings: &mut Findings<'_>,
-    ) -> Flow {
+    /// Adds `eligible` lines to the base, for as long as their places outside the box fit a cover.
+    fn extend(&self, fish: Fish, mut eligible: u32, findings: &mut Findings<'_>) -> Flow {
         findings.spend(self.board.geometry().size)?;
-        if bases.count_ones() as usize == self.size {
-            return match self.size - covers.count_ones() as usize {
-                0 => self.report(bases, covers, findings),
-                // The last crossing line may meet the base lines only inside the box.
-                1 => (0..self.board.geometry().size)
-                    .filter(|line| covers >> line & 1 == 0)
-                    .try_for_each(|line| self.report(bases, covers | 1 << line, findings)),
-                _ => Continue(()),
-            };
+        if fish.bases.count_ones() as usize == self.size {
+            return self.complete_cover(fish, findings);
         }
         while let Some(line) = ones(eligible).next() {
-            eligible &= eligible - 1;
-            if (covers | self.outside[line]).count_ones() as usize <= self.size {
-                self.extend(
-                    eligible,
-                    bases | 1 << line,
-                    covers | self.outside[line],
-                    findings,
-                )?;
+            eligible &= !(1 << line);
+            let larger = Fish {
+                bases: fish.bases | (1 << line),
+                covers: fish.covers | self.outside[line],
+            };
+            if larger.covers.count_ones() as usize <= self.size {
+                self.extend(larger, eligible, findings)?;
             }
         }
         Continue(())
     }
 
-    fn report(&self, bases: u32, covers: u32, findings: &mut Findings<'_>) -> Flow {
-        let Self { value, lines, .. } = *self;
-        let (in_bases, in_covers) = (
-            self.places(lines, bases),
-            self.places(lines.crossing(), covers),
-        );
+    /// Reports `fish`, whose base is whole. Its last cover line may meet the base only inside the box.
+    fn complete_cover(&self, fish: Fish, findings: &mut Findings<'_>) -> Flow {
+        let missing = self.size - fish.covers.count_ones() as usize;
+        if missing == 0 {
+            self.report(fish, findings)?;
+        } else if missing == 1 {
+            let all_lines = (1 << self.board.geometry().size) - 1;
+            for line in ones(all_lines & !fish.covers) {
+                let covers = fish.covers | (1 << line);
+                self.report(Fish { covers, ..fish }, findings)?;
+            }
+        }
+        Continue(())
+    }
+
+    fn report(&self, fish: Fish, findings: &mut Findings<'_>) -> Flow {
+        let in_bases = self.lines.places(self.board, fish.bases, self.value);
+        let in_covers = self
+            .lines
+            .crossing()
+            .places(self.board, fish.covers, self.value);
         let fins = in_bases & !in_covers;
         if fins.is_empty() {
             return Continue(());
         }
         let targets = in_covers & !in_bases & self.fin_box;
-        findings.remove(targets.holding(value), |reason| {
-            let (bases, covers) = (lines.houses(bases), lines.crossing().houses(covers));
-            for base in bases.clone() {
-                reason.because((base, value));
-            }
-            reason.cells(Part::Pattern, (in_bases & !fins).cells()).cells(Part::Fin, fins.cells());
-            reason.houses(Part::Base, bases.clone()).houses(Part::Cover, covers.clone());
-            let words = "In {0}, {1} can only go in {2:or}, or in the {3:fin|fins} {3}. Either {3:the|a} fin is {1}, \
-                or those {4}s take the {1} of each of those {5}s. So no other cell of those {5}s that sees \
-                the {3:fin|fins} can be {1}.";
-            let clause = reason.say(words).with(Term::from_iter(bases)).with(value).with(Term::from_iter(covers));
-            clause.with(CellSet::from(fins)).with(lines.word()).with(lines.crossing().word());
+        findings.remove(targets.holding(self.value), |reason| {
+            let body = in_bases & in_covers;
+            self.explain(fish, body.into(), fins.into(), reason);
         })
     }
 
-    fn places(&self, lines: Lines, which: u32) -> Bits<W> {
-        let geometry = self.board.geometry();
-        let first = if lines == Lines::Rows {
-            0
-        } else {
-            geometry.size
-        };
-        ones(which).fold(Bits::EMPTY, |all, line| all | geometry.house(first + line))
-            & self.board.places(self.value)
+    fn explain(&self, fish: Fish, body: CellSet, fins: CellSet, reason: &mut Reason<'_>) {
+        let bases = self.lines.houses(fish.bases);
+        let covers = self.lines.crossing().houses(fish.covers);
+
+        for base in bases.clone() {
+            reason.because((base, self.value));
+        }
+        reason.cells(Part::Pattern, body);
+        reason.cells(Part::Fin, fins);
+        reason.houses(Part::Base, bases.clone());
+        reason.houses(Part::Cover, covers.clone());
+        let words = "In {0}, {1} can only go in {2:or}, or in the {3:fin|fins} {3}. \
+            Either {3:the|a} fin is {1}, or those {4}s take the {1} of each of those {5}s. \
+            So no other cell of those {5}s that sees the {3:fin|fins} can be {1}.";
+        reason
+            .say(words)
+            .with(bases.collect::<Term>())
+            .with(self.value)
+            .with(covers.collect::<Term>())
+            .with(fins)
+            .with(self.lines.word())
+            .with(self.lines.crossing().word());
     }
 }
 

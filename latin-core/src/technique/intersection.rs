@@ -1,11 +1,22 @@
-//! Pointing and claiming: one house keeps a value to the cells that it shares with another.
+//! Pointing and claiming, which are also known as locked candidates.
+//!
+//! Two houses cross in a few cells. If a value's places in the base house all lie in the crossing,
+//! the value is there, and the rest of the cover house loses it.
+//!
+//! ```text
+//!     x x x | - - - - - -      x: the box's places for the value
+//!     . . . |                  -: the cells of the row that lose it
+//!     . . . |
+//! ```
+//!
+//! In claiming the base is a row or column, and in pointing it is any other house.
 
 use core::ops::ControlFlow::Continue;
 
 use super::findings::{Findings, Flow};
 use crate::board::Board;
-use crate::grid::{CellSet, Crossing, ValueSet};
-use crate::step::Part;
+use crate::grid::{CellSet, Crossing, Value, ValueSet};
+use crate::step::{Part, Reason};
 
 pub(super) fn pointing<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
     find(board, &board.geometry().crossings_of_others, findings)
@@ -20,33 +31,52 @@ fn find<const W: usize>(
     crossings: &[Crossing],
     findings: &mut Findings<'_>,
 ) -> Flow {
-    let geometry = board.geometry();
-    findings.spend(2 * geometry.area())?;
+    findings.spend(2 * board.geometry().area())?;
     for crossing in crossings {
-        let (mut in_base, mut in_cover) = (ValueSet::EMPTY, ValueSet::EMPTY);
+        let mut in_rest_of_base = ValueSet::EMPTY;
+        let mut in_rest_of_cover = ValueSet::EMPTY;
         for &[of_base, of_cover] in crossing.unshared() {
-            in_base |= board.values(of_base.into());
-            in_cover |= board.values(of_cover.into());
+            in_rest_of_base |= board.values(of_base.into());
+            in_rest_of_cover |= board.values(of_cover.into());
         }
-        let (base, cover) = (crossing.base, crossing.cover);
-        for value in in_cover - in_base {
-            let (places, inside) = (
-                board.places(value),
-                board.places(value) & geometry.house(base),
-            );
-            if inside.len() > 1 {
-                findings.remove((places & geometry.house(cover) & !inside).holding(value), |reason| {
-                    let (base, cover) = (geometry.name(base), geometry.name(cover));
-                    reason.because((base, value)).cells(Part::Pattern, inside.cells());
-                    reason.houses(Part::Base, [base]).houses(Part::Cover, [cover]);
-                    let words = "In {0}, {1} can only go in {2:or}. Those cells are in {3} too, \
-                        so {1} goes nowhere else in {3}.";
-                    reason.say(words).with(base).with(value).with(CellSet::from(inside)).with(cover);
-                })?;
+
+        for value in in_rest_of_cover - in_rest_of_base {
+            let locked = board.places_in(crossing.base, value);
+            // With one place it is a hidden single, and with none it is placed already.
+            if locked.len() < 2 {
+                continue;
             }
+            let targets = board.places_in(crossing.cover, value) & !locked;
+            findings.remove(targets.holding(value), |reason| {
+                explain(board, crossing, value, reason);
+            })?;
         }
     }
     Continue(())
+}
+
+fn explain<const W: usize>(
+    board: &Board<'_, W>,
+    crossing: &Crossing,
+    value: Value,
+    reason: &mut Reason<'_>,
+) {
+    let base = board.geometry().name(crossing.base);
+    let cover = board.geometry().name(crossing.cover);
+    let cells = CellSet::from(board.places_in(crossing.base, value));
+
+    reason.because((base, value));
+    reason.cells(Part::Pattern, cells);
+    reason.houses(Part::Base, [base]);
+    reason.houses(Part::Cover, [cover]);
+    let words = "In {0}, {1} can only go in {2:or}. Those cells are in {3} too, \
+        so {1} goes nowhere else in {3}.";
+    reason
+        .say(words)
+        .with(base)
+        .with(value)
+        .with(cells)
+        .with(cover);
 }
 
 #[cfg(test)]

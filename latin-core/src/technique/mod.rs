@@ -1,29 +1,45 @@
 //! The techniques that work on any layout, and the seam through which others are added.
 //!
-//! Each has one finder, which reports to [`Findings`]. What the caller wants decides whether the finder
-//! stops at the first instance and whether its explanation is ever built.
+//! Each technique has one finder, which reports to [`Findings`]. What the caller wants decides
+//! whether the finder stops at the first instance, and whether its explanation is ever built.
+//!
+//! | Files | Their job |
+//! |---|---|
+//! | `technique` | The techniques by name, and the call of each one's finder |
+//! | `findings`, `shortest` | Where finders report |
+//! | `finder` | The public seam for a technique from outside the core |
+//! | `propagator`, `round`, `find` | Applying techniques in bulk |
+//! | `cover`, `lines` | What subsets and fish share |
+//! | All others | The finders, each with its tests |
 
 mod almost_locked;
-mod catalogue;
 mod chain;
 mod colouring;
 mod cover;
+mod find;
+mod finder;
 mod findings;
 mod finned_fish;
+mod fish;
 mod intersection;
-mod propagate;
-mod seam;
+mod lines;
+mod propagator;
+mod round;
 mod shortest;
 mod single;
 mod subset;
+mod technique;
 mod trial;
 mod uniqueness;
 mod wing;
 
-pub use catalogue::Technique;
+pub(crate) use find::Find;
+pub use finder::{Finder, Sink};
 pub(crate) use findings::{Findings, Focus, Want};
-pub(crate) use propagate::{Stop, propagate, round, settle, uncovered};
-pub use seam::{Finder, Sink};
+pub(crate) use propagator::{Propagator, Stop};
+pub(crate) use round::round;
+pub use technique::Technique;
+pub(crate) use technique::uncovered;
 
 #[cfg(test)]
 mod tests;

@@ -4,66 +4,60 @@ use core::ops::ControlFlow::Continue;
 
 use super::findings::{Findings, Flow};
 use crate::board::Board;
-use crate::grid::{Bits, Candidate, ValueSet, ones};
-use crate::step::Part;
+use crate::grid::{Bits, Candidate, House, HouseMask, Value, ones};
+use crate::step::{Part, Reason};
 
 /// The work of placing one value: about a look along its houses.
 const WORK: usize = 16;
 
+/// Finds the houses with one empty cell.
 #[inline]
 pub(super) fn full_house<const W: usize>(
     board: &Board<'_, W>,
     findings: &mut Findings<'_>,
 ) -> Flow {
     let geometry = board.geometry();
-    let [open, roomy] = board.houses_over();
-    let mut full = open & !roomy;
-    while let Some(house) = ones(full).next() {
-        let Some(index) = (board.open() & geometry.house(house)).first() else {
+    let [some_open, several_open] = board.houses_with_more_open_than();
+    let mut houses = some_open & !several_open;
+    while let Some(house) = ones(houses).next() {
+        let Some(cell) = board.open_in(house).first() else {
             break;
         };
-        full &= !geometry.houses_of[index];
-        if let Some(value) = board.values(index).first() {
-            let cell = Bits::<W>::cell(index);
-            findings.spend(WORK)?;
-            findings.place(Candidate::new(cell, value), |reason| {
-                let house = geometry.name(house);
-                reason
-                    .because((house, value))
-                    .cells(Part::Pattern, [cell])
-                    .houses(Part::Base, [house]);
-                reason
-                    .say("{0} is the last empty cell in {1}, so it is {2}.")
-                    .with(cell)
-                    .with(house)
-                    .with(value);
-            })?;
-        }
+        // A cell that is the last of two houses is reported once.
+        houses &= !geometry.houses_of[cell];
+        let Some(value) = board.values(cell).first() else {
+            continue;
+        };
+
+        let placement = Candidate::new(Bits::<W>::cell(cell), value);
+        findings.spend(WORK)?;
+        findings.place(placement, |reason| {
+            let words = "{2} is the last empty cell in {0}, so it is {1}.";
+            explain_last_place(geometry.name(house), placement, words, reason);
+        })?;
     }
     Continue(())
 }
 
+/// Finds the cells with one candidate.
 #[inline]
 pub(super) fn naked<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
     let is_move = findings.is_sweep();
-    for index in board.narrow() {
+    for index in board.cells_with_at_most_one() {
+        // A cell with no candidate is for the caller's check to report.
         let Some(value) = board.values(index).first() else {
             continue;
         };
+
         let cell = Bits::<W>::cell(index);
         findings.spend(WORK)?;
         findings.place(Candidate::new(cell, value), |reason| {
             let geometry = board.geometry();
             let houses = geometry.houses_of[index];
-            let seen: ValueSet = board
-                .all_values()
-                .iter()
-                .filter(|&v| board.wanting(v) & houses != houses)
-                .collect();
-            reason.because(cell).cells(Part::Pattern, [cell]);
+            reason.rests_on(Part::Pattern, [cell]);
             let words = if is_move {
                 "{0} can only be {1}."
-            } else if seen | value == board.all_values() {
+            } else if hold_every_other_value(board, houses, value) {
                 reason.houses(Part::Base, ones(houses).map(|house| geometry.name(house)));
                 "{0} sees every value but {1}, so it is {1}."
             } else {
@@ -75,6 +69,17 @@ pub(super) fn naked<const W: usize>(board: &Board<'_, W>, findings: &mut Finding
     Continue(())
 }
 
+/// Whether every value but `value` is placed in one of `houses`, so that no pencil mark is needed.
+fn hold_every_other_value<const W: usize>(
+    board: &Board<'_, W>,
+    houses: HouseMask,
+    value: Value,
+) -> bool {
+    let is_placed = |other| houses & !board.houses_lacking(other) != 0;
+    (board.all_values() - value).iter().all(is_placed)
+}
+
+/// Finds the values with one place in a house.
 #[inline]
 pub(super) fn hidden<const W: usize>(
     board: &mut Board<'_, W>,
@@ -84,32 +89,43 @@ pub(super) fn hidden<const W: usize>(
     for value in board.unscanned() {
         findings.spend(WORK)?;
         // A value with no place is for the caller's check to report.
-        let mut lone = board.scan(value).unwrap_or(0);
-        // Boxes first: people see those most easily.
-        while let Some(house) = ones(lone & !geometry.lines)
-            .next()
-            .or_else(|| ones(lone).next())
-        {
-            let Some(index) = (board.places(value) & geometry.house(house)).first() else {
+        let mut houses = board.scan(value).unwrap_or(0);
+        while let Some(house) = easiest_to_see(houses, geometry.lines) {
+            let Some(cell) = board.places_in(house, value).first() else {
                 break;
             };
-            lone &= !geometry.houses_of[index];
-            let cell = Bits::<W>::cell(index);
-            findings.place(Candidate::new(cell, value), |reason| {
-                let house = geometry.name(house);
-                reason
-                    .because((house, value))
-                    .cells(Part::Pattern, [cell])
-                    .houses(Part::Base, [house]);
-                reason
-                    .say("In {0}, {1} can only go in {2}.")
-                    .with(house)
-                    .with(value)
-                    .with(cell);
+            // A cell that is the only place in two houses is reported once.
+            houses &= !geometry.houses_of[cell];
+
+            let placement = Candidate::new(Bits::<W>::cell(cell), value);
+            findings.place(placement, |reason| {
+                let words = "In {0}, {1} can only go in {2}.";
+                explain_last_place(geometry.name(house), placement, words, reason);
             })?;
         }
     }
     Continue(())
+}
+
+/// The first of `houses`, with boxes before `lines`, since people see a single in a box most easily.
+#[inline]
+fn easiest_to_see(houses: HouseMask, lines: HouseMask) -> Option<usize> {
+    let boxes = houses & !lines;
+    ones(if boxes == 0 { houses } else { boxes }).next()
+}
+
+/// Explains the only place of a value in `house`. The terms are the house, the value and the cell.
+fn explain_last_place(
+    house: House,
+    placement: Candidate,
+    words: &'static str,
+    reason: &mut Reason<'_>,
+) {
+    let (cell, value) = (placement.cell(), placement.value());
+    reason.because((house, value));
+    reason.cells(Part::Pattern, [cell]);
+    reason.houses(Part::Base, [house]);
+    reason.say(words).with(house).with(value).with(cell);
 }
 
 #[cfg(test)]

@@ -1,11 +1,27 @@
 //! XY-Wing and XYZ-Wing.
+//!
+//! A pivot sees two cells with two candidates each, the pincers. Whichever value the pivot takes,
+//! it leaves one pincer with only z, so a cell that sees both pincers can't be z.
+//!
+//! ```text
+//!     pincer xz ----- pivot xy ----- pincer yz
+//! ```
+//!
+//! In an XYZ-Wing the pivot may be z itself, so the cell must see the pivot too.
 
 use core::ops::ControlFlow::Continue;
 
 use super::findings::{Findings, Flow};
 use crate::board::Board;
-use crate::grid::Bits;
-use crate::step::{Part, Term};
+use crate::grid::{Bits, CellSet, Value};
+use crate::step::{Part, Reason};
+
+struct Wing {
+    pivot: usize,
+    pincers: [usize; 2],
+    /// The value z, which both pincers have.
+    shared: Value,
+}
 
 /// Finds wings whose pivot has `pivot_size` candidates: two for an XY-Wing, three for an XYZ-Wing.
 pub(super) fn find<const W: usize>(
@@ -17,44 +33,77 @@ pub(super) fn find<const W: usize>(
     findings.spend(3 * geometry.area())?;
     let pairs = board.cells_with(2);
     for pivot in board.cells_with(pivot_size) {
-        let held = board.values(pivot);
-        let mut arms = pairs & geometry.peers[pivot];
-        while let Some(first) = arms.next() {
-            for second in arms {
-                let (a, b) = (board.values(first), board.values(second));
-                let Some(shared) = (a & b).single() else {
+        let mut later_pincers = pairs & geometry.peers[pivot];
+        while let Some(first) = later_pincers.next() {
+            for second in later_pincers {
+                let Some(wing) = Wing::new(board, pivot, [first, second]) else {
                     continue;
                 };
-                if held | shared != a | b {
-                    continue;
-                }
-                let wing = Bits::of(first) | Bits::of(second);
-                let holders = wing | Bits::of_if(pivot, held.contains(shared));
-                let targets = board.places(shared) & geometry.common_peers(holders);
-                findings.remove(targets.holding(shared), |reason| {
-                    let pivot = Bits::<W>::cell(pivot);
-                    reason
-                        .rests_on(Part::Pivot, [pivot].into_iter())
-                        .rests_on(Part::Pattern, wing.cells());
-                    reason.say("{0} is {1:or}.").with(pivot).with(held);
-                    for (arm, values) in [(first, a), (second, b)] {
-                        let clause = reason.say("If it is {0}, then {1} is {2}.");
-                        clause
-                            .with(values - shared)
-                            .with(Bits::<W>::cell(arm))
-                            .with(shared);
-                    }
-                    let clause = reason.say("So {0:or} is {1}, and a cell that sees {2} can't be.");
-                    let all = if pivot_size == 2 { "both" } else { "all three" };
-                    clause
-                        .with(Term::from_iter(holders.cells()))
-                        .with(shared)
-                        .with(all);
+                let targets = board.places_seeing(wing.holders(board), wing.shared);
+                findings.remove(targets.holding(wing.shared), |reason| {
+                    wing.explain(board, reason);
                 })?;
             }
         }
     }
     Continue(())
+}
+
+impl Wing {
+    /// The wing, if the pincers share one value, and the pivot has their others and no more.
+    #[inline]
+    fn new<const W: usize>(
+        board: &Board<'_, W>,
+        pivot: usize,
+        pincers: [usize; 2],
+    ) -> Option<Self> {
+        let [first, second] = pincers.map(|pincer| board.values(pincer));
+        let shared = (first & second).single()?;
+        if board.values(pivot) | shared != first | second {
+            return None;
+        }
+        Some(Self {
+            pivot,
+            pincers,
+            shared,
+        })
+    }
+
+    /// The cells of which one holds the shared value.
+    #[inline]
+    fn holders<const W: usize>(&self, board: &Board<'_, W>) -> Bits<W> {
+        let [first, second] = self.pincers;
+        let pivot_has_it = board.values(self.pivot).contains(self.shared);
+        Bits::of(first) | Bits::of(second) | Bits::of_if(self.pivot, pivot_has_it)
+    }
+
+    fn explain<const W: usize>(&self, board: &Board<'_, W>, reason: &mut Reason<'_>) {
+        let pivot = Bits::<W>::cell(self.pivot);
+        reason.rests_on(Part::Pivot, [pivot]);
+        reason.rests_on(Part::Pattern, self.pincers.map(Bits::<W>::cell));
+
+        reason
+            .say("{0} is {1:or}.")
+            .with(pivot)
+            .with(board.values(self.pivot));
+        for pincer in self.pincers {
+            reason
+                .say("If it is {0}, then {1} is {2}.")
+                .with(board.values(pincer) - self.shared)
+                .with(Bits::<W>::cell(pincer))
+                .with(self.shared);
+        }
+        let holders = CellSet::from(self.holders(board));
+        reason
+            .say("So {0:or} is {1}, and a cell that sees {2} can't be.")
+            .with(holders)
+            .with(self.shared)
+            .with(if holders.len() == 2 {
+                "both"
+            } else {
+                "all three"
+            });
+    }
 }
 
 #[cfg(test)]

@@ -1,109 +1,149 @@
 //! Alternating chains: one end or the other is true, so whatever would rule out both is false.
+//!
+//! The search takes each candidate as its target. It starts from the links whose start the target
+//! would rule out, and looks for the shortest chain whose last node the target would rule out too.
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow::Continue;
 
-use super::graph::{Graph, Node, Walk};
-use super::shape::Shape;
+use super::graph::{Graph, LinkId, reversed};
+use super::kind::ChainKind;
+use super::node::BoardNode;
+use super::walk::Walk;
 use crate::board::Board;
-use crate::grid::{Candidate, CellSet};
+use crate::grid::Candidate;
 use crate::step::{Link, Reason};
 use crate::technique::findings::{Findings, Flow};
 use crate::technique::shortest::Shortest;
 
-pub(in crate::technique) fn find<const W: usize>(
+/// Finds the shortest chains of one kind.
+pub(in crate::technique) fn alternating<const W: usize>(
     board: &Board<'_, W>,
-    shape: Shape,
+    kind: ChainKind,
     findings: &mut Findings<'_>,
 ) -> Flow {
-    findings.spend(16 * board.geometry().area())?;
+    let geometry = board.geometry();
+    findings.spend(16 * geometry.area())?;
     let graph = Graph::new(
         board,
-        |link| shape.admits(board, link),
-        |link, next| shape.follows(board, link, next),
+        |link| kind.admits(geometry, link),
+        |link, next| kind.follows(geometry, link, next),
     );
+    let (fewest_links, most_links) = kind.lengths().into_inner();
+
     let mut shortest = Shortest::new(findings.want);
-    let (mut walk, mut starts) = (Walk::default(), Vec::new());
+    let mut walk = Walk::default();
+    let mut starts = Vec::new();
     for target in board.candidates() {
-        let longest = (shortest.bound() - 1).min(*shape.lengths().end());
-        if longest < *shape.lengths().start() {
+        let most_links = most_links.min(shortest.bound() - 1);
+        if most_links < fewest_links {
             break;
         }
         findings.spend(graph.work())?;
         starts.clear();
-        starts.extend(
-            graph
-                .started_by(Node::of(target))
-                .filter(|&link| shape.starts(&graph.links[link], target.value())),
-        );
-        walk.start(&graph, starts.iter().copied());
-        for length in 2..=longest {
+        graph.each_started_by(BoardNode::of(target), |link| {
+            if kind.can_start_with(&graph.links[link], target.value()) {
+                starts.push(link);
+            }
+        });
+
+        walk.start(&graph, &starts);
+        for length in 2..=most_links {
             if !walk.advance(&graph) {
                 break;
             }
-            // Were the target true, the chain's last node would be too; so it must be one that rules the target out.
-            let closing = walk.ends().find(|(_, link)| starts.contains(&(link ^ 1)));
-            if let Some((entry, _)) = closing.filter(|_| shape.lengths().contains(&length)) {
-                shortest.offer(length, [target], &in_reading_order(walk.reversed(entry)));
+            if length < fewest_links {
+                continue;
+            }
+            // The target rules out a chain's last node just if the chain could start from there.
+            let ends_well = |&visit: &usize| starts.contains(&reversed(walk.link(visit)));
+            if let Some(end) = walk.last_layer().find(ends_well) {
+                let chain = in_reading_order(walk.chain_back_from(end));
+                shortest.offer(length, [target], &chain);
                 break;
             }
         }
     }
-    shortest
-        .into_instances()
-        .try_for_each(|chain| report(&graph, shape, &chain, findings))?;
+
+    for chain in shortest.into_instances() {
+        report(&graph, kind, &chain, findings)?;
+    }
     Continue(())
 }
 
 /// The chain or its reverse, the same for both, so that neither is listed twice.
-fn in_reading_order(chain: Vec<usize>) -> Vec<usize> {
-    let backwards = chain.iter().rev().map(|link| link ^ 1).collect();
+fn in_reading_order(chain: Vec<LinkId>) -> Vec<LinkId> {
+    let backwards = chain.iter().rev().copied().map(reversed).collect();
     chain.min(backwards)
 }
 
+/// Reports all that `chain` removes, which may be more than the target that it was found for.
 fn report<const W: usize>(
     graph: &Graph<'_, W>,
-    shape: Shape,
-    chain: &[usize],
+    kind: ChainKind,
+    chain: &[LinkId],
     findings: &mut Findings<'_>,
 ) -> Flow {
     let (Some(&first), Some(&last)) = (chain.first(), chain.last()) else {
         return Continue(());
     };
     let (start, end) = (graph.links[first].from, graph.links[last].to);
-    let excluded_by_both = |a: Node<W>, b: Node<W>| {
-        graph
-            .excluded_by(a)
-            .filter(move |&excluded| graph.excluded_by(b).any(|other| other == excluded))
-    };
-    let mut removals: Vec<Candidate> = excluded_by_both(start, end).collect();
-    let at_the_ends = removals.len();
-    // If the ends exclude each other too, the chain is a loop, and each weak link has one true side.
-    if shape == Shape::Any && graph.started_by(end).any(|link| link == first) {
+    let mut removals = excluded_by_both(graph.board, start, end);
+
+    // If the ends exclude each other too, the chain is a continuous loop. Each of its weak links
+    // then has one true side, and removes what both sides would rule out.
+    let mut loop_removes_more = false;
+    if kind == ChainKind::Any && can_follow(graph, end, first) {
         for pair in chain.windows(2) {
-            removals.extend(excluded_by_both(
-                graph.links[pair[0]].to,
-                graph.links[pair[1]].from,
-            ));
+            let (before, after) = (graph.links[pair[0]].to, graph.links[pair[1]].from);
+            let more = excluded_by_both(graph.board, before, after);
+            loop_removes_more |= !more.is_empty();
+            removals.extend(more);
         }
     }
-    let is_loop = removals.len() > at_the_ends;
+
     findings.remove(removals, |reason| {
         let mut previous = None;
         for &link in chain {
-            graph.explain(previous, link, 1, reason);
-            previous = Some(graph.links[link].to);
+            let link = &graph.links[link];
+            link.explain(previous, graph.board.geometry(), reason)
+                .indent();
+            previous = Some(link.to);
         }
-        conclude(start, end, is_loop, reason);
+        if loop_removes_more {
+            conclude_loop(start, end, reason);
+        } else {
+            conclude(start, end, reason);
+        }
     })
 }
 
-fn conclude<const W: usize>(start: Node<W>, end: Node<W>, is_loop: bool, reason: &mut Reason<'_>) {
-    let words = if is_loop {
-        reason.link(Link::new(end.public(), start.public(), false));
-        "Then {0} is not in {1:or}, which closes a loop. It holds one way round or the other, \
-            and what either way would rule out is false."
-    } else if start == end {
+/// Whether a weak link leads from `node` to the start of `link`.
+fn can_follow<const W: usize>(graph: &Graph<'_, W>, node: BoardNode<W>, link: LinkId) -> bool {
+    let mut is_started = false;
+    graph.each_started_by(node, |started| is_started |= started == link);
+    is_started
+}
+
+/// The candidates that are false whichever of the two nodes is true.
+fn excluded_by_both<const W: usize>(
+    board: &Board<'_, W>,
+    first: BoardNode<W>,
+    second: BoardNode<W>,
+) -> Vec<Candidate> {
+    let mut by_second = Vec::new();
+    second.each_excluded(board, |excluded| by_second.push(excluded));
+    let mut by_both = Vec::new();
+    first.each_excluded(board, |excluded| {
+        if by_second.contains(&excluded) {
+            by_both.push(excluded);
+        }
+    });
+    by_both
+}
+
+fn conclude<const W: usize>(start: BoardNode<W>, end: BoardNode<W>, reason: &mut Reason<'_>) {
+    let words = if start == end {
         "So {0} is in {1:or} either way."
     } else if start.value == end.value {
         "So {0} is in {1:or}, or else in {3:or}, and a cell that sees both ends can't be {0}."
@@ -113,7 +153,14 @@ fn conclude<const W: usize>(start: Node<W>, end: Node<W>, is_loop: bool, reason:
     reason
         .say(words)
         .with(start.value)
-        .with(CellSet::from(start.cells))
+        .with(start.cell_set())
         .with(end.value)
-        .with(CellSet::from(end.cells));
+        .with(end.cell_set());
+}
+
+fn conclude_loop<const W: usize>(start: BoardNode<W>, end: BoardNode<W>, reason: &mut Reason<'_>) {
+    reason.link(Link::weak(end.into(), start.into()));
+    let words = "Then {0} is not in {1:or}, which closes a loop. It holds one way round or the \
+        other, and what either way would rule out is false.";
+    reason.say(words).with(start.value).with(start.cell_set());
 }

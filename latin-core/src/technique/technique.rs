@@ -1,30 +1,33 @@
 //! The techniques by name.
 
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::fmt;
 
-use super::chain::{self, Shape};
+use super::chain::{self, ChainKind};
 use super::findings::Flow;
 use super::trial::{self, Trial};
-use super::{Finder, Findings};
 use super::{
-    almost_locked, colouring, finned_fish, intersection, seam, single, subset, uniqueness, wing,
+    Find, Finder, Findings, almost_locked, colouring, finder, finned_fish, fish, intersection,
+    single, subset, uniqueness, wing,
 };
 use crate::board::Board;
 use crate::budget::Halt;
+use crate::step::Label;
 
 /// A named way of making progress. It has no difficulty of its own: a [`Scale`](crate::Scale) ranks it.
 ///
 /// Techniques are equal when their ids are.
 #[derive(Clone)]
 pub struct Technique {
-    id: &'static str,
-    name: &'static str,
+    label: Label,
     summary: &'static str,
+    /// The id of a technique that finds nothing that this one doesn't.
     covered: Option<&'static str>,
     method: Method,
 }
 
+/// The finder that a technique calls.
 #[derive(Clone)]
 enum Method {
     FullHouse,
@@ -34,6 +37,7 @@ enum Method {
     Custom(Arc<dyn Finder>),
 }
 
+/// The core's finders other than the singles. A number is the pattern's size.
 #[derive(Clone)]
 enum Pattern {
     Pointing,
@@ -44,23 +48,29 @@ enum Pattern {
     FinnedFish(usize),
     Wing(usize),
     Colouring,
-    Chain(Shape),
+    Chain(ChainKind),
     ForcingChain,
     AlsXz,
     AlsXyWing,
     UniqueRectangle,
     UniqueLoop,
     Bug,
-    Trial(Trial),
-    NestedTrial(Trial),
+    Trial(Trial<Technique>),
+    NestedTrial(Trial<Technique>),
 }
 
+/// Makes a constant of each row of a table: its id, its name, its method and its summary.
 macro_rules! built_in {
     ($($constant:ident: $id:literal, $name:literal, $method:expr, $summary:literal;)*) => {
         impl Technique {
             $(
                 #[doc = concat!("`", $id, "`: ", $summary, ".")]
-                pub const $constant: Self = Self { id: $id, name: $name, summary: $summary, covered: None, method: $method };
+                pub const $constant: Self = Self {
+                    label: Label { id: $id, name: $name },
+                    summary: $summary,
+                    covered: None,
+                    method: $method,
+                };
             )*
 
             /// The techniques of the core. Later releases may add to them.
@@ -104,15 +114,15 @@ built_in! {
         "Four lines keep a value to the same four crossing lines";
     XYZ_WING: "xyz-wing", "XYZ-Wing", Method::Pattern(Pattern::Wing(3)),
         "An XY-Wing whose middle cell may hold the third value itself";
-    SKYSCRAPER: "skyscraper", "Skyscraper", Method::Pattern(Pattern::Chain(Shape::Skyscraper)),
+    SKYSCRAPER: "skyscraper", "Skyscraper", Method::Pattern(Pattern::Chain(ChainKind::Skyscraper)),
         "Two parallel lines have two places each for a value, and two of those line up";
-    TWO_STRING_KITE: "two-string-kite", "Two-string kite", Method::Pattern(Pattern::Chain(Shape::Kite)),
+    TWO_STRING_KITE: "two-string-kite", "Two-string kite", Method::Pattern(Pattern::Chain(ChainKind::TwoStringKite)),
         "A row and a column have two places each for a value, and two of those share a box";
-    TURBOT_FISH: "turbot-fish", "Turbot fish", Method::Pattern(Pattern::Chain(Shape::Turbot)),
+    TURBOT_FISH: "turbot-fish", "Turbot fish", Method::Pattern(Pattern::Chain(ChainKind::TurbotFish)),
         "Two houses have two places each for a value, and two of those see each other";
-    EMPTY_RECTANGLE: "empty-rectangle", "Empty rectangle", Method::Pattern(Pattern::Chain(Shape::EmptyRectangle)),
+    EMPTY_RECTANGLE: "empty-rectangle", "Empty rectangle", Method::Pattern(Pattern::Chain(ChainKind::EmptyRectangle)),
         "A box keeps a value to one row and one column, and a line with two places for it meets one of them";
-    W_WING: "w-wing", "W-Wing", Method::Pattern(Pattern::Chain(Shape::WWing)),
+    W_WING: "w-wing", "W-Wing", Method::Pattern(Pattern::Chain(ChainKind::WWing)),
         "Two cells share a pair, and a house stops both from taking the same one of its values";
     FINNED_X_WING: "finned-x-wing", "Finned X-Wing", Method::Pattern(Pattern::FinnedFish(2)),
         "An X-Wing but for extra places in one box";
@@ -120,15 +130,15 @@ built_in! {
         "A Swordfish but for extra places in one box";
     FINNED_JELLYFISH: "finned-jellyfish", "Finned Jellyfish", Method::Pattern(Pattern::FinnedFish(4)),
         "A Jellyfish but for extra places in one box";
-    REMOTE_PAIR: "remote-pair", "Remote pair", Method::Pattern(Pattern::Chain(Shape::RemotePair)),
+    REMOTE_PAIR: "remote-pair", "Remote pair", Method::Pattern(Pattern::Chain(ChainKind::RemotePair)),
         "Cells with the same two candidates take them in turn along a chain";
     SIMPLE_COLOURING: "simple-colouring", "Simple colouring", Method::Pattern(Pattern::Colouring),
         "A value's either-or places fall into two colours, one of which is true";
-    X_CHAIN: "x-chain", "X-chain", Method::Pattern(Pattern::Chain(Shape::OneValue)),
+    X_CHAIN: "x-chain", "X-chain", Method::Pattern(Pattern::Chain(ChainKind::XChain)),
         "A chain of either-or places for one value";
-    XY_CHAIN: "xy-chain", "XY-chain", Method::Pattern(Pattern::Chain(Shape::TwoValueCells)),
+    XY_CHAIN: "xy-chain", "XY-chain", Method::Pattern(Pattern::Chain(ChainKind::XyChain)),
         "A chain of cells with two candidates each";
-    AIC: "aic", "Alternating inference chain", Method::Pattern(Pattern::Chain(Shape::Any)),
+    AIC: "aic", "Alternating inference chain", Method::Pattern(Pattern::Chain(ChainKind::Any)),
         "A chain of either-or choices, in cells and in houses";
     ALS_XZ: "als-xz", "ALS-XZ", Method::Pattern(Pattern::AlsXz),
         "Two sets of cells have one value to spare each, and can't both take a value that they share";
@@ -157,8 +167,7 @@ impl Technique {
         finder: impl Finder + 'static,
     ) -> Self {
         Self {
-            id,
-            name,
+            label: Label { id, name },
             summary,
             covered: None,
             method: Method::Custom(Arc::new(finder)),
@@ -182,7 +191,7 @@ impl Technique {
     /// A [`TRIAL`](Self::TRIAL) that follows `others` as well as singles, and fills at most `longest` cells.
     pub fn trial(others: impl IntoIterator<Item = Self>, longest: Option<usize>) -> Self {
         Self {
-            method: Method::Pattern(Pattern::Trial(Trial::new(others, longest))),
+            method: Method::Pattern(Pattern::Trial(following(others, longest))),
             ..Self::TRIAL
         }
     }
@@ -190,19 +199,19 @@ impl Technique {
     /// A [`NESTED_TRIAL`](Self::NESTED_TRIAL) that follows `others` as well as singles.
     pub fn nested_trial(others: impl IntoIterator<Item = Self>) -> Self {
         Self {
-            method: Method::Pattern(Pattern::NestedTrial(Trial::new(others, None))),
+            method: Method::Pattern(Pattern::NestedTrial(following(others, None))),
             ..Self::NESTED_TRIAL
         }
     }
 
     /// The id, such as `x-wing`.
     pub const fn id(&self) -> &'static str {
-        self.id
+        self.label.id
     }
 
     /// The name for people, such as `X-Wing`.
     pub const fn name(&self) -> &'static str {
-        self.name
+        self.label.name
     }
 
     /// What it does, in a line.
@@ -232,8 +241,8 @@ impl Technique {
         capped
     }
 
-    pub(crate) fn covers(&self, other: &Self) -> bool {
-        self.covered == Some(other.id) && self != other
+    fn covers(&self, other: &Self) -> bool {
+        self.covered == Some(other.id()) && self != other
     }
 
     pub(crate) const fn is_single(&self) -> bool {
@@ -253,55 +262,99 @@ impl Technique {
     pub(crate) const fn is_custom(&self) -> bool {
         matches!(self.method, Method::Custom(_))
     }
+}
 
-    /// Reports the technique's instances. The board changes only in what it remembers of earlier searches.
+/// Those of `techniques` that no other covers, which are all that bulk solving needs to run.
+pub(crate) fn uncovered(techniques: &[Technique]) -> Vec<Technique> {
+    let mut uncovered = Vec::new();
+    for technique in techniques {
+        if !techniques.iter().any(|other| other.covers(technique)) {
+            uncovered.push(technique.clone());
+        }
+    }
+    uncovered
+}
+
+/// The settings of a trial that follows `techniques` as well as singles.
+fn following(
+    techniques: impl IntoIterator<Item = Technique>,
+    longest: Option<usize>,
+) -> Trial<Technique> {
+    let mut others: Vec<Technique> = techniques.into_iter().collect();
+    others.retain(|other| !other.is_single());
+    Trial {
+        longest,
+        assumes_unique: others.iter().any(Technique::assumes_unique),
+        uncovered: Some(uncovered(&others).into()),
+        others: Some(others.into()),
+    }
+}
+
+impl Find for Technique {
+    const SINGLES: [Self; 2] = [Self::NAKED_SINGLE, Self::HIDDEN_SINGLE];
+
+    fn label_of_inner_trial(is_nested: bool) -> Label {
+        if is_nested {
+            Self::NESTED_TRIAL.label
+        } else {
+            Self::TRIAL.label
+        }
+    }
+
     #[inline]
-    pub(crate) fn find<const W: usize>(
+    fn is_trial(&self) -> bool {
+        Self::is_trial(self)
+    }
+
+    #[inline]
+    fn find<const W: usize>(
         &self,
         board: &mut Board<'_, W>,
-        to: &mut Findings<'_>,
+        findings: &mut Findings<'_>,
     ) -> Result<(), Halt> {
-        to.label = (self.id, self.name);
-        let _ = match &self.method {
-            Method::FullHouse => single::full_house(board, to),
-            Method::NakedSingle => single::naked(board, to),
-            Method::HiddenSingle => single::hidden(board, to),
-            Method::Custom(finder) => seam::find(finder.as_ref(), board, to),
-            Method::Pattern(pattern) => pattern.find(board, to),
+        findings.label = self.label;
+        // A finder breaks off both when no more is wanted and when it is halted. The findings know
+        // which it was.
+        let _: Flow = match &self.method {
+            Method::FullHouse => single::full_house(board, findings),
+            Method::NakedSingle => single::naked(board, findings),
+            Method::HiddenSingle => single::hidden(board, findings),
+            Method::Custom(custom) => finder::find(custom.as_ref(), board, findings),
+            Method::Pattern(pattern) => pattern.find(board, findings),
         };
-        to.halted()
+        findings.halted()
     }
 }
 
 impl Pattern {
     /// Kept out of line, so that a single does not pay for the others' stack.
     #[inline(never)]
-    fn find<const W: usize>(&self, board: &Board<'_, W>, to: &mut Findings<'_>) -> Flow {
+    fn find<const W: usize>(&self, board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
         match self {
-            Self::Pointing => intersection::pointing(board, to),
-            Self::Claiming => intersection::claiming(board, to),
-            Self::NakedSubset(size) => subset::naked(board, *size, to),
-            Self::HiddenSubset(size) => subset::hidden(board, *size, to),
-            Self::Fish(size) => subset::fish(board, *size, to),
-            Self::FinnedFish(size) => finned_fish::find(board, *size, to),
-            Self::Wing(size) => wing::find(board, *size, to),
-            Self::Colouring => colouring::find(board, to),
-            Self::Chain(shape) => chain::find(board, *shape, to),
-            Self::ForcingChain => chain::forcing(board, to),
-            Self::AlsXz => almost_locked::xz(board, to),
-            Self::AlsXyWing => almost_locked::xy_wing(board, to),
-            Self::UniqueRectangle => uniqueness::rectangle(board, to),
-            Self::UniqueLoop => uniqueness::long_loop(board, to),
-            Self::Bug => uniqueness::grave(board, to),
-            Self::Trial(trial) => trial::flat(board, trial, to),
-            Self::NestedTrial(trial) => trial::nested(board, trial, to),
+            Self::Pointing => intersection::pointing(board, findings),
+            Self::Claiming => intersection::claiming(board, findings),
+            Self::NakedSubset(size) => subset::naked(board, *size, findings),
+            Self::HiddenSubset(size) => subset::hidden(board, *size, findings),
+            Self::Fish(size) => fish::find(board, *size, findings),
+            Self::FinnedFish(size) => finned_fish::find(board, *size, findings),
+            Self::Wing(size) => wing::find(board, *size, findings),
+            Self::Colouring => colouring::find(board, findings),
+            Self::Chain(kind) => chain::alternating(board, *kind, findings),
+            Self::ForcingChain => chain::forcing(board, findings),
+            Self::AlsXz => almost_locked::xz(board, findings),
+            Self::AlsXyWing => almost_locked::xy_wing(board, findings),
+            Self::UniqueRectangle => uniqueness::rectangle(board, findings),
+            Self::UniqueLoop => uniqueness::long_loop(board, findings),
+            Self::Bug => uniqueness::grave(board, findings),
+            Self::Trial(trial) => trial::flat(board, trial, findings),
+            Self::NestedTrial(trial) => trial::nested(board, trial, findings),
         }
     }
 }
 
 impl PartialEq for Technique {
     fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
+        self.id() == other.id()
     }
 }
 
@@ -309,6 +362,6 @@ impl Eq for Technique {}
 
 impl fmt::Debug for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id)
+        f.write_str(self.id())
     }
 }

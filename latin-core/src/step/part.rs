@@ -1,27 +1,6 @@
-//! The facts that a step rests on, and the roles of what it points at.
+//! The roles of the cells and houses that a step points at.
 
-use crate::grid::{Cell, House, Value};
-
-/// A fact that follows from the rules alone. A step's premises are all that its proof may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Premise {
-    /// This cell holds one of its candidates.
-    Cell(Cell),
-    /// This value has a place in this house.
-    Place(House, Value),
-}
-
-impl From<Cell> for Premise {
-    fn from(cell: Cell) -> Self {
-        Self::Cell(cell)
-    }
-}
-
-impl From<(House, Value)> for Premise {
-    fn from((house, value): (House, Value)) -> Self {
-        Self::Place(house, value)
-    }
-}
+use crate::grid::{Cell, House};
 
 /// The role that a cell or house plays in a step, for a front end to highlight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,6 +25,7 @@ pub enum Part {
     Cover,
 }
 
+/// What plays a [`Part`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
     Cell(Cell),

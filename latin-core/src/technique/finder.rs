@@ -69,10 +69,8 @@ impl Sink<'_, '_> {
     ) -> ControlFlow<()> {
         self.still_wanted()?;
         let view = self.view;
-        self.findings.remove(
-            removals.into_iter().filter(|&removal| view.offers(removal)),
-            explain,
-        )
+        let open = removals.into_iter().filter(|&removal| view.offers(removal));
+        self.findings.remove(open, explain)
     }
 
     /// Counts work against the budget. One look at each cell is counted already.
@@ -90,10 +88,10 @@ impl Sink<'_, '_> {
         self.findings.is_sweep()
     }
 
-    /// Holds the line against a finder that goes on after a break.
+    /// Keeps out the findings of a finder that goes on after it was told to stop.
     #[inline]
     fn still_wanted(&self) -> ControlFlow<()> {
-        if self.findings.is_satisfied() {
+        if self.findings.is_closed() {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())
@@ -107,6 +105,7 @@ impl fmt::Debug for Sink<'_, '_> {
     }
 }
 
+/// Runs `finder` on `board`.
 #[inline]
 pub(super) fn find<const W: usize>(
     finder: &dyn Finder,
@@ -115,11 +114,9 @@ pub(super) fn find<const W: usize>(
 ) -> ControlFlow<()> {
     findings.spend(board.geometry().area())?;
     let view = View::new(board);
-    finder.find(
-        &view,
-        &mut Sink {
-            view: &view,
-            findings,
-        },
-    )
+    let mut sink = Sink {
+        view: &view,
+        findings,
+    };
+    finder.find(&view, &mut sink)
 }

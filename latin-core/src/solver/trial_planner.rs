@@ -1,12 +1,16 @@
 //! Choosing the trials of a hint.
 //!
-//! The easiest trial is often of no use: it removes a candidate that nothing depends on, and a hundred such may pass
-//! before a cell can be filled. So a hint looks ahead. It makes every trial that can be made, in layers, until a cell
-//! is filled, and then drops trials one by one for as long as some cell still gets filled. What is left is a plan
-//! with no spare trial, and which plan that is depends on the order of the dropping. Finding the shortest is a
-//! set-cover problem, so a few orders are tried, each of which drops the longer trials sooner.
+//! The easiest trial is often of no use: it removes a candidate that nothing depends on, and a
+//! hundred such may pass before a cell can be filled. So a hint looks ahead. It makes every trial
+//! that can be made, in layers, until a cell is filled. Then it drops trials one by one, for as long
+//! as some cell still gets filled.
+//!
+//! What is left has no spare trial, but depends on the order of the dropping. Finding the shortest
+//! is a set-cover problem, so a few orders are tried, each of which drops the longer trials sooner.
 
+use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -18,24 +22,41 @@ use crate::budget::{Halt, Meter};
 use crate::grid::Candidate;
 use crate::scale::Rung;
 use crate::step::Step;
-use crate::technique::{Findings, Focus, Technique, Want};
+use crate::technique::{Find, Findings, Focus, Technique, Want};
 
-/// How many orders of dropping are tried. More seldom find a shorter plan.
+/// How many orders of dropping are tried. Further ones seldom find shorter trials.
 const ORDERS: usize = 8;
+
+/// To vary an order, each trial's lines are multiplied by a random number from this range. A trial
+/// can then pass one of up to about four times its length.
+const BLUR: Range<u32> = 10..40;
 
 /// The lines of a trial besides its moves: what is supposed, the rule that breaks, and what follows.
 const LINES_AROUND_MOVES: usize = 3;
 
 /// The candidates that some trials are to refute.
-pub(super) type Plan = Vec<Candidate>;
+pub(super) type Trials = Vec<Candidate>;
+
+pub(super) fn is_flat_trial(step: &Step) -> bool {
+    step.technique() == Technique::TRIAL.id()
+}
+
+/// What the flat trials among `steps` refute, in order.
+pub(super) fn refuted_by_trials(steps: &[Step]) -> Trials {
+    let mut refuted = Vec::new();
+    for step in steps {
+        if is_flat_trial(step) {
+            refuted.extend(step.removals());
+        }
+    }
+    refuted
+}
 
 /// About how many lines `steps` take when they are shown.
 pub(super) fn lines_to_read(steps: &[Step]) -> usize {
     let mut lines = 0;
     for step in steps {
-        let is_trial =
-            [Technique::TRIAL.id(), Technique::NESTED_TRIAL.id()].contains(&step.technique());
-        if is_trial {
+        if is_flat_trial(step) || step.technique() == Technique::NESTED_TRIAL.id() {
             lines += LINES_AROUND_MOVES + lines_to_read(step.moves());
         } else {
             // A chain takes a line for each strong link.
@@ -46,12 +67,12 @@ pub(super) fn lines_to_read(steps: &[Step]) -> usize {
 }
 
 /// Drops each of `trials`, last first, without which `toolkit` still takes `start` to where `done` holds.
-pub(super) fn drop_spare_trials<const W: usize>(
-    trials: &mut Plan,
-    start: &Board<'_, W>,
+pub(super) fn drop_spare_trials<'a, const W: usize>(
+    trials: &mut Trials,
+    start: &Board<'a, W>,
     toolkit: &Toolkit,
     meter: &mut Meter,
-    done: impl Fn(&Board<'_, W>) -> bool,
+    done: impl Fn(&Board<'a, W>) -> bool,
 ) -> Result<(), Halt> {
     for at in (0..trials.len()).rev() {
         let dropped = trials.remove(at);
@@ -59,7 +80,8 @@ pub(super) fn drop_spare_trials<const W: usize>(
             answer: None,
             only: Some(trials),
         };
-        if !toolkit.propagate(&mut { *start }, focus, meter, &done)? {
+        let mut board = *start;
+        if !toolkit.propagate(&mut board, focus, meter, &done)? {
             trials.insert(at, dropped);
         }
     }
@@ -73,7 +95,7 @@ struct Refutable {
     candidate: Candidate,
 }
 
-/// Finds plans that lead from `start`, where only a trial helps, to a filled cell.
+/// Finds trials that lead from `start`, where only a trial helps, to a filled cell.
 pub(super) struct TrialPlanner<'a, const W: usize> {
     start: Board<'a, W>,
     trial: &'a Technique,
@@ -84,32 +106,31 @@ pub(super) struct TrialPlanner<'a, const W: usize> {
 impl<'a, const W: usize> TrialPlanner<'a, W> {
     /// `trial` is one of `rungs`.
     pub(super) fn new(start: Board<'a, W>, rungs: &[Rung], trial: &'a Technique) -> Self {
-        let with_trial = Toolkit::new(rungs, |_| true);
-        let without_trial = Toolkit::new(rungs, |technique| technique != trial);
         Self {
             start,
             trial,
-            with_trial,
-            without_trial,
+            with_trial: Toolkit::new(rungs, |_| true),
+            without_trial: Toolkit::new(rungs, |technique| technique != trial),
         }
     }
 
-    /// Plans that fill a cell, but still have spare trials.
-    pub(super) fn drafts(&self, meter: &mut Meter) -> Result<Vec<Plan>, Halt> {
+    /// Sets of trials that fill a cell, but may still have spare ones.
+    pub(super) fn drafts(&self, meter: &mut Meter) -> Result<Vec<Trials>, Halt> {
         let layers = self.layers(meter)?;
         let mut drafts = Vec::new();
         if let Some(first_layer) = layers.first() {
-            drafts.extend(self.shortest_that_suffices(first_layer, meter)?);
+            if let Some(one_trial) = self.shortest_that_suffices(first_layer, meter)? {
+                drafts.push(one_trial);
+            }
             drafts.extend(orders(&layers.concat()));
         }
         Ok(drafts)
     }
 
     /// `draft` without its spare trials.
-    pub(super) fn trimmed(&self, mut draft: Plan, meter: &mut Meter) -> Result<Plan, Halt> {
-        drop_spare_trials(&mut draft, &self.start, &self.with_trial, meter, |board| {
-            self.has_placement(board)
-        })?;
+    pub(super) fn trimmed(&self, mut draft: Trials, meter: &mut Meter) -> Result<Trials, Halt> {
+        let done = |board: &Board<'_, W>| self.has_placement(board);
+        drop_spare_trials(&mut draft, &self.start, &self.with_trial, meter, done)?;
         Ok(draft)
     }
 
@@ -149,12 +170,12 @@ impl<'a, const W: usize> TrialPlanner<'a, W> {
         &self,
         layer: &[Refutable],
         meter: &mut Meter,
-    ) -> Result<Option<Plan>, Halt> {
+    ) -> Result<Option<Trials>, Halt> {
         for refutable in layer {
             let mut board = self.start;
             board.remove(refutable.candidate);
             if self.easier_techniques_fill_a_cell(&mut board, meter)? {
-                return Ok(Some(alloc::vec![refutable.candidate]));
+                return Ok(Some(vec![refutable.candidate]));
             }
         }
         Ok(None)
@@ -165,10 +186,9 @@ impl<'a, const W: usize> TrialPlanner<'a, W> {
         board: &mut Board<'_, W>,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
+        let done = |board: &Board<'_, W>| self.has_placement(board);
         self.without_trial
-            .propagate(board, Focus::default(), meter, |board| {
-                self.has_placement(board)
-            })
+            .propagate(board, Focus::default(), meter, done)
     }
 
     fn has_placement(&self, board: &Board<'_, W>) -> bool {
@@ -177,14 +197,14 @@ impl<'a, const W: usize> TrialPlanner<'a, W> {
 }
 
 /// `trials` from the shortest to the longest, and then in orders that are roughly that. They are always the same.
-fn orders(trials: &[Refutable]) -> Vec<Plan> {
+fn orders(trials: &[Refutable]) -> Vec<Trials> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut orders = Vec::new();
     for order in 0..ORDERS {
         let mut blurred = trials.to_vec();
         if order > 0 {
             for trial in &mut blurred {
-                trial.lines *= rng.random_range(10..40_u32) as usize;
+                trial.lines *= rng.random_range(BLUR) as usize;
             }
         }
         blurred.sort_unstable();

@@ -1,0 +1,133 @@
+//! Strong links: two nodes of which at least one is true.
+
+use super::node::BoardNode;
+use crate::board::Board;
+use crate::grid::{Bits, Geometry, HouseMask, Value, ones};
+use crate::step::{Clause, Link, Part, Reason};
+
+/// "If not `from`, then `to`."
+#[derive(Clone, Copy)]
+pub(super) struct StrongLink<const W: usize> {
+    pub(super) from: BoardNode<W>,
+    pub(super) to: BoardNode<W>,
+    /// The house that has no other place for the value, or none for a cell with two candidates.
+    pub(super) house: Option<usize>,
+}
+
+impl<const W: usize> StrongLink<W> {
+    /// Calls `found` with each strong link of `board`, in one of its two directions.
+    pub(super) fn each(board: &Board<'_, W>, mut found: impl FnMut(Self)) {
+        for cell in board.cells_with(2) {
+            let values = board.values(cell);
+            if let (Some(low), Some(high)) = (values.first(), values.last()) {
+                found(Self {
+                    from: BoardNode::new(Bits::of(cell), low),
+                    to: BoardNode::new(Bits::of(cell), high),
+                    house: None,
+                });
+            }
+        }
+        for value in board.all_values() {
+            for house in ones(board.houses_lacking(value)) {
+                Self::each_in_house(board, house, value, &mut found);
+            }
+        }
+    }
+
+    /// Calls `found` with each way of splitting the places of `value` in `house` into two nodes.
+    fn each_in_house(
+        board: &Board<'_, W>,
+        house: usize,
+        value: Value,
+        found: &mut impl FnMut(Self),
+    ) {
+        let geometry = board.geometry();
+        let places = board.places_in(house, value);
+        let split_off = |part: Bits<W>| Self {
+            from: BoardNode::new(part, value),
+            to: BoardNode::new(places & !part, value),
+            house: Some(house),
+        };
+
+        let Some(first) = places.first() else {
+            return;
+        };
+        if places.len() == 2 {
+            found(split_off(Bits::of(first)));
+            return;
+        }
+
+        // More places split in two if another house holds some of them, and a third holds the rest.
+        // Each part can then take part in a weak link, within that other house.
+        let crossing = houses_with_only_some(geometry, places);
+        let mut last_part = Bits::EMPTY;
+        for other in ones(crossing) {
+            let part = places & geometry.house(other);
+            let rest = places & !part;
+            let rest_shares_a_house = geometry.common_houses(rest) & crossing != 0;
+            let was_found_from_other_side = rest == last_part;
+            if part.len() > 1 && rest_shares_a_house && !was_found_from_other_side {
+                found(split_off(part));
+                last_part = part;
+            }
+        }
+    }
+
+    pub(super) const fn reversed(self) -> Self {
+        Self {
+            from: self.to,
+            to: self.from,
+            house: self.house,
+        }
+    }
+
+    /// Adds the link to a step, after the weak link that leads to it from `previous`.
+    ///
+    /// Returns its clause, for the caller to indent.
+    pub(super) fn explain<'r>(
+        &self,
+        previous: Option<BoardNode<W>>,
+        geometry: &Geometry<W>,
+        reason: &'r mut Reason<'_>,
+    ) -> &'r mut Clause {
+        let Self { from, to, house } = *self;
+        if let Some(previous) = previous {
+            reason.link(Link::weak(previous.into(), from.into()));
+        }
+        reason.link(Link::strong(from.into(), to.into()));
+        reason.cells(Part::Pattern, (from.cells | to.cells).cells());
+
+        let Some(house) = house else {
+            let cell = Bits::<W>::cell(from.first_cell);
+            reason.because(cell);
+            let words = match previous {
+                None => "If {0} is not {1}, then it is {2}.",
+                Some(_) => "Then {0} is not {1}, so it is {2}.",
+            };
+            return reason.say(words).with(cell).with(from.value).with(to.value);
+        };
+
+        let house = geometry.name(house);
+        reason.because((house, from.value));
+        reason.houses(Part::Base, [house]);
+        let words = match previous {
+            None => "If {0} is not in {1:or}, then {2} has it in {3:or}.",
+            Some(_) => "Then {0} is not in {1:or}, so {2} has it in {3:or}.",
+        };
+        reason
+            .say(words)
+            .with(from.value)
+            .with(from.cell_set())
+            .with(house)
+            .with(to.cell_set())
+    }
+}
+
+/// The houses that hold some of `cells`, but not all.
+fn houses_with_only_some<const W: usize>(geometry: &Geometry<W>, cells: Bits<W>) -> HouseMask {
+    let mut with_any = 0;
+    for cell in cells {
+        with_any |= geometry.houses_of[cell];
+    }
+    with_any & !geometry.common_houses(cells)
+}

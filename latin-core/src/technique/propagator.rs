@@ -1,0 +1,90 @@
+//! Propagation: applying techniques until none helps, where only the outcome matters.
+
+use alloc::vec::Vec;
+
+use super::{Find, Findings, Focus, Want};
+use crate::board::{Board, Conflict};
+use crate::budget::{Halt, Meter};
+use crate::grid::Candidate;
+
+/// Why a solve ended early.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Stop {
+    Conflict(Conflict),
+    Halt(Halt),
+}
+
+impl From<Conflict> for Stop {
+    fn from(conflict: Conflict) -> Self {
+        Self::Conflict(conflict)
+    }
+}
+
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        Self::Halt(halt)
+    }
+}
+
+/// Runs some techniques to their fixpoint, and builds no step.
+pub(crate) struct Propagator<'a, T> {
+    /// Whether naked and hidden singles are among them. The board has a faster loop for those.
+    pub(crate) has_singles: bool,
+    /// The other techniques, cheapest first.
+    pub(crate) others: &'a [T],
+}
+
+impl<T: Find> Propagator<'_, T> {
+    /// Works on `board` until `done` holds, and then returns true, or until no technique helps.
+    ///
+    /// What trials remove is added to `refuted`.
+    #[inline]
+    pub(crate) fn propagate<'a, const W: usize>(
+        &self,
+        board: &mut Board<'a, W>,
+        focus: Focus<'_>,
+        meter: &mut Meter,
+        mut refuted: Option<&mut Vec<Candidate>>,
+        done: impl Fn(&Board<'a, W>) -> bool,
+    ) -> Result<bool, Stop> {
+        'from_the_cheapest: loop {
+            meter.spend(board.geometry().area())?;
+            if self.has_singles {
+                board.fill_singles()?;
+            }
+            if done(board) {
+                return Ok(true);
+            }
+
+            let mut findings = Findings::new(Want::Progress, focus, meter, None);
+            for technique in self.others {
+                technique.find(board, &mut findings)?;
+                if findings.is_empty() {
+                    continue;
+                }
+                if let Some(refuted) = &mut refuted
+                    && technique.is_trial()
+                {
+                    refuted.extend(findings.removals());
+                }
+                findings.apply(board);
+                continue 'from_the_cheapest;
+            }
+            return Ok(false);
+        }
+    }
+
+    /// Works on `board` until no technique helps. False if a rule breaks.
+    #[inline]
+    pub(crate) fn settles<const W: usize>(
+        &self,
+        board: &mut Board<'_, W>,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
+        match self.propagate(board, Focus::default(), meter, None, |_| false) {
+            Ok(_) => Ok(board.check_relations().is_ok()),
+            Err(Stop::Conflict(_)) => Ok(false),
+            Err(Stop::Halt(halt)) => Err(halt),
+        }
+    }
+}
