@@ -10,8 +10,8 @@ type CancelTest = Arc<dyn Fn() -> bool + Send + Sync>;
 
 /// How much work one call may do, and a way to stop it early.
 ///
-/// A unit of work is about one look at one cell. Work is counted, not timed, so whether a budget suffices
-/// is the same on every machine. The default lasts a few seconds.
+/// A unit of work is about one look at one cell. Work is counted, not timed, so whether a budget
+/// suffices is the same on every machine. The default lasts a few seconds.
 ///
 /// ```
 /// use std::time::{Duration, Instant};
@@ -57,6 +57,7 @@ impl Budget {
     /// Starts counting work against this budget.
     pub fn meter(&self) -> Meter {
         Meter {
+            // The very first work polls, so a call that is already cancelled does none.
             until_poll: 0,
             reserve: self.work,
             cancelled: self.cancelled.clone(),
@@ -79,11 +80,16 @@ impl fmt::Debug for Budget {
     }
 }
 
-/// What is left of a [`Budget`] while work is under way. Once it has refused work, it refuses all further work.
+/// What is left of a [`Budget`] while work is under way. Once it has refused work, it refuses all
+/// further work.
 pub struct Meter {
+    /// The units that may be spent before the next look at the cancellation test. Keeping them
+    /// apart lets `spend` cover both the limit and cancellation with one subtraction.
     until_poll: u64,
+    /// The rest of the units.
     reserve: u64,
     cancelled: Option<CancelTest>,
+    /// Why work was first refused.
     halt: Option<Halt>,
 }
 
@@ -111,6 +117,7 @@ impl Meter {
         self.cancelled.is_some()
     }
 
+    /// Looks at the cancellation test, spends `work`, and sets the next interval aside.
     #[cold]
     fn poll(&mut self, work: u64) -> Result<(), Halt> {
         if let Some(halt) = self.halt {
@@ -127,7 +134,8 @@ impl Meter {
         Ok(())
     }
 
-    /// Drains the meter, so that a smaller piece of work can't slip through after a larger one was refused.
+    /// Drains the meter, so that a smaller piece of work can't slip through after a larger one was
+    /// refused.
     const fn stop(&mut self, halt: Halt) -> Result<(), Halt> {
         self.until_poll = 0;
         self.reserve = 0;
@@ -154,7 +162,8 @@ pub enum Halt {
     /// The test given to [`Budget::cancel_when`] returned true.
     #[error("cancelled")]
     Cancelled,
-    /// [`Layout::random_grid`](crate::Layout::random_grid) found that no grid keeps the layout's rules.
+    /// [`Layout::random_grid`](crate::Layout::random_grid) found that no grid keeps the layout's
+    /// rules.
     #[error("no grid can hold each value once in every house of this layout")]
     Unfillable,
 }
@@ -168,8 +177,11 @@ mod tests {
     #[test]
     fn a_budget_covers_exactly_its_work() {
         let mut meter = Budget::new(3 * POLL_INTERVAL + 7).meter();
-        let spent = (0..u64::MAX).take_while(|_| meter.spend(1).is_ok()).count();
-        assert_eq!(spent as u64, 3 * POLL_INTERVAL + 7);
+        let mut spent = 0;
+        while meter.spend(1).is_ok() {
+            spent += 1;
+        }
+        assert_eq!(spent, 3 * POLL_INTERVAL + 7);
         assert_eq!(meter.spend(1), Err(Halt::OutOfBudget));
     }
 

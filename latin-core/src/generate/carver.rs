@@ -8,18 +8,21 @@ use core::ops::Range;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand_core::{Rng, SeedableRng};
 
+use super::draft::Draft;
+use super::error::GenerateError;
 use super::fingerprint::Fingerprint;
+use super::generated::Generated;
 use super::grading::Grading;
-use super::stripper::Stripper;
-use super::{GenerateError, Generated};
-use crate::board::Rules;
+use super::settings::{Settings, TrialLimits};
+use super::{halving, stepwise};
 use crate::budget::{Halt, Meter};
 use crate::grid::{Clues, Symmetry, with_geometry};
-use crate::scale::{Level, Rung, Scale};
+use crate::scale::{Level, Scale};
 use crate::search::Search;
-use crate::solver::{Grade, SolveError, Solver, Toolkit};
+use crate::solver::{Grade, SolveError};
 
-/// Removes clues while a level's techniques still finish, and keeps the result only if easier ones can't.
+/// Removes clues while a level's techniques still finish, and keeps the result only if easier ones
+/// can't.
 ///
 /// Givens go first, then relations, each in a random order.
 ///
@@ -41,36 +44,9 @@ use crate::solver::{Grade, SolveError, Solver, Toolkit};
 #[derive(Clone)]
 #[must_use]
 pub struct Carver {
-    pub(super) scale: Scale,
-    /// The rungs of which the hardest step must be one.
-    pub(super) target: Range<usize>,
-    pub(super) symmetry: Symmetry,
-    pub(super) floor: usize,
-    pub(super) search: Option<&'static dyn Search>,
-    pub(super) trial_limits: Option<TrialLimits>,
+    settings: Settings,
     /// Stands for the scale, the target, and the settings that the caller named.
-    settings: Fingerprint,
-    /// The techniques up to the target, those below it, and those worth running after every added clue.
-    pub(super) toolkit: Toolkit,
-    pub(super) easier: Toolkit,
-    pub(super) cheap: Toolkit,
-    /// What is worth running before it is known that a clue can be spared at all.
-    pub(super) up_to_trial: Toolkit,
-}
-
-/// How many trials a solve may take, and how many cells each may fill.
-#[derive(Clone, Copy)]
-pub(super) struct TrialLimits {
-    pub(super) count: usize,
-    pub(super) length: usize,
-}
-
-impl TrialLimits {
-    /// More than any solve takes. Unlike `usize::MAX`, it salts a stream in the same way on every platform.
-    const NONE: Self = Self {
-        count: 1 << 16,
-        length: 1 << 16,
-    };
+    fingerprint: Fingerprint,
 }
 
 impl Carver {
@@ -88,97 +64,78 @@ impl Carver {
     /// The scale has no such technique.
     pub fn for_technique(scale: &Scale, id: &str) -> Result<Self, GenerateError> {
         let technique = scale.technique(id)?;
-        let rank = scale
-            .rungs()
-            .iter()
-            .position(|rung| rung.technique == technique);
-        let missing =
-            || GenerateError::Impossible(format!("{id} is not on the scale {:?}", scale.name()));
-        rank.map(|rank| Self::new(scale, rank..rank + 1))
-            .ok_or_else(missing)
+        let mut rungs = scale.rungs().iter();
+        let Some(rank) = rungs.position(|rung| rung.technique == technique) else {
+            let cause = format!("{id} is not on the scale {:?}", scale.name());
+            return Err(GenerateError::Impossible(cause));
+        };
+        Ok(Self::new(scale, rank..rank + 1))
     }
 
     fn new(scale: &Scale, target: Range<usize>) -> Self {
-        let rungs = &scale.rungs()[..target.end];
-        let mut settings = Fingerprint::EMPTY;
-        settings.add_word(scale.name());
-        settings.add_number(target.start);
-        for rung in rungs {
-            settings.add_word(rung.technique.id());
+        let settings = Settings::new(scale, target);
+        let mut fingerprint = Fingerprint::EMPTY;
+        fingerprint.add_word(scale.name());
+        fingerprint.add_number(settings.target.start);
+        for rung in settings.rungs() {
+            fingerprint.add_word(rung.technique.id());
         }
-        let toolkit = Toolkit::new(rungs, |_| true);
         Self {
             settings,
-            trial_limits: None,
-            up_to_trial: toolkit.up_to_trial(),
-            toolkit,
-            easier: Toolkit::new(&rungs[..target.start], |_| true),
-            cheap: Toolkit::new(rungs, |technique| {
-                technique.is_single() || technique.is_custom()
-            }),
-            scale: scale.clone(),
-            target,
-            symmetry: Symmetry::None,
-            floor: 0,
-            search: None,
+            fingerprint,
         }
     }
 
     /// Removes clues only together with their images.
-    pub fn symmetry(self, symmetry: Symmetry) -> Self {
-        Self { symmetry, ..self }
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.settings.symmetry = symmetry;
+        self
     }
 
-    /// Keeps at least `givens`, unless the puzzle is still too easy with that many. By default none is spare.
-    pub fn keep(self, givens: usize) -> Self {
-        Self {
-            floor: givens,
-            ..self
-        }
+    /// Keeps at least `givens`, unless the puzzle is still too easy with that many. By default none
+    /// is spare.
+    pub fn keep(mut self, givens: usize) -> Self {
+        self.settings.fewest_givens = givens;
+        self
     }
 
     /// Uses a fast `search` for this layout to rule out removals that leave several answers.
     ///
     /// It changes the work that a puzzle takes, not the puzzle.
-    pub fn search_with(self, search: &'static dyn Search) -> Self {
-        Self {
-            search: Some(search),
-            ..self
-        }
+    pub fn search_with(mut self, search: &'static dyn Search) -> Self {
+        self.settings.search = Some(search);
+        self
     }
 
     /// Keeps the clues without which the grade would have more than `count` trials.
     pub fn most_trials(mut self, count: usize) -> Self {
-        self.limit_trials().count = count.min(TrialLimits::NONE.count);
+        self.settings.limit_trials().count = count.min(TrialLimits::NONE.count);
         self
     }
 
     /// Keeps the clues without which a trial of the grade would fill more than `cells`.
     pub fn longest_trial(mut self, cells: usize) -> Self {
-        self.limit_trials().length = cells.min(TrialLimits::NONE.length);
+        self.settings.limit_trials().length = cells.min(TrialLimits::NONE.length);
         self
     }
 
-    fn limit_trials(&mut self) -> &mut TrialLimits {
-        // Whether the limits hold depends on which trials are taken, so none is applied in bulk.
-        self.toolkit = Toolkit::new(self.rungs(), |technique| !technique.is_trial());
-        self.trial_limits.get_or_insert(TrialLimits::NONE)
-    }
-
-    /// Names a setting of the generator that the carver does not know, such as the size, for [`salted`](Self::salted).
+    /// Names a setting of the generator that the carver does not know, such as the size, for
+    /// [`salted`](Self::salted).
     pub fn setting(mut self, setting: impl fmt::Display) -> Self {
-        self.settings.add_word(&setting.to_string());
+        self.fingerprint.add_word(&setting.to_string());
         self
     }
 
-    /// Random numbers that depend on `rng` and on every setting. Draw the full grid from them, and carve with them.
+    /// Random numbers that depend on `rng` and on every setting. Draw the full grid from them, and
+    /// carve with them.
     ///
-    /// Without this, one seed gives the same answers at every level, and an easy puzzle gives a hard one away.
+    /// Without this, one seed gives the same answers at every level, and an easy puzzle gives a
+    /// hard one away.
     pub fn salted<R: Rng + ?Sized>(&self, rng: &mut R) -> impl Rng + use<R> {
-        let mut salt = self.settings;
-        salt.add_word(self.symmetry.name());
-        salt.add_number(self.floor);
-        if let Some(limits) = self.trial_limits {
+        let mut salt = self.fingerprint;
+        salt.add_word(self.settings.symmetry.name());
+        salt.add_number(self.settings.fewest_givens);
+        if let Some(limits) = self.settings.trial_limits {
             salt.add_number(limits.count);
             salt.add_number(limits.length);
         }
@@ -187,10 +144,11 @@ impl Carver {
 
     /// The level of the puzzles that it makes.
     pub fn level(&self) -> Level {
-        self.scale.rungs()[self.target.start].level
+        self.settings.level()
     }
 
-    /// Tries once to make a puzzle of `full`: an answer, with every relation that the puzzle may keep.
+    /// Tries once to make a puzzle of `full`: an answer, with every relation that the puzzle may
+    /// keep.
     ///
     /// None if the result is too easy, or if `full` is not a full grid that keeps the rules.
     ///
@@ -202,22 +160,27 @@ impl Carver {
         mut rng: &mut R,
         meter: &mut Meter,
     ) -> Result<Option<Generated<Clues>>, Halt> {
-        let stripped = with_geometry!(full.layout(), |geometry| {
-            let rules = Rules::of(full, geometry);
-            let Some(stripper) = Stripper::new(self, full, rules, &mut rng, meter) else {
-                return Ok(None);
-            };
-            stripper.strip()?
+        let carved = with_geometry!(full.layout(), |geometry| {
+            match Draft::new(&self.settings, full, geometry) {
+                Some(draft) => remove_clues(draft, &mut rng, meter)?,
+                None => None,
+            }
         });
-        let Some(puzzle) = stripped else {
+        let Some(puzzle) = carved else {
             return Ok(None);
         };
-        let grading = if self.is_monotone() && self.target == self.scale.span(self.level()) {
-            Some(Grading::new(self.level(), &puzzle, &self.scale, meter)?)
+
+        // The toolkit finishes the puzzle and the easier techniques don't. That settles its level
+        // if the order of the steps can't matter, but it never says which technique is the hardest.
+        let settings = &self.settings;
+        let grading = if settings.is_monotone() && settings.is_target_whole_level() {
+            Grading::new(self.level(), &puzzle, &settings.scale, meter)?
+        } else if let Some(grade) = self.grade_if_on_target(&puzzle, meter)? {
+            Grading::Done(grade)
         } else {
-            self.grade_if_exact(&puzzle, meter)?.map(Grading::Done)
+            return Ok(None);
         };
-        Ok(grading.map(|grading| Generated {
+        Ok(Some(Generated {
             puzzle,
             answer: full.givens().clone(),
             grading,
@@ -225,66 +188,48 @@ impl Carver {
         }))
     }
 
-    fn grade_if_exact(&self, puzzle: &Clues, meter: &mut Meter) -> Result<Option<Grade>, Halt> {
-        let grade = match self.solver(puzzle).grade_on(meter) {
-            Ok(grade) if grade.is_complete() => grade,
-            Ok(_) => return Err(Halt::OutOfBudget),
-            Err(SolveError::Halted(halt)) => return Err(halt),
-            Err(_) => return Ok(None),
-        };
-        let targets = &self.scale.rungs()[self.target.clone()];
-        let is_exact = grade.level() == self.level()
-            && targets
-                .iter()
-                .any(|rung| Some(rung.technique.id()) == grade.hardest());
-        Ok(is_exact.then_some(grade))
-    }
-
-    pub(super) fn solver<'a>(&'a self, clues: &'a Clues) -> Solver<'a> {
-        let solver = Solver::new(clues, &self.scale);
-        let solver = if let Some(search) = self.search {
-            solver.search_with(search)
-        } else {
-            solver
-        };
-        if self.is_requested() {
-            solver.assume_unique()
-        } else {
-            solver
+    fn grade_if_on_target(&self, puzzle: &Clues, meter: &mut Meter) -> Result<Option<Grade>, Halt> {
+        match self.settings.solver(puzzle).grade_on(meter) {
+            Ok(grade) if !grade.is_complete() => Err(Halt::OutOfBudget),
+            Ok(grade) if self.settings.is_on_target(&grade) => Ok(Some(grade)),
+            Err(SolveError::Halted(halt)) => Err(halt),
+            Ok(_) | Err(_) => Ok(None),
         }
     }
+}
 
-    pub(super) fn is_requested(&self) -> bool {
-        self.scale.rungs()[self.target.start].on_request
+/// Drops the spare clues of `draft`, and gives the puzzle that is left unless it is too easy.
+fn remove_clues<const W: usize>(
+    mut draft: Draft<'_, W>,
+    rng: &mut dyn Rng,
+    meter: &mut Meter,
+) -> Result<Option<Clues>, Halt> {
+    let givens = draft.shuffled_givens(rng);
+    let relations = draft.shuffled_relations(rng);
+    halving::drop_spare(&mut draft, &givens, &relations, meter)?;
+
+    if !draft.settings.is_monotone() {
+        // Whole solves are costly, and seldom find more to drop than a whole toolkit did. A puzzle
+        // that is too easy by then is not worth them.
+        if draft.settings.has_whole_toolkit() && !draft.is_hard_enough(meter)? {
+            return Ok(None);
+        }
+        stepwise::drop_spare(&mut draft, &givens, &relations, meter)?;
     }
 
-    /// The rungs up to and with the target.
-    pub(super) fn rungs(&self) -> &[Rung] {
-        &self.scale.rungs()[..self.target.end]
-    }
-
-    /// Whether the toolkit alone decides what is spare. It leaves out limited trials, and what assumes one answer.
-    pub(super) fn has_whole_toolkit(&self) -> bool {
-        let is_left_out = |rung: &Rung| {
-            rung.technique.assumes_unique() && (self.is_requested() || !rung.on_request)
-        };
-        self.trial_limits.is_none() && !self.rungs().iter().any(is_left_out)
-    }
-
-    /// Whether one pass leaves no spare clue.
-    pub(super) fn is_monotone(&self) -> bool {
-        self.scale.is_monotone() && self.level() != Level::Beyond && self.has_whole_toolkit()
+    if draft.is_hard_enough(meter)? {
+        Ok(Some(draft.puzzle()))
+    } else {
+        Ok(None)
     }
 }
 
 impl fmt::Debug for Carver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Carver");
-        fields
-            .field("scale", &self.scale.name())
-            .field("level", &self.level().to_string());
-        fields
-            .field("symmetry", &self.symmetry)
+        f.debug_struct("Carver")
+            .field("scale", &self.settings.scale.name())
+            .field("level", &self.level().to_string())
+            .field("symmetry", &self.settings.symmetry)
             .finish_non_exhaustive()
     }
 }

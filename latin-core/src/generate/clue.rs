@@ -1,4 +1,4 @@
-//! The clues of a full grid, which are dropped by symmetric groups.
+//! The clues of a full grid, and the symmetric pairs in which they are dropped.
 
 use crate::board::Board;
 use crate::grid::{Bits, Candidate, Relation};
@@ -9,35 +9,45 @@ pub(super) enum Clue {
     Relation(Relation),
 }
 
-/// A clue and its image under the symmetry, which may be itself, by their numbers.
+impl Clue {
+    #[inline]
+    pub(super) const fn is_given(self) -> bool {
+        matches!(self, Self::Given(_))
+    }
+
+    /// Whether the clue would tell `board` nothing new.
+    ///
+    /// The board must agree with the clue's answer, so that a filled cell holds the right value.
+    #[inline]
+    pub(super) fn is_implied_by<const W: usize>(self, board: &Board<'_, W>) -> bool {
+        match self {
+            Self::Given(given) => !board.open().has(Bits::<W>::index(given.cell())),
+            Self::Relation(relation) => {
+                let values = |cell| board.values(Bits::<W>::index(cell)).iter();
+                let (first, second) = relation.cells();
+                values(first).all(|a| values(second).all(|b| relation.allows(a, b)))
+            }
+        }
+    }
+}
+
+/// A clue and its image under the symmetry, by their numbers. They are kept or dropped together.
 #[derive(Clone, Copy)]
-pub(super) struct Orbit(pub(super) usize, pub(super) usize);
+pub(super) struct Orbit {
+    pub(super) clue: usize,
+    /// The same as `clue` if the clue is its own image, or has none.
+    pub(super) image: usize,
+}
 
 impl Orbit {
+    /// The numbers of its one or two clues.
     #[inline]
     pub(super) fn members(self) -> impl Iterator<Item = usize> {
-        [self.0, self.1].into_iter().take(self.len())
+        [self.clue, self.image].into_iter().take(self.len())
     }
 
     #[inline]
     pub(super) const fn len(self) -> usize {
-        1 + (self.0 != self.1) as usize
+        if self.clue == self.image { 1 } else { 2 }
     }
-}
-
-/// Whether the orbit's clues would tell `board` nothing new.
-#[inline]
-pub(super) fn is_implied<const W: usize>(
-    clues: &[Clue],
-    board: &Board<'_, W>,
-    orbit: Orbit,
-) -> bool {
-    let values = |cell| board.values(Bits::<W>::index(cell)).iter();
-    orbit.members().all(|number| match clues[number] {
-        Clue::Given(given) => !board.open().has(Bits::<W>::index(given.cell())),
-        Clue::Relation(relation) => {
-            let (first, second) = relation.cells();
-            values(first).all(|a| values(second).all(|b| relation.allows(a, b)))
-        }
-    })
 }

@@ -1,4 +1,8 @@
-//! A random full grid for any layout.
+//! A random full grid for any layout, by randomised backtracking with restarts.
+//!
+//! An early bad choice is cheaper to forget than to undo, so the search starts afresh after a few
+//! dead ends. Each start is allowed one more than the last, so a layout with few grids is filled
+//! too.
 
 use rand::RngExt;
 use rand_core::Rng;
@@ -8,11 +12,16 @@ use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate, Cell, Clues, Grid, Layout, Value, ValueSet, with_geometry};
 use crate::search;
 
-/// After this many fresh starts, it is time to ask whether there is any grid to find.
-const STARTS_BEFORE_DOUBT: usize = 8;
+/// After this many starts have failed, an exhaustive search tells whether there is any grid to
+/// find.
+const STARTS_BEFORE_CHECK: usize = 8;
+
+/// The work of one choice, in passes over the grid.
+const PASSES_PER_CHOICE: usize = 2;
 
 impl Layout {
-    /// A full grid, by backtracking in a random order. Every grid can come up, though not equally often.
+    /// A full grid, by backtracking in a random order. Every grid can come up, though not equally
+    /// often.
     ///
     /// # Errors
     /// `meter` ran out, or the layout is [unfillable](Halt::Unfillable).
@@ -27,56 +36,58 @@ impl Layout {
                 geometry,
                 relations: &[],
             });
-            // An early bad choice is cheaper to forget than to undo.
-            let mut starts = 0;
+            let mut failed_starts = 0;
             loop {
-                let mut patience = self.size() + starts;
-                if let Some(grid) = fill(empty, &mut patience, &mut rng, meter)? {
+                let mut dead_ends_left = self.size() + failed_starts;
+                if let Some(grid) = fill(empty, &mut dead_ends_left, &mut rng, meter)? {
                     return Ok(grid);
                 }
-                starts += 1;
-                if starts == STARTS_BEFORE_DOUBT && !self.can_be_filled(meter)? {
+                failed_starts += 1;
+                if failed_starts == STARTS_BEFORE_CHECK && !self.can_be_filled(meter)? {
                     return Err(Halt::Unfillable);
                 }
             }
         })
     }
 
-    /// Searches exhaustively. Any grid can be relabelled to start with 1, 2, 3 and so on, so only those are tried.
+    /// Searches exhaustively. Any grid can be relabelled to start with 1, 2, 3 and so on, so only
+    /// those are tried.
     fn can_be_filled(&self, meter: &mut Meter) -> Result<bool, Halt> {
         let values = |cell: Cell| match cell.row() {
             0 => ValueSet::from(Value::at(cell.column())),
             _ => self.values(),
         };
-        Ok(search::count(&Clues::blank(self.clone()), values, 1, &mut [], meter)? > 0)
+        let blank = Clues::blank(self.clone());
+        Ok(search::count(&blank, values, 1, &mut [], meter)? > 0)
     }
 }
 
+/// Fills `board` by backtracking. None if it can't be filled, or too many dead ends were met.
 fn fill<const W: usize>(
     mut board: Board<'_, W>,
-    patience: &mut usize,
+    dead_ends_left: &mut usize,
     rng: &mut dyn Rng,
     meter: &mut Meter,
 ) -> Result<Option<Grid>, Halt> {
-    while *patience > 0 {
-        meter.spend(2 * board.geometry().area())?;
+    while *dead_ends_left > 0 {
+        meter.spend(PASSES_PER_CHOICE * board.geometry().area())?;
         if board.fill_singles().is_err() {
-            *patience -= 1;
+            *dead_ends_left -= 1;
             break;
         }
         let Some(cell) = board.most_constrained_cell() else {
             return Ok(Some(board.to_grid()));
         };
+
         let values = board.values(cell);
-        let Some(value) = values
-            .iter()
-            .nth(rng.random_range(0..values.len() as u32) as usize)
-        else {
+        let drawn = rng.random_range(0..values.len() as u32) as usize;
+        let Some(value) = values.iter().nth(drawn) else {
             break;
         };
+
         let mut chosen = board;
         chosen.place(cell, value);
-        if let Some(grid) = fill(chosen, patience, rng, meter)? {
+        if let Some(grid) = fill(chosen, dead_ends_left, rng, meter)? {
             return Ok(Some(grid));
         }
         board.remove(Candidate::new(Bits::<W>::cell(cell), value));
@@ -93,7 +104,8 @@ mod tests {
     use crate::budget::Budget;
     use crate::grid::HouseKind;
 
-    /// Fills a square whose every broken diagonal is a house. That can be done just if 2 and 3 don't divide the size.
+    /// Fills a square whose every broken diagonal is a house. That can be done exactly if neither 2
+    /// nor 3 divides the size.
     fn pandiagonal(size: usize) -> Result<Grid, Halt> {
         let mut layout = Layout::builder(size);
         for shift in 0..size {

@@ -18,7 +18,14 @@ pub struct Generated<P> {
     pub(super) puzzle: P,
     pub(super) answer: Grid,
     pub(super) grading: Grading,
-    pub(super) origin: Option<(u64, u64)>,
+    pub(super) origin: Option<Origin>,
+}
+
+/// A place in a seeded stream.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Origin {
+    pub(super) seed: u64,
+    pub(super) index: u64,
 }
 
 impl<P> Generated<P> {
@@ -37,7 +44,8 @@ impl<P> Generated<P> {
         &self.answer
     }
 
-    /// Its grade on the generator's scale. The first call may solve the puzzle, on what the generator's budget had left.
+    /// Its grade on the generator's scale. The first call may solve the puzzle, on what the
+    /// generator's budget had left.
     pub fn grade(&self) -> &Grade {
         self.grading.grade()
     }
@@ -49,12 +57,12 @@ impl<P> Generated<P> {
 
     /// The seed, if it came from a seeded stream.
     pub fn seed(&self) -> Option<u64> {
-        self.origin.map(|(seed, _)| seed)
+        self.origin.map(|origin| origin.seed)
     }
 
     /// Its place in that stream, from 0.
     pub fn index(&self) -> Option<u64> {
-        self.origin.map(|(_, index)| index)
+        self.origin.map(|origin| origin.index)
     }
 
     /// The same puzzle with its grade on another scale.
@@ -68,17 +76,11 @@ impl<P> Generated<P> {
 
     /// The same puzzle as another type.
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Generated<Q> {
-        let Self {
-            puzzle,
-            answer,
-            grading,
-            origin,
-        } = self;
         Generated {
-            puzzle: convert(puzzle),
-            answer,
-            grading,
-            origin,
+            puzzle: convert(self.puzzle),
+            answer: self.answer,
+            grading: self.grading,
+            origin: self.origin,
         }
     }
 }

@@ -1,4 +1,7 @@
-//! A new puzzle's grade. Choosing the easiest of many trials can cost as much as making the puzzle, so it may wait.
+//! A new puzzle's grade, which may be put off until it is asked for.
+//!
+//! A grade chooses the easiest of many trials at each step, which can cost as much as making the
+//! puzzle did. Many callers want only the level, and the carver most often knows that already.
 
 use alloc::boxed::Box;
 use core::fmt;
@@ -27,10 +30,11 @@ pub(super) struct Deferred {
 }
 
 impl Grading {
-    /// For `clues` that are known to be of `level` on `scale`.
+    /// The grading of `clues`, which are known to be of `level` on `scale`.
     ///
-    /// Work that is put off can't be cancelled, and can't report that it ran out. So the grade waits only if the
-    /// caller has no way to cancel, and at least the default budget of a whole call is left for it.
+    /// Work that is put off can't be cancelled, and can't report that it ran out. So the grade
+    /// waits only if the caller has no way to cancel, and at least the default budget of a whole
+    /// call is left for it.
     pub(super) fn new(
         level: Level,
         clues: &Clues,
@@ -38,7 +42,8 @@ impl Grading {
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
         let work = meter.remaining();
-        if meter.can_be_cancelled() || work < Budget::default().meter().remaining() {
+        let is_work_ample = work >= Budget::default().meter().remaining();
+        if meter.can_be_cancelled() || !is_work_ample {
             return grade_on(level, clues, scale, meter).map(Self::Done);
         }
         Ok(Self::Deferred(Deferred {
@@ -60,17 +65,19 @@ impl Grading {
     pub(super) fn grade(&self) -> &Grade {
         match self {
             Self::Done(grade) => grade,
-            Self::Deferred(Deferred {
-                level,
-                clues,
-                scale,
-                work,
-                grade,
-            }) => grade.get_or_init(|| {
-                let graded = grade_on(*level, clues, scale, &mut Budget::new(*work).meter());
-                Box::new(graded.unwrap_or_else(|_| Grade::uncounted(*level, clues)))
-            }),
+            Self::Deferred(deferred) => {
+                deferred.grade.get_or_init(|| Box::new(deferred.work_out()))
+            }
         }
+    }
+}
+
+impl Deferred {
+    /// The grade, or just its level if the work runs out after all.
+    fn work_out(&self) -> Grade {
+        let mut meter = Budget::new(self.work).meter();
+        grade_on(self.level, &self.clues, &self.scale, &mut meter)
+            .unwrap_or_else(|_| Grade::uncounted(self.level, &self.clues))
     }
 }
 
@@ -78,16 +85,18 @@ fn grade_on(level: Level, clues: &Clues, scale: &Scale, meter: &mut Meter) -> Re
     match Solver::new(clues, scale).levels_only().grade_on(meter) {
         Ok(grade) => Ok(grade),
         Err(SolveError::Halted(halt)) => Err(halt),
-        // The carver has solved these clues, so only an unsound technique of the caller's own gets here.
+        // The carver has solved these clues, so only an unsound technique of the caller's own gets
+        // here.
         Err(_) => Ok(Grade::uncounted(level, clues)),
     }
 }
 
 impl PartialEq for Grading {
     fn eq(&self, other: &Self) -> bool {
-        if let (Self::Deferred(a), Self::Deferred(b)) = (self, other)
-            && a.scale.is_same_as(&b.scale)
-            && a.clues == b.clues
+        // The same clues have the same grade on one scale, so neither has to be worked out.
+        if let (Self::Deferred(this), Self::Deferred(that)) = (self, other)
+            && this.scale.is_same_as(&that.scale)
+            && this.clues == that.clues
         {
             return true;
         }

@@ -1,22 +1,34 @@
 //! Making puzzles: fill a grid, then remove clues while the level's own solver still finishes.
+//!
+//! 1. `fill` draws a full grid for any layout, and `square` draws a uniformly random Latin square.
+//! 2. `carver` turns that grid into a puzzle. It starts a `draft` with every clue, and drops the
+//!    spare ones by `halving`. Where that may leave some, `stepwise` goes over the rest.
+//! 3. `stream` repeats such attempts until one succeeds, and numbers the puzzles of a seed.
+//!    `distinct` skips their repeats.
 
-mod batch;
 mod carver;
 mod clue;
+mod deducer;
+mod distinct;
+mod draft;
 mod error;
 mod fill;
 mod fingerprint;
 mod generated;
 mod grading;
+mod halving;
 mod second_answer;
+mod settings;
+mod shortfall;
 mod square;
+mod stepwise;
 mod stream;
-mod stripper;
 
-pub use batch::{Distinct, Shortfall};
 pub use carver::Carver;
+pub use distinct::Distinct;
 pub use error::GenerateError;
 pub use generated::Generated;
+pub use shortfall::Shortfall;
 pub use stream::{Generate, Seeded};
 
 #[cfg(test)]

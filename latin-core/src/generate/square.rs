@@ -26,14 +26,18 @@ use rand_core::Rng;
 use crate::grid::{Cell, Grid, GridError, MAX_SIZE, Value};
 
 /// A point of the cube: row, column and value.
-type Point = [usize; 3];
+type Point = [usize; AXES];
 
+const AXES: usize = 3;
 const VALUE_AXIS: usize = 2;
+
+/// How many proper squares the walk visits, for each cell of the grid, before it stops.
+const SQUARES_PER_CELL: usize = 2;
 
 /// For each axis, and each line along it, the entries that are not 0, as bits.
 ///
 /// Signs are not stored: there is at most one -1, and the walk knows where it is.
-struct Cube([[[u16; MAX_SIZE]; MAX_SIZE]; 3]);
+struct Cube([[[u16; MAX_SIZE]; MAX_SIZE]; AXES]);
 
 impl Grid {
     /// A Latin square of `size` rows, from a random walk that favours none in the long run.
@@ -46,11 +50,13 @@ impl Grid {
     ) -> Result<Self, GridError> {
         let mut grid = Self::new(size)?;
         let mut cube = Cube::shuffled_cyclic(size, rng);
-        // Counting proper squares keeps the walk uniform. Stopping at the first one after a fixed number of
-        // moves would favour those that long improper stretches lead to.
-        for _ in 0..2 * size * size {
+
+        // Counting proper squares keeps the walk uniform. Stopping at the first one after a fixed
+        // number of moves would favour those that long improper stretches lead to.
+        for _ in 0..SQUARES_PER_CELL * size * size {
             cube.go_to_next_proper_square(size, rng);
         }
+
         for (entry, cell) in grid.as_mut_slice().iter_mut().zip(Cell::all(size)) {
             let value = cube.first_entry(VALUE_AXIS, [cell.row(), cell.column(), 0]);
             *entry = Some(Value::at(value));
@@ -62,44 +68,48 @@ impl Grid {
 impl Cube {
     /// The square (row + column) mod size, with its rows, columns and values shuffled.
     fn shuffled_cyclic<R: Rng + ?Sized>(size: usize, rng: &mut R) -> Self {
-        let mut names = [array::from_fn::<_, MAX_SIZE, _>(|at| at); 3];
-        for names in &mut names {
-            names[..size].shuffle(rng);
+        let in_order: [usize; MAX_SIZE] = array::from_fn(|at| at);
+        let mut permutations = [in_order; AXES];
+        for permutation in &mut permutations {
+            permutation[..size].shuffle(rng);
         }
-        let mut cube = Self([[[0; MAX_SIZE]; MAX_SIZE]; 3]);
+        let [rows, columns, values] = permutations;
+
+        let mut cube = Self([[[0; MAX_SIZE]; MAX_SIZE]; AXES]);
         for cell in Cell::all(size) {
             let (row, column) = (cell.row(), cell.column());
-            let point = [
-                names[0][row],
-                names[1][column],
-                names[2][(row + column) % size],
-            ];
-            for axis in 0..3 {
+            let point = [rows[row], columns[column], values[(row + column) % size]];
+            for axis in 0..AXES {
                 *cube.line(axis, point) |= 1 << point[axis];
             }
         }
         cube
     }
 
+    /// Makes one move from a proper square, and goes on until the square is proper again.
     fn go_to_next_proper_square<R: Rng + ?Sized>(&mut self, size: usize, rng: &mut R) {
-        // A point that holds 0: any cell, and any value but the one that it has.
+        // The first move starts at a point that holds 0: any cell, and any value but the one that
+        // it has.
         let mut near =
             [size, size, size - 1].map(|bound| rng.random_range(0..bound as u32) as usize);
         if near[VALUE_AXIS] >= self.first_entry(VALUE_AXIS, near) {
             near[VALUE_AXIS] += 1;
         }
         let mut far = array::from_fn(|axis| self.first_entry(axis, near));
+
         loop {
             let will_be_proper = *self.line(VALUE_AXIS, far) & (1 << far[VALUE_AXIS]) != 0;
             self.flip(near, far);
             if will_be_proper {
                 return;
             }
+
             near = far;
             let coins = rng.next_u32();
             far = array::from_fn(|axis| {
                 let both_ones = *self.line(axis, near) & !(1 << near[axis]);
-                // Clears the lower bit if the coin is 1. A branch here would be mispredicted half the time.
+                // This clears the lower bit if the coin is 1. A branch here would be mispredicted
+                // half the time.
                 let coin = ((coins >> axis) & 1) as u16;
                 (both_ones & (both_ones - coin)).trailing_zeros() as usize
             });
@@ -109,20 +119,20 @@ impl Cube {
     /// Makes the move. Each corner goes from 0 to 1 or -1, or back, so each of its bits flips.
     #[inline]
     fn flip(&mut self, near: Point, far: Point) {
-        for axis in 0..3 {
-            let (a, b) = ((axis + 1) % 3, (axis + 2) % 3);
-            for (x, y) in [
-                (near[a], near[b]),
-                (near[a], far[b]),
-                (far[a], near[b]),
-                (far[a], far[b]),
-            ] {
-                self.0[axis][x % MAX_SIZE][y % MAX_SIZE] ^= 1 << near[axis] | 1 << far[axis];
+        for axis in 0..AXES {
+            // Four lines along this axis meet the sub-cube, each in the same two places.
+            let corners = (1 << near[axis]) | (1 << far[axis]);
+            let [across, down] = other_axes(axis);
+            for at_across in [near[across], far[across]] {
+                for at_down in [near[down], far[down]] {
+                    self.0[axis][at_across % MAX_SIZE][at_down % MAX_SIZE] ^= corners;
+                }
             }
         }
     }
 
-    /// Where the first entry lies on the line through `point`. In a proper square it is the only one.
+    /// Where the first entry lies on the line through `point`. In a proper square it is the only
+    /// one.
     #[inline]
     fn first_entry(&mut self, axis: usize, point: Point) -> usize {
         self.line(axis, point).trailing_zeros() as usize
@@ -131,6 +141,13 @@ impl Cube {
     /// The line along `axis` through `point`. The remainders only spare the bounds checks.
     #[inline]
     fn line(&mut self, axis: usize, point: Point) -> &mut u16 {
-        &mut self.0[axis][point[(axis + 1) % 3] % MAX_SIZE][point[(axis + 2) % 3] % MAX_SIZE]
+        let [across, down] = other_axes(axis);
+        &mut self.0[axis][point[across] % MAX_SIZE][point[down] % MAX_SIZE]
     }
+}
+
+/// The two axes whose coordinates name a line along `axis`.
+#[inline]
+const fn other_axes(axis: usize) -> [usize; 2] {
+    [(axis + 1) % AXES, (axis + 2) % AXES]
 }

@@ -1,12 +1,19 @@
 //! Generators, and the numbered stream of puzzles that a seed gives.
 
+use alloc::vec::Vec;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand_core::{Rng, SeedableRng};
 
-use super::{Distinct, GenerateError, Generated, Shortfall, batch};
+use super::distinct::Distinct;
+use super::error::GenerateError;
+use super::generated::{Generated, Origin};
+use super::shortfall::{Shortfall, take_batch};
 use crate::budget::{Budget, Halt, Meter};
 
-/// Writes the verbs once, for the trait and for each kind's inherent methods.
+/// Defines `generate` and `seeded`, for [`Generate`] and for each kind's inherent methods.
+///
+/// `Rng`, `Generate`, `GenerateError`, `Generated` and `Seeded` must be in scope where it is used.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! generator_verbs {
@@ -15,9 +22,13 @@ macro_rules! generator_verbs {
         ///
         /// # Errors
         /// The budget ran out, or the work was cancelled.
-        $($visibility)? fn generate<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Generated<$puzzle>, GenerateError> {
+        $($visibility)? fn generate<R: Rng + ?Sized>(
+            &self,
+            mut rng: &mut R,
+        ) -> Result<Generated<$puzzle>, GenerateError> {
             let mut meter = Generate::budget(self).meter();
             loop {
+                // Even attempts that count no work of their own must use the budget up.
                 meter.spend(1)?;
                 if let Some(made) = Generate::attempt(self, &mut rng, &mut meter)? {
                     return Ok(made);
@@ -40,7 +51,8 @@ pub trait Generate {
     /// The work allowed for one puzzle.
     fn budget(&self) -> &Budget;
 
-    /// Tries once, most often by handing a full grid to a [`Carver`](super::Carver). None if the result won't do.
+    /// Tries once, most often by handing a full grid to a [`Carver`](super::Carver). None if the
+    /// result won't do.
     ///
     /// # Errors
     /// `meter` ran out.
@@ -55,8 +67,8 @@ pub trait Generate {
 
 /// The puzzles of one seed, numbered from 0.
 ///
-/// A puzzle depends on the settings, the seed and its number alone, on every platform. A later release may draw
-/// other puzzles, so keep one by its text form.
+/// A puzzle depends on the settings, the seed and its number alone, on every platform. A later
+/// release may draw other puzzles, so keep one by its text form.
 #[derive(Debug)]
 #[must_use]
 pub struct Seeded<'a, G: ?Sized> {
@@ -88,12 +100,14 @@ impl<'a, G: Generate + ?Sized> Seeded<'a, G> {
     /// # Errors
     /// The budget ran out, or the work was cancelled.
     pub fn get(&self, index: u64) -> Result<Generated<G::Puzzle>, GenerateError> {
-        // Scrambled first, so that neighbouring seeds are not one stream shifted by one.
+        // The seed is scrambled first, so that neighbouring seeds are not one stream shifted by
+        // one.
         let start = Xoshiro256PlusPlus::seed_from_u64(self.seed).next_u64();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(start.wrapping_add(index));
         let made = self.generator.generate(&mut rng)?;
+        let seed = self.seed;
         Ok(Generated {
-            origin: Some((self.seed, index)),
+            origin: Some(Origin { seed, index }),
             ..made
         })
     }
@@ -110,11 +124,12 @@ impl<'a, G: Generate + ?Sized> Seeded<'a, G> {
     pub fn batch(
         &mut self,
         count: usize,
-    ) -> Result<alloc::vec::Vec<Generated<G::Puzzle>>, Shortfall<G::Puzzle>> {
-        batch::take(self, count)
+    ) -> Result<Vec<Generated<G::Puzzle>>, Shortfall<G::Puzzle>> {
+        take_batch(self, count)
     }
 }
 
+// A derived `Clone` would ask for `G: Clone`, though only a reference is copied.
 impl<G: ?Sized> Clone for Seeded<'_, G> {
     fn clone(&self) -> Self {
         Self { ..*self }
@@ -128,6 +143,7 @@ impl<G: Generate + ?Sized> Iterator for Seeded<'_, G> {
         self.nth(0)
     }
 
+    /// Jumps ahead without making the puzzles in between.
     fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
         let index = self.next.wrapping_add(skipped as u64);
         self.next = index.wrapping_add(1);

@@ -18,17 +18,20 @@ fn carver(level: Level) -> Carver {
     Carver::for_level(&scale(), level).unwrap()
 }
 
-/// The same scale twice, since the carver goes a faster way when it is promised that clues never hinder.
+/// The same scale twice, since the carver goes a faster way when it is promised that clues never
+/// hinder.
 fn scales() -> [Scale; 2] {
     [scale(), three_levels().monotone().build().unwrap()]
 }
 
+/// None unless `clues` have one answer.
 fn level_of(clues: &Clues) -> Option<Level> {
     let grade = Solver::new(clues, &scale()).grade().ok()?;
     Some(grade.level())
 }
 
-/// Asserts that `made` has one answer, is of exactly `level`, and has no clue that the level could do without.
+/// Asserts that `made` has one answer, is of exactly `level`, and has no clue that the level could
+/// do without.
 #[track_caller]
 fn assert_exact_and_minimal(made: &Generated<Clues>, level: Level) {
     let (puzzle, scale) = (made.puzzle(), scale());
@@ -119,10 +122,9 @@ fn the_givens_follow_the_symmetry() {
 fn the_carver_keeps_as_many_givens_as_asked_unless_the_puzzle_is_then_too_easy() {
     let layout = with_diagonals(&boxed(2, 3));
     let full = |seed| full_grid(&layout, seed);
-    assert_eq!(
-        carved(&carver(Level::Easy).keep(30), full).grade().givens(),
-        30
-    );
+    let easy = carved(&carver(Level::Easy).keep(30), full);
+    assert_eq!(easy.grade().givens(), 30);
+
     let medium = carved(&carver(Level::Medium).keep(30), full);
     assert_eq!(level_of(medium.puzzle()), Some(Level::Medium));
     assert!(medium.grade().givens() < 30);
@@ -261,13 +263,11 @@ impl Generate for Squares {
     ) -> Result<Option<Generated<Square>>, Halt> {
         let answer = self.layout.random_grid(rng, meter)?;
         let full = Clues::new(self.layout.clone(), answer).unwrap();
-        let made = carver(Level::Easy).carve(&full, rng, meter)?;
-        Ok(made.map(|made| {
-            made.map(|clues| Square {
-                clues,
-                scale: scale(),
-            })
-        }))
+        let Some(made) = carver(Level::Easy).carve(&full, rng, meter)? else {
+            return Ok(None);
+        };
+        let scale = scale();
+        Ok(Some(made.map(|clues| Square { clues, scale })))
     }
 }
 
@@ -284,11 +284,9 @@ fn a_puzzle_of_a_stream_depends_on_its_seed_and_number_alone() {
     assert_eq!(resumed.puzzle().clues, batch[3].puzzle().clues);
 
     let neighbour = squares.seeded(8).get(0).unwrap();
-    assert!(
-        batch
-            .iter()
-            .all(|made| made.puzzle().clues != neighbour.puzzle().clues)
-    );
+    for made in &batch {
+        assert_ne!(made.puzzle().clues, neighbour.puzzle().clues);
+    }
 }
 
 #[test]
@@ -309,13 +307,10 @@ fn a_distinct_stream_hands_back_every_puzzle_that_there_is_and_then_ends() {
 
 #[test]
 fn fresh_answers_are_all_used_before_one_comes_again() {
+    // There are 12 Latin squares of size 3.
     let squares = Squares::of_size(3);
-    let batch = squares
-        .seeded(1)
-        .distinct()
-        .fresh_answers()
-        .batch(13)
-        .unwrap();
+    let mut stream = squares.seeded(1).distinct().fresh_answers();
+    let batch = stream.batch(13).unwrap();
     let answers: Vec<_> = batch.iter().map(Generated::answer).collect();
     assert_eq!(BTreeSet::from_iter(&answers[..12]).len(), 12);
 }

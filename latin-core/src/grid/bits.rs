@@ -8,8 +8,14 @@
 //!   2       11       11x11
 //!   4       16       16x16
 //! ```
+//!
+//! A smaller grid leaves the end of each row unused. The stride is a constant so that turning a bit
+//! into a cell takes no division at run time. With two words, a row may straddle them.
+//!
+//! Indices are always in range. Where one is taken modulo the width, that only shows the compiler
+//! as much, and spares a bounds check.
 
-use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Index, IndexMut, Not};
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 
 use super::{Candidate, Cell, Value};
 
@@ -25,6 +31,7 @@ pub(crate) struct Bits<const W: usize>([u64; W]);
 
 impl<const W: usize> Bits<W> {
     pub(crate) const EMPTY: Self = Self([0; W]);
+    /// The bits from one row to the next, which is also the most rows that fit.
     pub(crate) const STRIDE: usize = (64 * W).isqrt();
 
     /// The index of a cell that is on the grid.
@@ -33,12 +40,14 @@ impl<const W: usize> Bits<W> {
         cell.row() * Self::STRIDE + cell.column()
     }
 
+    /// The cell with this index.
     #[inline]
     pub(crate) const fn cell(index: usize) -> Cell {
         let index = index % (64 * W);
         Cell::new(index / Self::STRIDE, index % Self::STRIDE)
     }
 
+    /// The set of `index` alone.
     #[inline]
     pub(crate) fn of(index: usize) -> Self {
         Self::of_if(index, true)
@@ -55,11 +64,12 @@ impl<const W: usize> Bits<W> {
 
     #[inline]
     pub(crate) fn has(self, index: usize) -> bool {
-        self.0[index / 64 % W] >> (index % 64) & 1 == 1
+        (self.0[index / 64 % W] >> (index % 64)) & 1 == 1
     }
 
     #[inline]
     pub(crate) fn is_empty(self) -> bool {
+        // Joining the words first leaves one comparison, and no branch for each word.
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
@@ -99,8 +109,10 @@ impl<const W: usize> Bits<W> {
     pub(crate) fn row(self, row: usize) -> u32 {
         let start = row * Self::STRIDE;
         let (low, high) = (self.0[start / 64 % W], self.0[(start / 64 + 1) % W]);
-        let both = u128::from(low) | u128::from(high) << 64;
-        (both >> (start % 64)) as u32 & ((1 << Self::STRIDE) - 1)
+        // The next word is read whether or not the row reaches it. The mask drops what is not
+        // needed.
+        let from_start = (join(low, high) >> (start % 64)) as u32;
+        from_start & ((1 << Self::STRIDE) - 1)
     }
 
     /// The same cells in the widest form.
@@ -108,10 +120,17 @@ impl<const W: usize> Bits<W> {
     pub(crate) fn widen(self) -> Bits<4> {
         let mut words = [0; 4];
         for row in 0..Self::STRIDE {
-            words[row / 4] |= u64::from(self.row(row)) << (row % 4 * 16);
+            let start = row * Bits::<4>::STRIDE;
+            words[start / 64] |= u64::from(self.row(row)) << (start % 64);
         }
         Bits(words)
     }
+}
+
+/// Two words as one wide integer.
+#[inline]
+fn join(low: u64, high: u64) -> u128 {
+    u128::from(low) | (u128::from(high) << 64)
 }
 
 #[expect(
@@ -124,29 +143,32 @@ impl<const W: usize> Iterator for Bits<W> {
     #[inline]
     fn next(&mut self) -> Option<usize> {
         if let [low, high] = self.0.as_mut_slice() {
-            // As one wide integer, so that crossing from word to word costs no branch.
-            let both = u128::from(*low) | u128::from(*high) << 64;
+            // Two words are taken as one integer, so that crossing between them costs no branch.
+            let both = join(*low, *high);
+            // This clears the lowest bit, and ends the iteration if there is none.
             let rest = both & both.checked_sub(1)?;
             (*low, *high) = (rest as u64, (rest >> 64) as u64);
             return Some(both.trailing_zeros() as usize);
         }
-        let (at, word) = self
-            .0
-            .iter_mut()
-            .enumerate()
-            .find(|(_, word)| **word != 0)?;
-        let bit = word.trailing_zeros() as usize;
-        *word &= *word - 1;
-        Some(at * 64 + bit)
+        for (at, word) in self.0.iter_mut().enumerate() {
+            if *word != 0 {
+                let bit = word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(at * 64 + bit);
+            }
+        }
+        None
     }
 }
 
 impl<const W: usize> FromIterator<usize> for Bits<W> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
-        indices
-            .into_iter()
-            .fold(Self::EMPTY, |set, index| set | Self::of(index))
+        let mut set = Self::EMPTY;
+        for index in indices {
+            set |= Self::of(index);
+        }
+        set
     }
 }
 
@@ -200,45 +222,14 @@ impl<const W: usize> BitOrAssign for Bits<W> {
     }
 }
 
-/// One `T` for each index of a [`Bits`] of the same width.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct PerCell<T, const W: usize>([[T; 64]; W]);
-
-impl<T: Copy, const W: usize> PerCell<T, W> {
-    #[inline]
-    pub(crate) fn filled(with: T) -> Self {
-        Self([[with; 64]; W])
-    }
-
-    #[inline]
-    pub(crate) fn as_slice(&self) -> &[T] {
-        self.0.as_flattened()
-    }
-}
-
-impl<T, const W: usize> Index<usize> for PerCell<T, W> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, index: usize) -> &T {
-        &self.0.as_flattened()[index % (64 * W)]
-    }
-}
-
-impl<T, const W: usize> IndexMut<usize> for PerCell<T, W> {
-    #[inline]
-    fn index_mut(&mut self, index: usize) -> &mut T {
-        &mut self.0.as_flattened_mut()[index % (64 * W)]
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use alloc::vec::Vec;
 
     use super::*;
 
-    fn keeps_its_cells<const W: usize>() {
+    /// Round-trips an irregular pattern of cells, on the largest grid of this width.
+    fn assert_keeps_its_cells<const W: usize>() {
         let cells: Vec<_> = Cell::all(Bits::<W>::STRIDE)
             .filter(|cell| (cell.row() * 5 + cell.column()) % 3 != 1)
             .collect();
@@ -250,8 +241,8 @@ mod tests {
 
     #[test]
     fn every_width_keeps_its_cells() {
-        keeps_its_cells::<1>();
-        keeps_its_cells::<2>();
-        keeps_its_cells::<4>();
+        assert_keeps_its_cells::<1>();
+        assert_keeps_its_cells::<2>();
+        assert_keeps_its_cells::<4>();
     }
 }

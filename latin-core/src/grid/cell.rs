@@ -1,9 +1,9 @@
-//! A cell's address, and a value pencilled into it.
+//! A cell's address.
 
 use core::fmt;
 use core::str::FromStr;
 
-use super::{NameError, Value};
+use super::NameError;
 
 /// A row and a column, counted from 0 at the top left.
 ///
@@ -61,12 +61,12 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (r, c) = if f.alternate() {
-            ('r', 'c')
+        let (row, column) = (self.row() + 1, self.column() + 1);
+        if f.alternate() {
+            write!(f, "r{row}c{column}")
         } else {
-            ('R', 'C')
-        };
-        write!(f, "{r}{}{c}{}", self.row() + 1, self.column() + 1)
+            write!(f, "R{row}C{column}")
+        }
     }
 }
 
@@ -80,54 +80,22 @@ impl FromStr for Cell {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let read = || {
-            let (row, column) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-            Some(Self {
-                row: from_one(row)?,
-                column: from_one(column)?,
-            })
-        };
-        read().ok_or_else(|| NameError::new(text, "a cell like r4c7"))
+        read_cell(text).ok_or_else(|| NameError::new(text, "a cell like r4c7"))
     }
+}
+
+fn read_cell(text: &str) -> Option<Cell> {
+    let (row, column) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    Some(Cell {
+        row: read_index(row)?,
+        column: read_index(column)?,
+    })
 }
 
 /// Reads a number counted from 1 as one counted from 0.
-pub(super) fn from_one(digits: &str) -> Option<u8> {
-    digits.parse::<u16>().ok()?.checked_sub(1)?.try_into().ok()
-}
-
-/// A value in a cell: one that is still possible, or one that a step places or removes.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Candidate {
-    cell: Cell,
-    value: Value,
-}
-
-impl Candidate {
-    /// `value` in `cell`.
-    #[inline]
-    pub const fn new(cell: Cell, value: Value) -> Self {
-        Self { cell, value }
-    }
-
-    /// The cell.
-    #[inline]
-    pub const fn cell(self) -> Cell {
-        self.cell
-    }
-
-    /// The value.
-    #[inline]
-    pub const fn value(self) -> Value {
-        self.value
-    }
-}
-
-impl fmt::Debug for Candidate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.cell, self.value)
-    }
+pub(super) fn read_index(digits: &str) -> Option<u8> {
+    let number: u16 = digits.parse().ok()?;
+    u8::try_from(number.checked_sub(1)?).ok()
 }
 
 #[cfg(test)]

@@ -1,11 +1,11 @@
 //! Sets of cells, as callers see them.
 
 use core::fmt;
-use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::value::set_operators;
+use super::set_operators::set_operators;
 use super::{Bits, Cell, MAX_SIZE};
 
+/// The widest form. Its stride is `MAX_SIZE`, so a cell's bit is its index on the largest grid.
 type Wide = Bits<4>;
 
 /// A set of cells, with `|` for union, `&` for intersection and `-` for difference.
@@ -71,7 +71,11 @@ impl<const W: usize> From<Bits<W>> for CellSet {
 
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().fold(Self::EMPTY, BitOr::bitor)
+        let mut set = Self::EMPTY;
+        for cell in cells {
+            set |= cell;
+        }
+        set
     }
 }
 
@@ -91,7 +95,9 @@ impl fmt::Display for CellSet {
     /// Lists the cells: `R1C1, R1C2`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (at, cell) in self.iter().enumerate() {
-            f.write_str(if at == 0 { "" } else { ", " })?;
+            if at > 0 {
+                f.write_str(", ")?;
+            }
             fmt::Display::fmt(&cell, f)?;
         }
         Ok(())

@@ -11,8 +11,10 @@ use super::{Candidate, Cell, CellSet, Grid, GridError, Layout, Relation, Value};
 /// Clues are always well formed, but they may clash, or have no answer or several.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clues {
+    /// A kind of puzzle lends its static layouts, so that its puzzles share no reference count.
     layout: Cow<'static, Layout>,
     givens: Grid,
+    /// At most one for each two cells, in the order that `relation_between` searches by.
     relations: Vec<Relation>,
 }
 
@@ -100,34 +102,42 @@ impl Clues {
     #[must_use]
     pub fn with_entries(&self, entries: &Grid) -> Self {
         let mut filled = self.clone();
-        for entry in entries
-            .filled()
-            .filter(|entry| self.givens.get(entry.cell()).is_none())
-        {
-            let _ = filled.set(entry.cell(), Some(entry.value()));
+        for entry in entries.filled() {
+            if self.givens.get(entry.cell()).is_none() {
+                // The only error is an entry that does not fit.
+                let _ = filled.set(entry.cell(), Some(entry.value()));
+            }
         }
         filled
     }
 
     /// The cells of `grid` that break a rule together with `entry`.
     pub fn clashes_with(&self, grid: &Grid, entry: Candidate) -> CellSet {
-        let related = self
-            .relations
-            .iter()
-            .filter_map(|relation| relation.other(entry.cell()));
-        let near = self.layout.peers(entry.cell()) | related.collect::<CellSet>();
-        let clashes = |&cell: &Cell| {
-            grid.get(cell)
-                .is_some_and(|value| self.excludes(entry, Candidate::new(cell, value)))
-        };
-        near.iter().filter(clashes).collect()
+        let mut tied_to_entry = self.layout.peers(entry.cell());
+        for relation in &self.relations {
+            if let Some(other) = relation.other(entry.cell()) {
+                tied_to_entry |= other;
+            }
+        }
+
+        let mut clashes = CellSet::EMPTY;
+        for cell in tied_to_entry {
+            if let Some(value) = grid.get(cell)
+                && self.excludes(entry, Candidate::new(cell, value))
+            {
+                clashes |= cell;
+            }
+        }
+        clashes
     }
 
     /// The cells of `grid` that repeat a value in a house or break a relation.
     pub fn clashes(&self, grid: &Grid) -> CellSet {
-        grid.filled().fold(CellSet::EMPTY, |all, entry| {
-            all | self.clashes_with(grid, entry)
-        })
+        let mut clashes = CellSet::EMPTY;
+        for entry in grid.filled() {
+            clashes |= self.clashes_with(grid, entry);
+        }
+        clashes
     }
 
     /// Whether `grid` is full, keeps the givens and breaks no rule.
@@ -143,8 +153,8 @@ impl Clues {
         if a.cell() == b.cell() {
             return a.value() != b.value();
         }
-        a.value() == b.value() && self.layout.peers(a.cell()).contains(b.cell())
-            || self.relations.iter().any(|relation| relation.forbids(a, b))
+        let is_repeat = a.value() == b.value() && self.layout.peers(a.cell()).contains(b.cell());
+        is_repeat || self.relations.iter().any(|relation| relation.forbids(a, b))
     }
 
     /// Where the relation between two cells is in the list, or where it would go.
@@ -165,6 +175,7 @@ impl Clues {
 }
 
 impl Hash for Clues {
+    /// Leaves out the layout, which is large and seldom tells two puzzles apart.
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.givens, &self.relations).hash(state);
     }

@@ -1,6 +1,4 @@
-//! What can be wrong with a grid, or with the name of one of its parts.
-
-use alloc::string::String;
+//! What can be wrong with a grid, a layout or a position.
 
 use super::{Cell, House, MAX_SIZE};
 
@@ -79,24 +77,6 @@ impl GridError {
             Ok(())
         } else {
             Err(Self::SizeMismatch { expected, found })
-        }
-    }
-}
-
-/// Text that names no cell, house, level or the like.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{found:?} is not {expected}")]
-pub struct NameError {
-    found: String,
-    expected: &'static str,
-}
-
-impl NameError {
-    /// Says that `found` is not `expected`, such as `"a cell like r4c7"`.
-    pub fn new(found: &str, expected: &'static str) -> Self {
-        Self {
-            found: found.into(),
-            expected,
         }
     }
 }

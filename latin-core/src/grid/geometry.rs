@@ -1,4 +1,8 @@
 //! A layout's tables, in the width that the solver works in.
+//!
+//! Here a cell is its index in a [`Bits`], and a house is its number. `W` is the number of words in
+//! a set of cells. The solver is compiled once for each width, and `with_geometry!` picks among
+//! them.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -10,20 +14,25 @@ pub(crate) type HouseMask = u64;
 
 pub(super) const MAX_HOUSES: usize = HouseMask::BITS as usize;
 
-/// Two houses that share more than one cell.
+/// Two houses that share more than one cell, such as a box and a row.
+///
+/// A value that the base keeps to the shared cells can't be anywhere else in the cover. Each two
+/// such houses make two crossings, one with each as the base.
 #[derive(Debug)]
 pub(crate) struct Crossing {
     pub(crate) base: usize,
     pub(crate) cover: usize,
     unshared: [[u8; 2]; MAX_SIZE],
-    length: usize,
+    unshared_count: usize,
 }
 
 impl Crossing {
-    /// The cells that are in just one of the houses, as pairs of one from each.
+    /// The cells that are in just one of the houses, as pairs of the base's and the cover's.
+    ///
+    /// The houses have equally many, so one loop can visit both. The pairing means nothing more.
     #[inline]
     pub(crate) fn unshared(&self) -> &[[u8; 2]] {
-        &self.unshared[..self.length]
+        &self.unshared[..self.unshared_count]
     }
 }
 
@@ -31,17 +40,21 @@ impl Crossing {
 #[derive(Debug)]
 pub(crate) struct Geometry<const W: usize> {
     pub(crate) size: usize,
+    /// Every cell of the grid.
     pub(crate) cells: Bits<W>,
+    /// Every house.
     pub(crate) houses: HouseMask,
     /// The rows and columns.
     pub(crate) lines: HouseMask,
     /// The other cells of a cell's houses.
     pub(crate) peers: PerCell<Bits<W>, W>,
     pub(crate) houses_of: PerCell<HouseMask, W>,
-    /// The crossings whose base is a row or column, and all the others.
+    /// The crossings whose base is a row or column.
     pub(crate) crossings_of_lines: Vec<Crossing>,
+    /// The crossings whose base is any other house.
     pub(crate) crossings_of_others: Vec<Crossing>,
     names: Vec<House>,
+    /// Each house's cells, as a set and as a list.
     house_cells: [Bits<W>; MAX_HOUSES],
     members: [[u8; MAX_SIZE]; MAX_HOUSES],
 }
@@ -62,34 +75,50 @@ impl<const W: usize> Geometry<W> {
             members: [[0; MAX_SIZE]; MAX_HOUSES],
         });
         for (house, (_, cells)) in houses.iter().enumerate() {
-            let cells: Bits<W> = cells.iter().map(Bits::<W>::index).collect();
-            geometry.house_cells[house] = cells;
-            for (member, cell) in cells.enumerate() {
-                geometry.members[house][member] = cell as u8;
-                geometry.houses_of[cell] |= 1 << house;
-                geometry.peers[cell] |= cells & !Bits::of(cell);
+            geometry.add_house(house, cells.iter().map(Bits::<W>::index).collect());
+        }
+        for base in 0..houses.len() {
+            for cover in 0..houses.len() {
+                geometry.add_crossing_if_any(base, cover);
             }
         }
-        let pairs =
-            (0..houses.len()).flat_map(|base| (0..houses.len()).map(move |cover| (base, cover)));
-        let crossings = pairs.filter_map(|(base, cover)| geometry.crossing(base, cover));
-        (geometry.crossings_of_lines, geometry.crossings_of_others) =
-            crossings.partition(|it| it.base < 2 * size);
         geometry
     }
 
-    fn crossing(&self, base: usize, cover: usize) -> Option<Crossing> {
-        let (a, b) = (self.house(base), self.house(cover));
-        let mut crossing = Crossing {
+    fn add_house(&mut self, house: usize, cells: Bits<W>) {
+        self.house_cells[house] = cells;
+        for (member, cell) in cells.enumerate() {
+            self.members[house][member] = cell as u8;
+            self.houses_of[cell] |= 1 << house;
+            self.peers[cell] |= cells & !Bits::of(cell);
+        }
+    }
+
+    fn add_crossing_if_any(&mut self, base: usize, cover: usize) {
+        let shared = self.house(base) & self.house(cover);
+        let only_base = self.house(base) & !shared;
+        let only_cover = self.house(cover) & !shared;
+        if shared.len() < 2 || only_base.is_empty() {
+            return;
+        }
+
+        let mut unshared = [[0; 2]; MAX_SIZE];
+        for (at, (of_base, of_cover)) in only_base.zip(only_cover).enumerate() {
+            unshared[at] = [of_base as u8, of_cover as u8];
+        }
+        let crossing = Crossing {
             base,
             cover,
-            unshared: [[0; 2]; MAX_SIZE],
-            length: (a & !b).len(),
+            unshared,
+            unshared_count: only_base.len(),
         };
-        for (pair, (of_base, of_cover)) in crossing.unshared.iter_mut().zip((a & !b).zip(b & !a)) {
-            *pair = [of_base as u8, of_cover as u8];
+
+        let is_base_a_line = base < 2 * self.size;
+        if is_base_a_line {
+            self.crossings_of_lines.push(crossing);
+        } else {
+            self.crossings_of_others.push(crossing);
         }
-        (a != b && (a & b).len() > 1).then_some(crossing)
     }
 
     /// The number of cells, which is also the work of one pass over the grid.
@@ -98,6 +127,7 @@ impl<const W: usize> Geometry<W> {
         self.size * self.size
     }
 
+    /// The cells of `house`. The remainder only spares a bounds check.
     #[inline]
     pub(crate) fn house(&self, house: usize) -> Bits<W> {
         self.house_cells[house % MAX_HOUSES]
@@ -112,36 +142,61 @@ impl<const W: usize> Geometry<W> {
     /// The houses that hold at least one of `cells`, and those that hold at least two.
     #[inline]
     pub(crate) fn meetings(&self, cells: Bits<W>) -> [HouseMask; 2] {
-        let add = |[once, twice]: [HouseMask; 2], houses| [once | houses, twice | once & houses];
-        if self.houses != self.lines {
-            return cells.map(|cell| self.houses_of[cell]).fold([0; 2], add);
+        if self.houses == self.lines {
+            return self.meetings_by_rows(cells);
         }
-        // Without boxes the candidates are dense, and whole rows are quicker.
-        let (mut rows, mut columns) = ([0; 2], [0; 2]);
+        let (mut once, mut twice) = (0, 0);
+        for cell in cells {
+            let houses = self.houses_of[cell];
+            twice |= once & houses;
+            once |= houses;
+        }
+        [once, twice]
+    }
+
+    /// As [`meetings`](Self::meetings), for a layout of rows and columns alone.
+    ///
+    /// Without boxes a value has many places, so taking a row at a time beats a cell at a time.
+    #[inline]
+    fn meetings_by_rows(&self, cells: Bits<W>) -> [HouseMask; 2] {
+        let (mut rows_once, mut rows_twice) = (0, 0);
+        let (mut columns_once, mut columns_twice) = (0, 0);
+        // The bound is a constant so that the loop can be unrolled. Rows off the grid are empty.
         for row in 0..Bits::<W>::STRIDE {
-            let along = HouseMask::from(cells.row(row));
-            rows[0] |= HouseMask::from(along != 0) << row;
-            rows[1] |= HouseMask::from(along & along.wrapping_sub(1) != 0) << row;
-            columns = add(columns, along);
+            let columns = HouseMask::from(cells.row(row));
+            let has_several = columns & columns.wrapping_sub(1) != 0;
+            rows_once |= HouseMask::from(columns != 0) << row;
+            rows_twice |= HouseMask::from(has_several) << row;
+            columns_twice |= columns_once & columns;
+            columns_once |= columns;
         }
         [
-            rows[0] | columns[0] << self.size,
-            rows[1] | columns[1] << self.size,
+            rows_once | (columns_once << self.size),
+            rows_twice | (columns_twice << self.size),
         ]
     }
 
     /// The cells that see every one of `cells`.
     #[inline]
     pub(crate) fn common_peers(&self, cells: Bits<W>) -> Bits<W> {
-        cells.fold(self.cells, |common, cell| common & self.peers[cell])
+        let mut common = self.cells;
+        for cell in cells {
+            common &= self.peers[cell];
+        }
+        common
     }
 
     /// The houses that hold every one of `cells`.
     #[inline]
     pub(crate) fn common_houses(&self, cells: Bits<W>) -> HouseMask {
-        cells.fold(self.houses, |common, cell| common & self.houses_of[cell])
+        let mut common = self.houses;
+        for cell in cells {
+            common &= self.houses_of[cell];
+        }
+        common
     }
 
+    /// What callers know `house` as.
     pub(crate) fn name(&self, house: usize) -> House {
         self.names[house]
     }

@@ -1,4 +1,6 @@
 //! A square of cells, each empty or holding a value.
+//!
+//! [`Grid::random_latin_square`] is in `generate/square.rs`, with the walk that draws it.
 
 use core::fmt;
 use core::str::FromStr;
@@ -7,7 +9,14 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{Candidate, Cell, CellSet, GridError, MAX_SIZE, Value};
 
-/// A square of cells, each empty or holding a value: a puzzle's givens, a player's entries or an answer.
+/// The cells that are held without an allocation: those of a 9x9 grid, rounded up to whole words.
+const INLINE_CELLS: usize = 88;
+
+/// The base in which `0`-`9` and `A`-`G` are the digits.
+const SYMBOL_RADIX: u32 = MAX_SIZE as u32 + 1;
+
+/// A square of cells, each empty or holding a value: a puzzle's givens, a player's entries or an
+/// answer.
 ///
 /// Its text form is the bare cells, row by row, with `.` for an empty one.
 ///
@@ -22,7 +31,7 @@ use super::{Candidate, Cell, CellSet, GridError, MAX_SIZE, Value};
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     size: usize,
-    cells: SmallVec<[Option<Value>; 88]>,
+    cells: SmallVec<[Option<Value>; INLINE_CELLS]>,
 }
 
 impl Grid {
@@ -45,20 +54,20 @@ impl Grid {
             return Err(GridError::CellCount(numbers.len()));
         }
         let mut grid = Self::new(size)?;
-        // The maximum is found without a branch for each cell; only a bad grid is searched.
-        if numbers
+
+        // The largest number is found without a branch for each cell. Only a bad grid is searched.
+        let largest = numbers
             .iter()
-            .fold(0, |largest, &number| number.max(largest))
-            > size as u8
-            && let Some((cell, &value)) =
-                Cell::all(size).zip(numbers).find(|&(_, &n)| n > size as u8)
-        {
-            return Err(GridError::Value {
-                cell,
-                value: value.into(),
-                size,
-            });
+            .fold(0, |largest, &number| number.max(largest));
+        if usize::from(largest) > size {
+            for (cell, &number) in Cell::all(size).zip(numbers) {
+                let value = usize::from(number);
+                if value > size {
+                    return Err(GridError::Value { cell, value, size });
+                }
+            }
         }
+
         for (cell, &number) in grid.cells.iter_mut().zip(numbers) {
             *cell = Value::new(number.into());
         }
@@ -115,12 +124,15 @@ impl Grid {
 
     /// The cells that the two grids fill with different values.
     pub fn differences(&self, other: &Self) -> CellSet {
-        let differs = |entry: &Candidate| {
-            other
-                .get(entry.cell())
-                .is_some_and(|value| value != entry.value())
-        };
-        self.filled().filter(differs).map(Candidate::cell).collect()
+        let mut differences = CellSet::EMPTY;
+        for entry in self.filled() {
+            if let Some(value) = other.get(entry.cell())
+                && value != entry.value()
+            {
+                differences |= entry.cell();
+            }
+        }
+        differences
     }
 
     /// Every cell's content. Whoever writes here keeps the values within the size.
@@ -151,12 +163,13 @@ impl Clone for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // One write, and no branch for each cell: batches print millions of grids.
+        // Batches print millions of grids, so this makes one write, with no branch for each cell.
         let mut symbols = [0; MAX_SIZE * MAX_SIZE];
         for (symbol, value) in symbols.iter_mut().zip(&self.cells) {
             *symbol = Value::symbol(*value);
         }
-        f.write_str(core::str::from_utf8(&symbols[..self.cells.len()]).map_err(|_| fmt::Error)?)
+        let text = core::str::from_utf8(&symbols[..self.cells.len()]).map_err(|_| fmt::Error)?;
+        f.write_str(text)
     }
 }
 
@@ -171,19 +184,16 @@ impl FromStr for Grid {
 
     /// Reads bare cells. `0` is an empty cell too, and white space is passed over.
     fn from_str(text: &str) -> Result<Self, GridError> {
-        let number = |symbol: char| match symbol {
-            '.' => Ok(0),
-            _ => symbol
-                .to_digit(17)
-                .map(|digit| digit as u8)
-                .ok_or(GridError::Symbol(symbol)),
-        };
-        let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
-        Self::from_numbers(
-            &symbols
-                .map(number)
-                .collect::<Result<SmallVec<[u8; 256]>, _>>()?,
-        )
+        let mut numbers = SmallVec::<[u8; MAX_SIZE * MAX_SIZE]>::new();
+        for symbol in text.chars() {
+            match symbol.to_digit(SYMBOL_RADIX) {
+                Some(number) => numbers.push(number as u8),
+                None if symbol == '.' => numbers.push(0),
+                None if symbol.is_whitespace() => {}
+                None => return Err(GridError::Symbol(symbol)),
+            }
+        }
+        Self::from_numbers(&numbers)
     }
 }
 

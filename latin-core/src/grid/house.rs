@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::NameError;
-use super::cell::from_one;
+use super::cell::read_index;
 
 /// What a house is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,19 +23,34 @@ pub enum HouseKind {
 }
 
 impl HouseKind {
-    /// The word for people, and the letter for programs.
-    const fn names(self) -> (&'static str, char) {
+    const ALL: [Self; 5] = [
+        Self::Row,
+        Self::Column,
+        Self::Box,
+        Self::Diagonal,
+        Self::Region,
+    ];
+
+    /// The word for people, as in `row 4`.
+    pub(crate) const fn word(self) -> &'static str {
         match self {
-            Self::Row => ("row", 'r'),
-            Self::Column => ("column", 'c'),
-            Self::Box => ("box", 'b'),
-            Self::Diagonal => ("diagonal", 'd'),
-            Self::Region => ("region", 'g'),
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+            Self::Diagonal => "diagonal",
+            Self::Region => "region",
         }
     }
 
-    pub(crate) const fn word(self) -> &'static str {
-        self.names().0
+    /// The letter for programs, as in `r4`.
+    const fn letter(self) -> char {
+        match self {
+            Self::Row => 'r',
+            Self::Column => 'c',
+            Self::Box => 'b',
+            Self::Diagonal => 'd',
+            Self::Region => 'g',
+        }
     }
 }
 
@@ -45,7 +60,8 @@ impl fmt::Display for HouseKind {
     }
 }
 
-/// The name of a set of cells that holds each value once. A [`Layout`](super::Layout) knows its cells.
+/// The name of a set of cells that holds each value once. A [`Layout`](super::Layout) knows its
+/// cells.
 ///
 /// It is shown as `row 4` or `box 5`, and as `r4` or `b5` with `{:#}`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,7 +71,8 @@ pub struct House {
 }
 
 impl House {
-    /// The house numbered `index` among those of its kind, from 0. Numbers over 255 are taken as 255.
+    /// The house numbered `index` among those of its kind, from 0. Numbers over 255 are taken as
+    /// 255.
     pub fn new(kind: HouseKind, index: usize) -> Self {
         Self {
             kind,
@@ -76,11 +93,11 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ((word, letter), number) = (self.kind.names(), self.index() + 1);
+        let number = self.index() + 1;
         if f.alternate() {
-            write!(f, "{letter}{number}")
+            write!(f, "{}{number}", self.kind.letter())
         } else {
-            write!(f, "{word} {number}")
+            write!(f, "{} {number}", self.kind.word())
         }
     }
 }
@@ -95,15 +112,35 @@ impl FromStr for House {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        use HouseKind::{Box, Column, Diagonal, Region, Row};
-        [Row, Column, Box, Diagonal, Region]
-            .into_iter()
-            .find_map(|kind| {
-                Some(Self {
-                    kind,
-                    index: from_one(text.strip_prefix(kind.names().1)?)?,
-                })
-            })
-            .ok_or_else(|| NameError::new(text, "a house like r4, c7 or b5"))
+        for kind in HouseKind::ALL {
+            if let Some(digits) = text.strip_prefix(kind.letter())
+                && let Some(index) = read_index(digits)
+            {
+                return Ok(Self { kind, index });
+            }
+        }
+        Err(NameError::new(text, "a house like r4, c7 or b5"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::format;
+
+    use super::*;
+
+    #[test]
+    fn the_short_name_of_each_kind_is_read_back() {
+        for kind in HouseKind::ALL {
+            let house = House::new(kind, 11);
+            assert_eq!(format!("{house:#}").parse(), Ok(house));
+        }
+    }
+
+    #[test]
+    fn other_text_is_no_house() {
+        for text in ["", "r", "r0", "x1", "row 1", "r1c1"] {
+            assert!(text.parse::<House>().is_err(), "{text:?}");
+        }
     }
 }

@@ -1,4 +1,6 @@
 //! A grid's size and houses.
+//!
+//! [`Layout::random_grid`] is in `generate/fill.rs`, because it needs the solver's board.
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -28,6 +30,7 @@ pub struct Layout(Arc<Tables>);
 struct Tables {
     size: usize,
     houses: Vec<(House, CellSet)>,
+    /// Each cell's peers, row by row.
     peers: Vec<CellSet>,
     geometry: AnyGeometry,
 }
@@ -40,18 +43,15 @@ impl Layout {
             houses: Vec::new(),
             fault: GridError::check_size(size).err(),
         };
-        let lines = 0..size.min(MAX_SIZE);
-        for row in lines.clone() {
-            builder = builder.house(
-                HouseKind::Row,
-                lines.clone().map(|column| Cell::new(row, column)),
-            );
+        // A size that is too large is already a fault, and must not make these loops long.
+        let lines = size.min(MAX_SIZE);
+        for row in 0..lines {
+            let cells = (0..lines).map(|column| Cell::new(row, column));
+            builder = builder.house(HouseKind::Row, cells);
         }
-        for column in lines.clone() {
-            builder = builder.house(
-                HouseKind::Column,
-                lines.clone().map(|row| Cell::new(row, column)),
-            );
+        for column in 0..lines {
+            let cells = (0..lines).map(|row| Cell::new(row, column));
+            builder = builder.house(HouseKind::Column, cells);
         }
         builder
     }
@@ -85,20 +85,27 @@ impl Layout {
     /// The cells of `house`; none if the layout has no such house.
     pub fn cells(&self, house: House) -> CellSet {
         let houses = &self.0.houses;
-        // The usual order puts a house here, which saves the search.
-        let usual = houses.get(house.kind() as usize * self.size() + house.index());
-        usual
-            .into_iter()
-            .chain(houses)
-            .find(|(name, _)| *name == house)
-            .map_or(CellSet::EMPTY, |found| found.1)
+        // Rows, columns and boxes most often come in the order of their kinds, which saves a
+        // search.
+        let usual_place = house.kind() as usize * self.size() + house.index();
+        if let Some(&(name, cells)) = houses.get(usual_place)
+            && name == house
+        {
+            return cells;
+        }
+        match houses.iter().find(|(name, _)| *name == house) {
+            Some(&(_, cells)) => cells,
+            None => CellSet::EMPTY,
+        }
     }
 
     /// The other cells of `cell`'s houses, which can't hold the same value as it.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {
-        cell.index(self.size())
-            .map_or(CellSet::EMPTY, |index| self.0.peers[index])
+        match cell.index(self.size()) {
+            Some(index) => self.0.peers[index],
+            None => CellSet::EMPTY,
+        }
     }
 
     #[inline]
@@ -130,6 +137,7 @@ impl fmt::Debug for Layout {
 pub struct LayoutBuilder {
     size: usize,
     houses: Vec<(House, CellSet)>,
+    /// The first thing that was wrong, for `build` to report.
     fault: Option<GridError>,
 }
 
@@ -140,25 +148,21 @@ impl LayoutBuilder {
             self.fault.get_or_insert(GridError::Boxes(rows, columns));
             return self;
         }
-        let size = self.size;
-        let box_of = |cell: Cell| cell.row() / rows * rows + cell.column() / columns;
-        (0..size).fold(self, |builder, index| {
-            builder.house(
-                HouseKind::Box,
-                Cell::all(size).filter(|&cell| box_of(cell) == index),
-            )
-        })
+        // The grid is `rows` boxes wide, since each is `columns` cells wide.
+        let boxes_across = rows;
+        let box_of = |cell: Cell| cell.row() / rows * boxes_across + cell.column() / columns;
+        for index in 0..self.size {
+            let cells = Cell::all(self.size).filter(|&cell| box_of(cell) == index);
+            self = self.house(HouseKind::Box, cells);
+        }
+        self
     }
 
     /// Adds a house of any shape. It takes the next number among those of its kind.
     pub fn house(mut self, kind: HouseKind, cells: impl IntoIterator<Item = Cell>) -> Self {
-        let house = House::new(
-            kind,
-            self.houses
-                .iter()
-                .filter(|(house, _)| house.kind() == kind)
-                .count(),
-        );
+        let of_kind = self.houses.iter().filter(|(other, _)| other.kind() == kind);
+        let house = House::new(kind, of_kind.count());
+
         let mut members = CellSet::EMPTY;
         for cell in cells {
             if cell.index(self.size).is_none() {
@@ -176,7 +180,8 @@ impl LayoutBuilder {
     /// Finishes the layout.
     ///
     /// # Errors
-    /// The size is not 2 to 16, a house does not have one cell for each value, or there are over 64 houses.
+    /// The size is not 2 to 16, a house does not have one cell for each value, or there are over 64
+    /// houses.
     pub fn build(self) -> Result<Layout, GridError> {
         let Self {
             size,
@@ -189,11 +194,10 @@ impl LayoutBuilder {
         if houses.len() > MAX_HOUSES {
             return Err(GridError::TooManyHouses(MAX_HOUSES));
         }
-        let peers_of = |cell: Cell| {
-            let shared = houses.iter().filter(|(_, cells)| cells.contains(cell));
-            shared.fold(CellSet::EMPTY, |all, &(_, cells)| all | cells) - cell
-        };
-        let peers = Cell::all(size).map(peers_of).collect();
+
+        let peers = Cell::all(size)
+            .map(|cell| peers_of(cell, &houses))
+            .collect();
         let geometry = AnyGeometry::new(size, &houses);
         Ok(Layout(Arc::new(Tables {
             size,
@@ -204,6 +208,16 @@ impl LayoutBuilder {
     }
 }
 
+fn peers_of(cell: Cell, houses: &[(House, CellSet)]) -> CellSet {
+    let mut peers = CellSet::EMPTY;
+    for &(_, cells) in houses {
+        if cells.contains(cell) {
+            peers |= cells;
+        }
+    }
+    peers - cell
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -212,10 +226,8 @@ mod tests {
     fn boxes_are_numbered_in_reading_order() {
         let layout = Layout::builder(6).boxes(2, 3).build().unwrap();
         let cells = layout.cells(House::new(HouseKind::Box, 3));
-        assert_eq!(
-            (cells.first(), cells.iter().last()),
-            (Some(Cell::new(2, 3)), Some(Cell::new(3, 5)))
-        );
+        assert_eq!(cells.first(), Some(Cell::new(2, 3)));
+        assert_eq!(cells.iter().last(), Some(Cell::new(3, 5)));
         assert_eq!(layout.peers(Cell::new(0, 0)).len(), 12);
     }
 

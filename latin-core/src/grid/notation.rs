@@ -39,7 +39,8 @@ pub trait Notation {
     }
 }
 
-/// The symbols that stand for the values. They differ only on grids larger than 9x9, or in starting at 0.
+/// The symbols that stand for the values. They differ only on grids larger than 9x9, or in starting
+/// at 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Alphabet {

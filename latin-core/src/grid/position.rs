@@ -20,6 +20,7 @@ use super::{Cell, Grid, GridError, Value, ValueSet};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     entries: Grid,
+    /// Each cell's marks, row by row.
     marks: Vec<ValueSet>,
 }
 
@@ -52,8 +53,10 @@ impl Position {
 
     /// The pencil marks in `cell`.
     pub fn marks(&self, cell: Cell) -> ValueSet {
-        cell.index(self.size())
-            .map_or(ValueSet::EMPTY, |index| self.marks[index])
+        match cell.index(self.size()) {
+            Some(index) => self.marks[index],
+            None => ValueSet::EMPTY,
+        }
     }
 
     /// Replaces the pencil marks in `cell`.
@@ -68,15 +71,12 @@ impl Position {
 
     /// These entries, with `marks` in the empty cells.
     pub(crate) fn with_marks(entries: Grid, marks: impl Fn(Cell) -> ValueSet) -> Self {
-        let of = |cell| {
-            if entries.get(cell).is_some() {
-                ValueSet::EMPTY
-            } else {
-                marks(cell)
-            }
+        let marks_if_empty = |cell| match entries.get(cell) {
+            Some(_) => ValueSet::EMPTY,
+            None => marks(cell),
         };
         Self {
-            marks: Cell::all(entries.size()).map(of).collect(),
+            marks: Cell::all(entries.size()).map(marks_if_empty).collect(),
             entries,
         }
     }

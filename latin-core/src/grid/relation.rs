@@ -70,19 +70,25 @@ impl Relation {
 
     /// Whether the relation rules out the two candidates together, in whichever order they come.
     pub(crate) fn forbids(self, a: Candidate, b: Candidate) -> bool {
-        let forbids = |a: Candidate, b: Candidate| {
-            self.cells() == (a.cell(), b.cell()) && !self.allows(a.value(), b.value())
+        let forbids_in_order = |first: Candidate, second: Candidate| {
+            self.cells() == (first.cell(), second.cell())
+                && !self.allows(first.value(), second.value())
         };
-        forbids(a, b) || forbids(b, a)
+        forbids_in_order(a, b) || forbids_in_order(b, a)
     }
 
     /// The cell at the other end from `cell`, if the relation touches it.
     pub(crate) fn other(self, cell: Cell) -> Option<Cell> {
-        [(self.first, self.second), (self.second, self.first)]
-            .into_iter()
-            .find_map(|(near, far)| (near == cell).then_some(far))
+        if cell == self.first {
+            Some(self.second)
+        } else if cell == self.second {
+            Some(self.first)
+        } else {
+            None
+        }
     }
 
+    /// The words that complete "R1C1 must be … R1C2".
     pub(crate) const fn words(self) -> &'static str {
         self.comparison.words
     }

@@ -23,7 +23,8 @@ pub enum Symmetry {
 impl Symmetry {
     /// The cell that is paired with `cell`, which may be itself.
     pub(crate) const fn image(self, cell: Cell, size: usize) -> Cell {
-        let (row, column, last) = (cell.row(), cell.column(), size - 1);
+        let (row, column) = (cell.row(), cell.column());
+        let last = size - 1;
         match self {
             Self::None => cell,
             Self::Rotational => Cell::new(last - row, last - column),

@@ -1,12 +1,26 @@
-//! How well one column of numbers predicts another.
+//! Correlation: how well one column of numbers, such as a measure, predicts another, such as times.
+//!
+//! - **Pearson's r** is the covariance of the columns over the product of their standard
+//!   deviations. It tells how near the points lie to a straight line.
+//! - **Spearman's rho** is Pearson's r of the ranks, so it asks only that the columns rise
+//!   together.
+//! - **Kendall's tau-b** looks at every two points. It counts those that both columns put in the
+//!   same order, less those that they put in opposite orders, and scales that to allow for ties.
+//!
+//! An interval comes from the percentile bootstrap: the points are drawn again with replacement
+//! many times, and the middle 95% of those samples' correlations is kept.
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use core::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand_core::SeedableRng;
+
+/// A 95% interval leaves out one part in this many at each end.
+const PARTS_PER_TAIL: usize = 40;
 
 /// A measure of agreement, from -1 to 1.
 ///
@@ -39,21 +53,21 @@ impl Correlation {
 
     /// The correlation of `pairs`. None if a column is constant, or a number is not finite.
     pub fn of(self, pairs: &[(f64, f64)]) -> Option<f64> {
-        let (x, y): (Vec<f64>, Vec<f64>) = pairs.iter().copied().unzip();
-        let is_usable = |column: &[f64]| {
-            column.iter().all(|it| it.is_finite()) && column.chunk_by(is_tie).nth(1).is_some()
-        };
-        if !(is_usable(&x) && is_usable(&y)) {
+        let (xs, ys): (Vec<f64>, Vec<f64>) = pairs.iter().copied().unzip();
+        if !is_usable(&xs) || !is_usable(&ys) {
             return None;
         }
         let correlation = match self {
-            Self::Spearman => pearson(&ranks(&x), &ranks(&y)),
+            Self::Spearman => pearson(&ranks(&xs), &ranks(&ys)),
             Self::Kendall => kendall(pairs.to_vec()),
-            Self::Pearson => pearson(&x, &y),
+            Self::Pearson => pearson(&xs, &ys),
         };
-        correlation
-            .is_finite()
-            .then(|| correlation.clamp(-1.0, 1.0))
+        // Huge numbers can overflow on the way, and rounding can carry the result just past 1.
+        if correlation.is_finite() {
+            Some(correlation.clamp(-1.0, 1.0))
+        } else {
+            None
+        }
     }
 
     /// A 95% interval by the percentile bootstrap. Resamples that have no correlation are left out.
@@ -64,89 +78,122 @@ impl Correlation {
         seed: u64,
     ) -> Option<RangeInclusive<f64>> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut resample = || -> Vec<_> {
-            pairs
-                .iter()
-                .map(|_| pairs[rng.random_range(0..pairs.len())])
-                .collect()
-        };
-        let mut found: Vec<f64> = (0..resamples)
-            .filter_map(|_| self.of(&resample()))
-            .collect();
+        let mut resample = pairs.to_vec();
+        let mut found = Vec::new();
+        for _ in 0..resamples {
+            resample.fill_with(|| pairs[rng.random_range(0..pairs.len())]);
+            if let Some(correlation) = self.of(&resample) {
+                found.push(correlation);
+            }
+        }
+
         found.sort_unstable_by(f64::total_cmp);
-        let tail = found.len() / 40;
-        Some(*found.get(tail)?..=found[found.len() - 1 - tail])
+        let tail = found.len() / PARTS_PER_TAIL;
+        let middle = &found[tail..found.len() - tail];
+        Some(*middle.first()?..=*middle.last()?)
     }
 }
 
+/// Whether the numbers are finite, and not all the same.
+fn is_usable(column: &[f64]) -> bool {
+    let varies = column.windows(2).any(|two| !is_tie(&two[0], &two[1]));
+    varies && column.iter().all(|number| number.is_finite())
+}
+
+/// Ties are exact: numbers that differ at all have an order.
 fn is_tie<T: PartialEq>(a: &T, b: &T) -> bool {
     a == b
 }
 
-fn pearson(x: &[f64], y: &[f64]) -> f64 {
-    let mean = |column: &[f64]| column.iter().sum::<f64>() / column.len() as f64;
-    let spread = |a: &[f64], b: &[f64]| {
-        let (mean_a, mean_b) = (mean(a), mean(b));
-        a.iter()
-            .zip(b)
-            .map(|(a, b)| (a - mean_a) * (b - mean_b))
-            .sum::<f64>()
-    };
-    spread(x, y) / libm::sqrt(spread(x, x) * spread(y, y))
+fn pearson(xs: &[f64], ys: &[f64]) -> f64 {
+    co_deviation(xs, ys) / libm::sqrt(co_deviation(xs, xs) * co_deviation(ys, ys))
 }
 
+/// The covariance times the number of points, a factor that cancels in a correlation.
+fn co_deviation(xs: &[f64], ys: &[f64]) -> f64 {
+    let (mean_x, mean_y) = (mean(xs), mean(ys));
+    let points = xs.iter().zip(ys);
+    points.map(|(x, y)| (x - mean_x) * (y - mean_y)).sum()
+}
+
+fn mean(column: &[f64]) -> f64 {
+    column.iter().sum::<f64>() / column.len() as f64
+}
+
+/// Each number's place in the sorted column, where ties share the middle of their places.
+///
+/// These are half less than ranks counted from 1, which makes no difference to a correlation.
 fn ranks(column: &[f64]) -> Vec<f64> {
     let mut order: Vec<usize> = (0..column.len()).collect();
     order.sort_unstable_by(|&a, &b| column[a].total_cmp(&column[b]));
-    let (mut ranks, mut below) = (vec![0.0; column.len()], 0);
+
+    let mut ranks = vec![0.0; column.len()];
+    let mut below = 0;
     for tied in order.chunk_by(|&a, &b| is_tie(&column[a], &column[b])) {
-        tied.iter()
-            .for_each(|&at| ranks[at] = below as f64 + tied.len() as f64 / 2.0);
+        for &at in tied {
+            ranks[at] = below as f64 + tied.len() as f64 / 2.0;
+        }
         below += tied.len();
     }
     ranks
 }
 
-/// Knight's method: once sorted by the first column, the discordant pairs are the inversions of the second.
-fn kendall(mut pairs: Vec<(f64, f64)>) -> f64 {
-    fn pairs_within<'a, T: 'a>(runs: impl Iterator<Item = &'a [T]>) -> f64 {
-        runs.map(|run| run.len() as f64 * (run.len() - 1) as f64 / 2.0)
-            .sum()
-    }
-    pairs.sort_unstable_by(|a, b| a.partial_cmp(b).unwrap_or(core::cmp::Ordering::Equal));
-    let mut y: Vec<f64> = pairs.iter().map(|&(_, y)| y).collect();
-    let discordant = sort_counting_inversions(&mut y, &mut Vec::new()) as f64;
-    let all = pairs_within([&pairs[..]].into_iter());
-    let tied_x = pairs_within(pairs.chunk_by(|a, b| is_tie(&a.0, &b.0)));
-    let (tied_y, tied_both) = (
-        pairs_within(y.chunk_by(is_tie)),
-        pairs_within(pairs.chunk_by(is_tie)),
-    );
-    (all - tied_x - tied_y + tied_both - 2.0 * discordant)
-        / libm::sqrt((all - tied_x) * (all - tied_y))
+/// Kendall's tau-b by Knight's method, which sorts instead of comparing every pair of points.
+///
+/// Once the points are sorted by x, and by y among equal x, a pair is discordant exactly if its ys
+/// are out of order. A merge sort of the ys counts those.
+fn kendall(mut points: Vec<(f64, f64)>) -> f64 {
+    points.sort_unstable_by(|a, b| a.partial_cmp(b).unwrap_or(Ordering::Equal));
+    let mut ys: Vec<f64> = points.iter().map(|&(_, y)| y).collect();
+    let discordant = sort_counting_inversions(&mut ys, &mut Vec::new()) as f64;
+
+    let all = pairs_among(points.len());
+    let tied_in_x = tied_pairs(&points, |(a, _), (b, _)| is_tie(a, b));
+    let tied_in_y = tied_pairs(&ys, is_tie);
+    let tied_in_both = tied_pairs(&points, is_tie);
+
+    // Each pair with no tie is concordant or discordant.
+    let untied = all - tied_in_x - tied_in_y + tied_in_both;
+    (untied - 2.0 * discordant) / libm::sqrt((all - tied_in_x) * (all - tied_in_y))
 }
 
-fn sort_counting_inversions(column: &mut [f64], spare: &mut Vec<f64>) -> u64 {
+/// The number of ways to pick two of `count` things, where there is at least one.
+fn pairs_among(count: usize) -> f64 {
+    count as f64 * (count - 1) as f64 / 2.0
+}
+
+/// The number of pairs that are tied, in a list that has its ties side by side.
+fn tied_pairs<T>(sorted: &[T], is_tie: impl Fn(&T, &T) -> bool) -> f64 {
+    let groups = sorted.chunk_by(is_tie);
+    groups.map(|tied| pairs_among(tied.len())).sum()
+}
+
+/// Merge sorts `column`, and gives the number of pairs that were out of order.
+fn sort_counting_inversions(column: &mut [f64], buffer: &mut Vec<f64>) -> u64 {
     let middle = column.len() / 2;
     if middle == 0 {
         return 0;
     }
-    let (low, high) = column.split_at_mut(middle);
-    let mut inversions =
-        sort_counting_inversions(low, spare) + sort_counting_inversions(high, spare);
-    spare.clear();
-    spare.extend_from_slice(low);
-    let (mut taken, mut next_high) = (0, middle);
-    while let Some(&next_low) = spare.get(taken) {
-        let at = taken + next_high - middle;
-        if column.get(next_high).is_some_and(|&high| high < next_low) {
-            column[at] = column[next_high];
-            next_high += 1;
+    let (left, right) = column.split_at_mut(middle);
+    let mut inversions = sort_counting_inversions(left, buffer);
+    inversions += sort_counting_inversions(right, buffer);
+
+    // Only the left half is moved out of the way. The merge never overtakes what it has still to
+    // read of the right half, and whatever is left of that at the end is already in place.
+    buffer.clear();
+    buffer.extend_from_slice(left);
+    let mut next_right = middle;
+    let mut merged = 0;
+    for (taken, &from_left) in buffer.iter().enumerate() {
+        while next_right < column.len() && column[next_right] < from_left {
+            // This number passes all that remain of the left half.
             inversions += (middle - taken) as u64;
-        } else {
-            column[at] = next_low;
-            taken += 1;
+            column[merged] = column[next_right];
+            merged += 1;
+            next_right += 1;
         }
+        column[merged] = from_left;
+        merged += 1;
     }
     inversions
 }
@@ -166,28 +213,23 @@ mod tests {
         ] {
             let found = correlation.of(&pairs).unwrap();
             assert!((found - expected).abs() < 1e-6, "{correlation:?} {found}");
-            assert!(
-                correlation
-                    .interval(&pairs, 200, 1)
-                    .unwrap()
-                    .contains(&found)
-            );
+            let interval = correlation.interval(&pairs, 200, 1).unwrap();
+            assert!(interval.contains(&found), "{correlation:?} {interval:?}");
         }
     }
 
     #[test]
-    fn a_constant_column_has_no_correlation() {
+    fn a_column_that_is_constant_or_not_finite_has_no_correlation() {
         for pairs in [
             &[][..],
             &[(1.0, 2.0)],
             &[(0.1, 2.0), (0.1, 3.0), (0.1, 5.0)],
             &[(1.0, 2.0), (f64::NAN, 3.0)],
         ] {
-            assert_eq!(
-                [Spearman, Kendall, Pearson].map(|it| it.of(pairs)),
-                [None; 3]
-            );
-            assert_eq!(Pearson.interval(pairs, 10, 1), None);
+            for correlation in [Spearman, Kendall, Pearson] {
+                assert_eq!(correlation.of(pairs), None);
+                assert_eq!(correlation.interval(pairs, 10, 1), None);
+            }
         }
     }
 }

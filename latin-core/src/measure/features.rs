@@ -1,13 +1,20 @@
-//! Everything that a study of difficulty may want to know of one puzzle.
+//! The features of a puzzle: the numbers from which a study of difficulty tries to predict its
+//! time.
+//!
+//! Most are counts from the grade. Effort is worked out in `scanning`, and Dependency and
+//! Refutation sum in `pelanek`. The indispensable techniques are found here, by leaving one out at
+//! a time: the puzzle is solved again by its own level and those below, once without each technique
+//! that its grade used. If that solve gets stuck, the technique is indispensable.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Scanning;
-use super::pelanek::Player;
+use super::pelanek::Pelanek;
+use super::scanning::Scanning;
+use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::grid::with_geometry;
-use crate::scale::Level;
+use crate::scale::{Level, Rung, Scale};
 use crate::solver::{Grade, SolveError, Solver, Stepper, Toolkit};
 use crate::technique::Technique;
 
@@ -57,46 +64,47 @@ impl Features {
         self.effort
     }
 
-    /// Pelánek's Dependency: the mean number of cells that a single can fill, over the first 25 steps. More is easier.
+    /// Pelánek's Dependency: the mean number of cells that a single can fill, over the first 25
+    /// steps. More is easier.
     pub const fn dependency(&self) -> f64 {
         self.dependency
     }
 
-    /// Pelánek's Refutation sum: wherever there is no single, the singles that refute the wrong candidates of the
-    /// cheapest cell.
+    /// Pelánek's Refutation sum: wherever there is no single, the singles that refute the wrong
+    /// candidates of the cheapest cell.
     pub const fn refutation_sum(&self) -> f64 {
         self.refutation_sum
     }
 
-    /// The techniques without any one of which the puzzle would be of a harder level. None if it is beyond them all.
+    /// The techniques without any one of which the puzzle would be of a harder level. None if it is
+    /// beyond them all.
     pub fn indispensable(&self) -> &[&'static str] {
         &self.indispensable
     }
 
-    /// Each measure by name. `level` and `hardest` are ranks on the scale, from 0. Later releases may add to them.
+    /// Each measure by name. `level` and `hardest` are ranks on the scale, from 0. Later releases
+    /// may add to them.
     pub fn metrics(&self) -> impl Iterator<Item = (&'static str, f64)> + use<> {
         let grade = &self.grade;
-        let counted = [
-            ("givens", grade.givens()),
-            ("opening_moves", grade.opening_moves()),
-            ("steps", grade.counts().map(|(_, count)| count).sum()),
-            ("level", self.level_rank),
-            ("hardest", self.technique_rank),
-        ];
-        counted
-            .map(|(name, count)| (name, count as f64))
-            .into_iter()
-            .chain([
-                ("score", grade.score()),
-                ("dependency", self.dependency),
-                ("refutation_sum", self.refutation_sum),
-                ("effort", self.effort),
-            ])
+        let steps: usize = grade.counts().map(|(_, count)| count).sum();
+        [
+            ("givens", grade.givens() as f64),
+            ("opening_moves", grade.opening_moves() as f64),
+            ("steps", steps as f64),
+            ("level", self.level_rank as f64),
+            ("hardest", self.technique_rank as f64),
+            ("score", grade.score()),
+            ("dependency", self.dependency),
+            ("refutation_sum", self.refutation_sum),
+            ("effort", self.effort),
+        ]
+        .into_iter()
     }
 }
 
 impl Solver<'_> {
-    /// The grade, the effort, Pelánek's measures, and the techniques that the puzzle can't do without.
+    /// The grade, the effort, Pelánek's measures, and the techniques that the puzzle can't do
+    /// without.
     ///
     /// # Errors
     /// The puzzle does not have one answer, or the work was cut short.
@@ -107,62 +115,66 @@ impl Solver<'_> {
         if !grade.is_complete() {
             return Err(Halt::OutOfBudget.into());
         }
-        let (scale, rungs) = (self.settings().scale, self.settings().scale.rungs());
-        let first_level = &rungs[scale
-            .levels()
-            .next()
-            .map_or(0..0, |level| scale.span(level))];
-        let obvious = Toolkit::new(first_level, Technique::is_custom);
-        let ((dependency, refutation_sum), indispensable) =
-            with_geometry!(self.clues().layout(), |geometry| {
-                let mut stepper = self.settings().stepper(geometry, &mut meter)?;
-                stepper.rungs = &rungs[if grade.level() == Level::Beyond {
-                    0..0
-                } else {
-                    0..scale.span(grade.level()).end
-                }];
-                (
-                    Player::new(&answer, obvious, &mut meter).measure(&stepper.board)?,
-                    indispensable(&stepper, &grade, &mut meter)?,
-                )
-            });
+
+        let scale = self.settings().scale;
+        let obvious = obvious_techniques(scale);
+        let (pelanek, indispensable) = with_geometry!(self.clues().layout(), |geometry| {
+            let start = self.settings().stepper(geometry, &mut meter)?.board;
+            let pelanek = Pelanek::measure(&start, &answer, &obvious, &mut meter)?;
+            (pelanek, indispensable(&start, scale, &grade, &mut meter)?)
+        });
+        let effort = Scanning::default().effort_on(self, &answer, &mut meter)?;
+
+        let is_hardest = |rung: &Rung| grade.hardest() == Some(rung.technique.id());
         Ok(Features {
             scale: scale.name().into(),
             level_rank: grade.level().rank().unwrap_or(scale.levels().count()),
-            technique_rank: rungs
-                .iter()
-                .position(|rung| Some(rung.technique.id()) == grade.hardest())
-                .unwrap_or(0),
+            technique_rank: scale.rungs().iter().position(is_hardest).unwrap_or(0),
             grade,
-            effort: Scanning::default().effort_on(self, &answer, &mut meter)?,
-            dependency,
-            refutation_sum,
+            effort,
+            dependency: pelanek.dependency,
+            refutation_sum: pelanek.refutation_sum,
             indispensable,
         })
     }
 }
 
+/// What a kind of puzzle adds to the singles at its first level, such as reading a sign.
+fn obvious_techniques(scale: &Scale) -> Toolkit {
+    let first_level = match scale.levels().next() {
+        Some(level) => &scale.rungs()[scale.span(level)],
+        None => &[],
+    };
+    Toolkit::new(first_level, Technique::is_custom)
+}
+
+/// The techniques without any one of which the levels up to `grade`'s can't finish from `start`.
 fn indispensable<const W: usize>(
-    start: &Stepper<'_, W>,
+    start: &Board<'_, W>,
+    scale: &Scale,
     grade: &Grade,
     meter: &mut Meter,
 ) -> Result<Vec<&'static str>, SolveError> {
+    if grade.level() == Level::Beyond {
+        return Ok(Vec::new());
+    }
+    let rungs = &scale.rungs()[..scale.span(grade.level()).end];
+
     let mut needed = Vec::new();
-    for id in start
-        .rungs
-        .iter()
-        .map(|rung| rung.technique.id())
-        .filter(|id| grade.count(id) > 0)
-    {
-        let others: Vec<_> = start
-            .rungs
-            .iter()
-            .filter(|rung| rung.technique.id() != id)
-            .cloned()
-            .collect();
-        let mut stepper = Stepper::new(start.board, &others);
+    for (rank, rung) in rungs.iter().enumerate() {
+        let id = rung.technique.id();
+        // The grade's own solve shows that the puzzle can do without a technique that it never
+        // used.
+        if grade.count(id) == 0 {
+            continue;
+        }
+        let mut others = rungs.to_vec();
+        others.remove(rank);
+        let mut stepper = Stepper::new(*start, &others);
         while stepper.advance(meter, None)?.is_some() {}
-        needed.extend((!stepper.is_solved()).then_some(id));
+        if !stepper.is_solved() {
+            needed.push(id);
+        }
     }
     Ok(needed)
 }

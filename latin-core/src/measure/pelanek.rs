@@ -1,59 +1,91 @@
-//! Pelánek's Dependency and Refutation sum, from a player who picks among the singles at random.
+//! Pelánek's Dependency and Refutation sum: how few moves are on offer, and how hard it is to go on
+//! when there is none.
+//!
+//! A simulated player fills the grid, and at each step picks at random among the cells that a naked
+//! or hidden single can fill. Both measures are means over 30 such solves.
+//!
+//! - **Dependency** is the mean number of those cells over the first 25 steps. Where there are few,
+//!   each move depends on the last, and the puzzle is harder.
+//! - **Refutation sum** grows only where there is no single. The player then assumes each wrong
+//!   candidate of a cell in turn, and counts the random singles that it takes to break a rule. The
+//!   cell with the lowest total is filled from the answer, and that total is added to the sum.
+//!
+//! This follows summaries of Pelánek's model, and was not checked against his own program.
 
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::singles::{Singles, player};
+use super::singles::{PLAYTHROUGHS, Singles, player_rng};
 use crate::board::Board;
 use crate::budget::Meter;
-use crate::grid::{Bits, Grid};
+use crate::grid::{Bits, Grid, Value};
 use crate::solver::{SolveError, Toolkit};
 use crate::technique::{Focus, Stop};
 
-const RUNS: u32 = 30;
-/// Later steps are easy in every puzzle.
+/// The steps that Dependency covers. Later ones are easy in every puzzle.
 const OPENING_STEPS: usize = 25;
 
-pub(super) struct Player<'a> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Pelanek {
+    pub(super) dependency: f64,
+    pub(super) refutation_sum: f64,
+}
+
+impl Pelanek {
+    /// Measures the puzzle that starts as `start` and ends as `answer`.
+    ///
+    /// The player sees what `obvious` finds at no cost, such as the bound that a sign puts on a
+    /// filled cell's neighbour.
+    pub(super) fn measure<const W: usize>(
+        start: &Board<'_, W>,
+        answer: &Grid,
+        obvious: &Toolkit,
+        meter: &mut Meter,
+    ) -> Result<Self, SolveError> {
+        let mut player = Player {
+            answer,
+            obvious,
+            rng: player_rng(),
+            meter,
+        };
+        let steps = start.open().len();
+        let mut choices = 0;
+        let mut refutations = 0;
+        for _ in 0..PLAYTHROUGHS {
+            let mut board = *start;
+            for step in 0..steps {
+                match player.play_single(&mut board)? {
+                    Some(cells) if step < OPENING_STEPS => choices += cells,
+                    Some(_) => {}
+                    None => refutations += player.fill_cheapest(&mut board)?,
+                }
+            }
+        }
+
+        let opening_steps = steps.clamp(1, OPENING_STEPS) as f64;
+        Ok(Self {
+            dependency: choices as f64 / opening_steps / f64::from(PLAYTHROUGHS),
+            refutation_sum: refutations as f64 / f64::from(PLAYTHROUGHS),
+        })
+    }
+}
+
+struct Player<'a> {
     answer: &'a Grid,
-    /// What is seen at no cost, such as the bound that a sign puts on a filled cell's neighbour.
-    obvious: Toolkit,
+    obvious: &'a Toolkit,
     rng: Xoshiro256PlusPlus,
     meter: &'a mut Meter,
 }
 
-impl<'a> Player<'a> {
-    pub(super) fn new(answer: &'a Grid, obvious: Toolkit, meter: &'a mut Meter) -> Self {
-        Self {
-            answer,
-            obvious,
-            rng: player(),
-            meter,
-        }
-    }
+/// A cell's true value, and the singles that it takes to refute its other candidates.
+#[derive(Clone, Copy)]
+struct PricedCell {
+    cell: usize,
+    truth: Value,
+    cost: usize,
+}
 
-    /// The Dependency and the Refutation sum.
-    pub(super) fn measure<const W: usize>(
-        mut self,
-        start: &Board<'_, W>,
-    ) -> Result<(f64, f64), SolveError> {
-        let (mut choices, mut refutations) = (0, 0);
-        for _ in 0..RUNS {
-            let mut board = *start;
-            for step in 0..start.open().len() {
-                match self.play_single(&mut board)? {
-                    Some(count) if step < OPENING_STEPS => choices += count,
-                    Some(_) => {}
-                    None => refutations += self.fill_cheapest(&mut board)?,
-                }
-            }
-        }
-        let opening = start.open().len().clamp(1, OPENING_STEPS) as f64;
-        Ok((
-            choices as f64 / opening / f64::from(RUNS),
-            refutations as f64 / f64::from(RUNS),
-        ))
-    }
-
+impl Player<'_> {
+    /// Plays a single, and gives the number of cells that there were to choose from, if any.
     fn play_single<const W: usize>(
         &mut self,
         board: &mut Board<'_, W>,
@@ -63,42 +95,51 @@ impl<'a> Player<'a> {
         Ok(Singles::of(board)?.play_any_cell(board, &mut self.rng))
     }
 
-    /// Fills the cell whose wrong candidates take the fewest singles to refute, and gives that number.
+    /// Fills the cell whose wrong candidates take the fewest singles to refute, and gives that
+    /// number.
     fn fill_cheapest<const W: usize>(&mut self, board: &mut Board<'_, W>) -> Result<usize, Stop> {
-        let (mut least, mut cheapest) = (usize::MAX, None);
-        for cell in (2..=board.geometry().size).flat_map(|count| board.cells_with(count)) {
-            let (mut cost, truth) = (0, self.answer.get(Bits::<W>::cell(cell)));
-            for wrong in board
-                .values(cell)
-                .iter()
-                .filter(|&value| Some(value) != truth)
-            {
-                let mut assumed = *board;
-                assumed.place(cell, wrong);
-                cost += self.refute(assumed, least.saturating_sub(cost))?;
-            }
-            if cost < least {
-                (least, cheapest) = (cost, truth.map(|value| (cell, value)));
+        let mut cheapest: Option<PricedCell> = None;
+        // Cells with few candidates tend to be cheap, and a low cost found early cuts the rest
+        // short.
+        for candidates in 2..=board.geometry().size {
+            for cell in board.cells_with(candidates) {
+                let Some(truth) = self.answer.get(Bits::<W>::cell(cell)) else {
+                    continue;
+                };
+                let to_beat = cheapest.map_or(usize::MAX, |cheapest| cheapest.cost);
+                let mut cost = 0;
+                for wrong in board.values(cell) - truth {
+                    let mut assumed = *board;
+                    assumed.place(cell, wrong);
+                    cost += self.refute(assumed, to_beat.saturating_sub(cost))?;
+                }
+                if cost < to_beat {
+                    cheapest = Some(PricedCell { cell, truth, cost });
+                }
             }
         }
-        cheapest
-            .into_iter()
-            .for_each(|(cell, value)| board.place(cell, value));
-        Ok(cheapest.map_or(0, |_| least))
+
+        let Some(PricedCell { cell, truth, cost }) = cheapest else {
+            return Ok(0);
+        };
+        board.place(cell, truth);
+        Ok(cost)
     }
 
-    /// The singles up to a conflict, at most `limit`. If they run out first, every open cell counts.
+    /// How many singles are played before a rule breaks, or `limit` if it takes that many.
+    ///
+    /// If the singles run out first, the cost is the number of cells that were open.
     fn refute<const W: usize>(
         &mut self,
         mut board: Board<'_, W>,
         limit: usize,
     ) -> Result<usize, Stop> {
         let open = board.open().len();
-        for singles in 0..limit {
+        for played in 0..limit {
             match self.play_single(&mut board) {
                 Ok(Some(_)) => {}
                 Ok(None) => return Ok(open),
-                Err(Stop::Conflict(_)) => return Ok(singles),
+                Err(Stop::Conflict(_)) => return Ok(played),
                 Err(halt) => return Err(halt),
             }
         }

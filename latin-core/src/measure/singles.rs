@@ -1,4 +1,4 @@
-//! The singles that a player could see, and a random choice among them.
+//! The singles that a simulated player could see, and a random choice among them.
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -8,79 +8,109 @@ use smallvec::SmallVec;
 use crate::board::{Board, Conflict};
 use crate::grid::{Bits, Value, ones};
 
+/// How many times a measure plays a puzzle through, to take the mean.
+pub(super) const PLAYTHROUGHS: u32 = 30;
+
+/// The player's random numbers, which are the same for every puzzle and on every platform.
+pub(super) fn player_rng() -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(0)
+}
+
+/// A way of seeing a single.
 #[derive(Clone, Copy)]
 pub(super) enum Sighting {
+    /// Hidden in a house that is neither a row nor a column.
     InBox,
+    /// Hidden in a row or a column.
     InLine,
     Naked,
 }
 
-/// Each single, once for each way of seeing it.
-pub(super) struct Singles(SmallVec<[(usize, Value, Sighting); 64]>);
-
-/// The same choices for every puzzle and on every platform.
-pub(super) fn player() -> Xoshiro256PlusPlus {
-    Xoshiro256PlusPlus::seed_from_u64(0)
+#[derive(Clone, Copy)]
+struct Single {
+    cell: usize,
+    value: Value,
+    sighting: Sighting,
 }
 
+/// Each single of a board, once for each way of seeing it.
+pub(super) struct Singles(SmallVec<[Single; 64]>);
+
 impl Singles {
+    /// The singles of `board`, unless it breaks a rule.
     pub(super) fn of<const W: usize>(board: &mut Board<'_, W>) -> Result<Self, Conflict> {
         board.check_cells()?;
-        let (geometry, mut singles) = (board.geometry(), SmallVec::new());
+        let geometry = board.geometry();
+        let mut singles = SmallVec::new();
+
         for cell in board.cells_with_at_most_one() {
-            singles.extend(
-                board
-                    .values(cell)
-                    .first()
-                    .map(|value| (cell, value, Sighting::Naked)),
-            );
+            if let Some(value) = board.values(cell).first() {
+                singles.push(Single {
+                    cell,
+                    value,
+                    sighting: Sighting::Naked,
+                });
+            }
         }
+
         for value in board.unscanned() {
             for house in ones(board.scan(value)?) {
-                let sighting = if geometry.lines >> house & 1 == 1 {
+                let is_line = (geometry.lines >> house) & 1 == 1;
+                let sighting = if is_line {
                     Sighting::InLine
                 } else {
                     Sighting::InBox
                 };
-                singles.extend(
-                    (board.places(value) & geometry.house(house))
-                        .map(|cell| (cell, value, sighting)),
-                );
+                for cell in board.places(value) & geometry.house(house) {
+                    singles.push(Single {
+                        cell,
+                        value,
+                        sighting,
+                    });
+                }
             }
         }
         Ok(Self(singles))
     }
 
-    /// Plays one single, drawn by weight, and gives the sum of the weights. None if there is no single.
+    /// Plays one single, drawn by weight, and gives the sum of the weights. None if there is no
+    /// single.
     pub(super) fn play_by_weight<const W: usize>(
         &self,
         board: &mut Board<'_, W>,
         weight: impl Fn(Sighting) -> f64,
         rng: &mut Xoshiro256PlusPlus,
     ) -> Option<f64> {
-        let last = self.0.last()?;
-        let total: f64 = self.0.iter().map(|&(.., sighting)| weight(sighting)).sum();
+        // The last one stands if rounding, or weights of 0, let the draw pass them all.
+        let mut drawn = self.0.last()?;
+        let total: f64 = self.0.iter().map(|single| weight(single.sighting)).sum();
         let mut left = total * rng.random::<f64>();
-        let drawn = self.0.iter().find(|&&(.., sighting)| {
-            left -= weight(sighting);
-            left < 0.0
-        });
-        let &(cell, value, _) = drawn.unwrap_or(last);
-        board.place(cell, value);
+        for single in &self.0 {
+            left -= weight(single.sighting);
+            if left < 0.0 {
+                drawn = single;
+                break;
+            }
+        }
+        board.place(drawn.cell, drawn.value);
         Some(total)
     }
 
-    /// Fills one of the cells, each as likely as any other, and gives their number. None if there is no single.
+    /// Fills one of the cells, each as likely as any other, and gives their number. None if there
+    /// is no single.
     pub(super) fn play_any_cell<const W: usize>(
         &self,
         board: &mut Board<'_, W>,
         rng: &mut Xoshiro256PlusPlus,
     ) -> Option<usize> {
-        let mut cells: Bits<W> = self.0.iter().map(|&(cell, ..)| cell).collect();
-        let count = Some(cells.len()).filter(|&count| count > 0)?;
-        let drawn = cells.nth(rng.random_range(0..count as u32) as usize)?;
-        let &(cell, value, _) = self.0.iter().find(|&&(cell, ..)| cell == drawn)?;
-        board.place(cell, value);
+        let mut cells: Bits<W> = self.0.iter().map(|single| single.cell).collect();
+        let count = cells.len();
+        if count == 0 {
+            return None;
+        }
+        let cell = cells.nth(rng.random_range(0..count as u32) as usize)?;
+        let drawn = self.0.iter().find(|single| single.cell == cell)?;
+        board.place(drawn.cell, drawn.value);
         Some(count)
     }
 }

@@ -5,6 +5,9 @@ use alloc::vec::Vec;
 
 use super::level::LONGEST_NAME;
 
+/// How many bytes of an unknown id are compared with the known ones, which bounds the work.
+const LONGEST_COMPARED: usize = 64;
+
 /// A scale that can't be built, or a name that it does not have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -47,9 +50,10 @@ pub enum ScaleError {
 }
 
 impl ScaleError {
+    /// Refuses `id`, and suggests the nearest of those that are `known`.
     pub(super) fn unknown_technique(id: &str, known: impl Iterator<Item = &'static str>) -> Self {
         let nearest = known
-            .min_by_key(|known| edits(id, known))
+            .min_by_key(|known| edit_distance(id, known))
             .unwrap_or_default();
         Self::UnknownTechnique {
             id: id.into(),
@@ -58,16 +62,20 @@ impl ScaleError {
     }
 }
 
-/// The fewest letters to add, drop or change to turn one word into the other.
-fn edits(typed: &str, known: &str) -> usize {
+/// The Levenshtein distance, in any case: the fewest letters to add, drop or change.
+fn edit_distance(typed: &str, known: &str) -> usize {
+    // `row[length]` is the distance from what has been read of `typed` to that much of `known`.
     let mut row: Vec<usize> = (0..=known.len()).collect();
-    for letter in typed.bytes().take(64) {
-        let mut diagonal = row[0];
+    for letter in typed.bytes().take(LONGEST_COMPARED) {
+        // The distance without the last letter of either word.
+        let mut without_both = row[0];
         row[0] += 1;
         for (at, other) in known.bytes().enumerate() {
-            let changed = diagonal + usize::from(!letter.eq_ignore_ascii_case(&other));
-            diagonal = row[at + 1];
-            row[at + 1] = changed.min(row[at] + 1).min(diagonal + 1);
+            let by_changing = without_both + usize::from(!letter.eq_ignore_ascii_case(&other));
+            let by_adding = row[at] + 1;
+            let by_dropping = row[at + 1] + 1;
+            without_both = row[at + 1];
+            row[at + 1] = by_changing.min(by_adding).min(by_dropping);
         }
     }
     row[known.len()]

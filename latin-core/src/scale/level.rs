@@ -35,31 +35,18 @@ pub enum Level {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct CustomLevel {
     rank: u8,
+    /// The name is the first `length` bytes of `name`. It is held inline so that a level is `Copy`.
     length: u8,
     name: [u8; LONGEST_NAME],
 }
 
 impl Level {
-    /// The level called `name` that has `rank` easier ones, if those can make a level.
+    /// The level called `name` that has `rank` easier ones. None if the name or rank won't do.
     pub(crate) fn at(rank: usize, name: &str) -> Option<Self> {
-        if let Some(&standard) = STANDARD
-            .get(rank)
-            .filter(|standard| standard.name() == name)
-        {
-            return Some(standard);
+        match STANDARD.get(rank) {
+            Some(&standard) if standard.name() == name => Some(standard),
+            _ => CustomLevel::new(rank, name).map(Self::Custom),
         }
-        let mut level = CustomLevel {
-            rank: rank.try_into().ok()?,
-            length: name.len() as u8,
-            name: [0; LONGEST_NAME],
-        };
-        level
-            .name
-            .get_mut(..name.len())?
-            .copy_from_slice(name.as_bytes());
-        let is_word =
-            !name.is_empty() && !name.contains(char::is_control) && name != Self::Beyond.name();
-        is_word.then_some(Self::Custom(level))
     }
 
     /// The name, such as `hard`.
@@ -84,12 +71,28 @@ impl Level {
 }
 
 impl CustomLevel {
+    fn new(rank: usize, name: &str) -> Option<Self> {
+        let fits = (1..=LONGEST_NAME).contains(&name.len());
+        if !fits || name.contains(char::is_control) || name == Level::Beyond.name() {
+            return None;
+        }
+        let mut bytes = [0; LONGEST_NAME];
+        bytes[..name.len()].copy_from_slice(name.as_bytes());
+        Some(Self {
+            rank: rank.try_into().ok()?,
+            length: name.len() as u8,
+            name: bytes,
+        })
+    }
+
     fn name(&self) -> &str {
         core::str::from_utf8(&self.name[..self.length.into()]).unwrap_or_default()
     }
 }
 
 impl Ord for Level {
+    /// By rank, with `Beyond` last. Levels of different scales may share a rank, so names break
+    /// ties.
     fn cmp(&self, other: &Self) -> Ordering {
         let rank = |level: &Self| level.rank().unwrap_or(usize::MAX);
         rank(self)
@@ -126,7 +129,8 @@ impl fmt::Debug for CustomLevel {
 impl FromStr for Level {
     type Err = NameError;
 
-    /// Reads a standard name, in any case. [`Scale::level`](super::Scale::level) finds a custom one.
+    /// Reads a standard name, in any case. [`Scale::level`](super::Scale::level) finds a custom
+    /// one.
     fn from_str(text: &str) -> Result<Self, NameError> {
         let found = STANDARD
             .into_iter()

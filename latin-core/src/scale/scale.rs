@@ -1,11 +1,12 @@
-//! A finished scale.
+//! A scale, and the builder that checks it.
 
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Level, ScaleBuilder, ScaleError};
+use super::error::ScaleError;
+use super::level::Level;
 use crate::technique::Technique;
 
 /// Techniques in the order in which they are tried, grouped into levels.
@@ -25,14 +26,15 @@ use crate::technique::Technique;
 /// # Ok::<(), latin_core::ScaleError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Scale(pub(super) Arc<Ladder>);
+pub struct Scale(Arc<Definition>);
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Ladder {
-    pub(super) name: String,
-    pub(super) rungs: Vec<Rung>,
-    pub(super) is_monotone: bool,
-    pub(super) counts_rounds: bool,
+struct Definition {
+    name: String,
+    /// Each level's techniques side by side, easiest level first, and then those beyond the levels.
+    rungs: Vec<Rung>,
+    is_monotone: bool,
+    counts_rounds: bool,
 }
 
 /// A technique's place on a scale.
@@ -40,14 +42,35 @@ pub(super) struct Ladder {
 pub(crate) struct Rung {
     pub(crate) technique: Technique,
     pub(crate) level: Level,
+    /// What one of its steps adds to a score.
     pub(crate) weight: f64,
+    /// Whether it is tried only by a solver that was told to assume one answer.
     pub(crate) on_request: bool,
+}
+
+impl Rung {
+    const fn new(technique: Technique, level: Level) -> Self {
+        Self {
+            technique,
+            level,
+            weight: 1.0,
+            on_request: false,
+        }
+    }
 }
 
 impl Scale {
     /// Starts a scale called `name`.
     pub fn builder(name: impl Into<String>) -> ScaleBuilder {
-        ScaleBuilder::new(name.into())
+        ScaleBuilder {
+            definition: Definition {
+                name: name.into(),
+                ..Definition::default()
+            },
+            level_count: 0,
+            weights: Vec::new(),
+            fault: None,
+        }
     }
 
     /// The name.
@@ -64,8 +87,7 @@ impl Scale {
 
     /// Each technique with its level, in the order in which they are tried.
     pub fn techniques(&self) -> impl Iterator<Item = (&Technique, Level)> {
-        self.0
-            .rungs
+        self.rungs()
             .iter()
             .map(|rung| (&rung.technique, rung.level))
     }
@@ -75,15 +97,15 @@ impl Scale {
     /// # Errors
     /// The scale has none.
     pub fn level(&self, name: &str) -> Result<Level, ScaleError> {
-        self.levels()
-            .find(|level| level.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| {
-                let levels: Vec<String> = self.levels().map(|level| level.name().into()).collect();
-                ScaleError::UnknownLevel {
-                    name: name.into(),
-                    levels: levels.join(", "),
-                }
-            })
+        let is_named = |level: &Level| level.name().eq_ignore_ascii_case(name);
+        if let Some(level) = self.levels().find(is_named) {
+            return Ok(level);
+        }
+        let names: Vec<String> = self.levels().map(|level| level.name().into()).collect();
+        Err(ScaleError::UnknownLevel {
+            name: name.into(),
+            levels: names.join(", "),
+        })
     }
 
     /// The scale's technique with this id, or else the core's.
@@ -91,17 +113,17 @@ impl Scale {
     /// # Errors
     /// There is neither. The error suggests the nearest id.
     pub fn technique(&self, id: &str) -> Result<Technique, ScaleError> {
-        let known = || {
-            self.0
-                .rungs
-                .iter()
-                .map(|rung| rung.technique.clone())
-                .chain(Technique::built_in())
-        };
-        let found = known().find(|technique| technique.id() == id);
-        found.ok_or_else(|| {
-            ScaleError::unknown_technique(id, known().map(|technique| technique.id()))
-        })
+        if let Some(technique) = self.known_techniques().find(|known| known.id() == id) {
+            return Ok(technique);
+        }
+        let ids = self.known_techniques().map(|known| known.id());
+        Err(ScaleError::unknown_technique(id, ids))
+    }
+
+    /// The scale's own techniques, and then the core's.
+    fn known_techniques(&self) -> impl Iterator<Item = Technique> {
+        let own = self.rungs().iter().map(|rung| rung.technique.clone());
+        own.chain(Technique::built_in())
     }
 
     #[inline]
@@ -111,8 +133,7 @@ impl Scale {
 
     /// How many rungs belong to a level.
     pub(crate) fn levels_end(&self) -> usize {
-        self.0
-            .rungs
+        self.rungs()
             .partition_point(|rung| !matches!(rung.level, Level::Beyond))
     }
 
@@ -120,12 +141,9 @@ impl Scale {
     pub(crate) fn span(&self, level: Level) -> Range<usize> {
         let rungs = self.rungs();
         let start = rungs.iter().take_while(|rung| rung.level != level).count();
-        start
-            ..start
-                + rungs[start..]
-                    .iter()
-                    .take_while(|rung| rung.level == level)
-                    .count()
+        let from_start = rungs[start..].iter();
+        let length = from_start.take_while(|rung| rung.level == level).count();
+        start..start + length
     }
 
     /// Whether one is a clone of the other.
@@ -133,11 +151,182 @@ impl Scale {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
+    /// Whether the scale was built with the promise of [`ScaleBuilder::monotone`].
     pub(crate) fn is_monotone(&self) -> bool {
         self.0.is_monotone
     }
 
     pub(crate) fn counts_rounds(&self) -> bool {
         self.0.counts_rounds
+    }
+}
+
+/// Lists the levels of a [`Scale`] from easy to hard, and then the techniques beyond them.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct ScaleBuilder {
+    definition: Definition,
+    level_count: usize,
+    /// The weights by id. They are applied last, so that one may be set before its technique is
+    /// added.
+    weights: Vec<(String, f64)>,
+    /// The first thing that was wrong, for `build` to report.
+    fault: Option<ScaleError>,
+}
+
+impl ScaleBuilder {
+    /// Adds the next level.
+    pub fn level(mut self, name: &str, techniques: impl IntoIterator<Item = Technique>) -> Self {
+        let earlier = &self.definition.rungs;
+        let rungs_before = earlier.len();
+        let follows_beyond = earlier.iter().any(|rung| rung.level == Level::Beyond);
+        let has_name = |rung: &Rung| rung.level.name().eq_ignore_ascii_case(name);
+        let level = match Level::at(self.level_count, name) {
+            Some(level) if !earlier.iter().any(has_name) => level,
+            _ => return self.refuse(ScaleError::LevelName(name.into())),
+        };
+
+        self.level_count += 1;
+        for technique in techniques {
+            self = self.add_rung(Rung::new(technique, level));
+        }
+
+        let is_empty = self.definition.rungs.len() == rungs_before;
+        if follows_beyond || is_empty {
+            return self.refuse(ScaleError::Misplaced(name.into()));
+        }
+        self
+    }
+
+    /// Adds techniques that explain a puzzle which is beyond every level.
+    pub fn beyond(mut self, techniques: impl IntoIterator<Item = Technique>) -> Self {
+        for technique in techniques {
+            self = self.add_rung(Rung::new(technique, Level::Beyond));
+        }
+        self
+    }
+
+    /// Adds techniques beyond every level that are tried only after
+    /// [`Solver::assume_unique`](crate::Solver::assume_unique).
+    pub fn on_request(mut self, techniques: impl IntoIterator<Item = Technique>) -> Self {
+        for technique in techniques {
+            self = self.add_rung(Rung {
+                on_request: true,
+                ..Rung::new(technique, Level::Beyond)
+            });
+        }
+        self
+    }
+
+    /// Sets what one step of technique `id` adds to a [score](crate::Grade::score). The default is
+    /// 1.
+    pub fn weight(mut self, id: &str, weight: f64) -> Self {
+        self.weights.push((id.into(), weight));
+        self
+    }
+
+    /// Promises that a further clue never stops a level's techniques from finishing, in whatever
+    /// order they run.
+    ///
+    /// Generation is then several times faster. If the promise is false, a puzzle may keep a spare
+    /// clue or miss its level.
+    pub const fn monotone(mut self) -> Self {
+        self.definition.is_monotone = true;
+        self
+    }
+
+    /// Makes grades count [rounds](crate::Grade::rounds), which takes about as long again as
+    /// grading.
+    pub const fn count_rounds(mut self) -> Self {
+        self.definition.counts_rounds = true;
+        self
+    }
+
+    /// Finishes the scale.
+    ///
+    /// # Errors
+    /// A level is empty or badly named, a technique is listed twice, or a weight is wrong.
+    pub fn build(self) -> Result<Scale, ScaleError> {
+        if let Some(fault) = self.fault {
+            return Err(fault);
+        }
+        let mut definition = self.definition;
+        if definition.rungs.is_empty() {
+            return Err(ScaleError::Empty);
+        }
+
+        for (id, weight) in self.weights {
+            let is_valid = weight.is_finite() && weight >= 0.0;
+            let mut rungs = definition.rungs.iter_mut();
+            match rungs.find(|rung| rung.technique.id() == id) {
+                Some(rung) if is_valid => rung.weight = weight,
+                _ => return Err(ScaleError::Weight(id)),
+            }
+        }
+        Ok(Scale(Arc::new(definition)))
+    }
+
+    fn add_rung(mut self, rung: Rung) -> Self {
+        let rungs = &mut self.definition.rungs;
+        if rungs.iter().any(|other| other.technique == rung.technique) {
+            return self.refuse(ScaleError::Repeated(rung.technique.id()));
+        }
+        rungs.push(rung);
+        self
+    }
+
+    fn refuse(mut self, fault: ScaleError) -> Self {
+        self.fault.get_or_insert(fault);
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+
+    use super::*;
+
+    fn singles() -> ScaleBuilder {
+        Scale::builder("test").level("easy", Technique::singles())
+    }
+
+    #[test]
+    fn faults_are_named() {
+        let fault = |builder: ScaleBuilder| builder.build().unwrap_err();
+        assert_eq!(fault(Scale::builder("test")), ScaleError::Empty);
+        assert_eq!(
+            fault(singles().beyond([Technique::FULL_HOUSE])),
+            ScaleError::Repeated("full-house")
+        );
+        assert_eq!(
+            fault(singles().level("next", [])),
+            ScaleError::Misplaced("next".into())
+        );
+        let late = singles()
+            .beyond([Technique::AIC])
+            .level("late", [Technique::TRIAL]);
+        assert_eq!(fault(late), ScaleError::Misplaced("late".into()));
+        assert_eq!(
+            fault(singles().level("Easy", [Technique::AIC])),
+            ScaleError::LevelName("Easy".into())
+        );
+        assert_eq!(
+            fault(singles().weight("aic", 1.0)),
+            ScaleError::Weight("aic".into())
+        );
+        assert_eq!(
+            fault(singles().weight("full-house", f64::NAN)),
+            ScaleError::Weight("full-house".into())
+        );
+    }
+
+    #[test]
+    fn an_unknown_id_gets_the_nearest() {
+        let fault = singles().build().unwrap().technique("Xwing").unwrap_err();
+        assert_eq!(
+            fault.to_string(),
+            r#"there is no technique "Xwing"; the nearest is "x-wing""#
+        );
     }
 }

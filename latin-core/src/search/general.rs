@@ -16,12 +16,17 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::budget::{Halt, Meter};
-use crate::grid::{Cell, Clues, Grid, MAX_SIZE, Value, ValueSet, ones};
+use crate::grid::{Cell, Clues, Grid, Layout, MAX_SIZE, Value, ValueSet, ones};
 
 /// The failures after which a search that has found nothing first restarts.
 const FIRST_CUTOFF: u64 = 64;
 
-/// Each cell's values as bits, row by row.
+/// The work of a node besides its propagation, counted in passes over the houses and relations.
+///
+/// It stands for copying the domains, and for weighing every constraint to choose the next branch.
+const EXTRA_PASSES_PER_NODE: usize = 2;
+
+/// Each cell's values as bits, row by row. The lowest bit is the value 1.
 type Domains = [u16; MAX_SIZE * MAX_SIZE];
 
 /// What a search must satisfy: a cell needs a value, and each value of a house needs a cell.
@@ -38,15 +43,31 @@ struct Support {
     allowed: [u16; MAX_SIZE],
 }
 
-/// A constraint to branch on.
+/// How the propagation at one node went.
+struct Propagation {
+    passes: usize,
+    /// The constraint that can no longer be met, if there is one.
+    failed: Option<Constraint>,
+}
+
+/// A constraint that could be branched on.
 struct Branch {
     constraint: Constraint,
+    /// The ways left to meet it.
     options: u64,
     weight: u64,
 }
 
+/// The candidate that a node first assumes, and then rules out.
+struct Guess {
+    cell: usize,
+    /// The value, as a domain that holds it alone.
+    bit: u16,
+}
+
 /// Why the search leaves the whole tree.
 enum Abandon {
+    /// As many answers have been found as were asked for.
     Enough,
     Restart,
     Halt(Halt),
@@ -60,6 +81,7 @@ struct Searcher<'a> {
     /// One more than how often each constraint has failed, by [`slot`](Self::slot).
     weights: Vec<u64>,
     failures_to_restart: u64,
+    /// The answers counted so far, and the count at which to stop.
     found: u64,
     limit: u64,
     answers: &'a mut [Option<Grid>],
@@ -74,28 +96,27 @@ pub(crate) fn count(
     answers: &mut [Option<Grid>],
     meter: &mut Meter,
 ) -> Result<u64, Halt> {
-    let (size, layout) = (clues.size(), clues.layout());
+    let size = clues.size();
     let mut start: Domains = [0; MAX_SIZE * MAX_SIZE];
     for (domain, cell) in start.iter_mut().zip(Cell::all(size)) {
         *domain = values(cell).bits() as u16;
     }
-    let members = layout.houses().flat_map(|house| layout.cells(house));
-    let houses: Vec<u8> = members
-        .filter_map(|cell| Some(cell.index(size)? as u8))
-        .collect();
-    let weights = vec![1; size * size + houses.len()];
-    let supports = supports(clues);
+
+    let houses = house_members(clues.layout());
+    // There is a constraint for each cell, and as many for a house as it has cells.
+    let constraints = size * size + houses.len();
     let mut searcher = Searcher {
         size,
         houses,
-        supports,
-        weights,
+        supports: supports(clues),
+        weights: vec![1; constraints],
         failures_to_restart: 0,
         found: 0,
         limit,
         answers,
         meter,
     };
+
     let mut cutoff = FIRST_CUTOFF;
     while searcher.found < limit {
         searcher.failures_to_restart = cutoff;
@@ -108,44 +129,65 @@ pub(crate) fn count(
     Ok(searcher.found)
 }
 
+/// Where a cell of the grid is in the [`Domains`].
+const fn index_of(cell: Cell, size: usize) -> usize {
+    cell.row() * size + cell.column()
+}
+
+/// The cells of each house, one house after another.
+fn house_members(layout: &Layout) -> Vec<u8> {
+    let size = layout.size();
+    let mut members = Vec::with_capacity(layout.houses().count() * size);
+    for house in layout.houses() {
+        for cell in layout.cells(house) {
+            members.push(index_of(cell, size) as u8);
+        }
+    }
+    members
+}
+
+/// Both directions of each relation.
 fn supports(clues: &Clues) -> Vec<Support> {
-    let (size, all) = (clues.size(), clues.layout().values());
-    let support = |from: Cell, to: Cell, allows: &dyn Fn(Value, Value) -> bool| {
-        let with = |at| {
-            all.iter()
-                .filter(|&other| allows(Value::at(at), other))
-                .collect::<ValueSet>()
-                .bits() as u16
-        };
-        let allowed = core::array::from_fn(|at| if at < size { with(at) } else { 0 });
-        Some(Support {
-            from: from.index(size)?,
-            to: to.index(size)?,
-            allowed,
-        })
-    };
-    let both_ways = clues.relations().iter().flat_map(|relation| {
+    let size = clues.size();
+    let values = clues.layout().values();
+    let mut supports = Vec::with_capacity(2 * clues.relations().len());
+    for relation in clues.relations() {
         let (first, second) = relation.cells();
-        [
-            support(first, second, &|a, b| relation.allows(a, b)),
-            support(second, first, &|b, a| relation.allows(a, b)),
-        ]
-    });
-    both_ways.flatten().collect()
+        let (first, second) = (index_of(first, size), index_of(second, size));
+        let mut forward = Support::allowing_nothing(first, second);
+        let mut backward = Support::allowing_nothing(second, first);
+        for of_first in values {
+            for of_second in values {
+                if relation.allows(of_first, of_second) {
+                    forward.allow(of_first, of_second);
+                    backward.allow(of_second, of_first);
+                }
+            }
+        }
+        supports.extend([forward, backward]);
+    }
+    supports
 }
 
 impl Searcher<'_> {
+    /// Counts the answers within `domains`.
+    ///
+    /// Assuming a guess is a call, and ruling it out is the next turn of the loop. So the stack is
+    /// never deeper than the grid has cells.
     fn explore(&mut self, mut domains: Domains) -> Result<(), Abandon> {
         loop {
-            let (passes, failed) = self.propagate(&mut domains);
-            let work = (passes + 2) * (self.houses.len() + self.supports.len());
+            let Propagation { passes, failed } = self.propagate(&mut domains);
+            let work_per_pass = self.houses.len() + self.supports.len();
+            let work = (passes + EXTRA_PASSES_PER_NODE) * work_per_pass;
             self.meter.spend(work).map_err(Abandon::Halt)?;
+
             if let Some(constraint) = failed {
                 return self.fail(constraint);
             }
-            let Some((cell, bit)) = self.choose(&domains) else {
+            let Some(Guess { cell, bit }) = self.choose(&domains) else {
                 return self.accept(&domains);
             };
+
             let mut assumed = domains;
             assumed[cell] = bit;
             self.explore(assumed)?;
@@ -153,6 +195,7 @@ impl Searcher<'_> {
         }
     }
 
+    /// Counts a dead end against `constraint`, and asks for a restart if one is due.
     fn fail(&mut self, constraint: Constraint) -> Result<(), Abandon> {
         let slot = self.slot(constraint);
         self.weights[slot] += 1;
@@ -164,6 +207,7 @@ impl Searcher<'_> {
         }
     }
 
+    /// Counts an answer, and stores it if there is room.
     fn accept(&mut self, domains: &Domains) -> Result<(), Abandon> {
         if let Some(answer) = self.answers.get_mut(self.found as usize) {
             let grid = answer.insert(Grid::blank(self.size));
@@ -179,16 +223,18 @@ impl Searcher<'_> {
         }
     }
 
-    /// Narrows the domains until they settle. Returns the passes made, and the constraint that failed.
-    fn propagate(&self, domains: &mut Domains) -> (usize, Option<Constraint>) {
+    /// Narrows the domains until a pass changes nothing, or a constraint fails.
+    fn propagate(&self, domains: &mut Domains) -> Propagation {
         let mut passes = 0;
-        loop {
+        let failed = loop {
             passes += 1;
             match self.pass(domains) {
                 Ok(true) => {}
-                settled => return (passes, settled.err()),
+                Ok(false) => break None,
+                Err(constraint) => break Some(constraint),
             }
-        }
+        };
+        Propagation { passes, failed }
     }
 
     /// Applies every house and relation once. True if anything changed.
@@ -211,7 +257,6 @@ impl Searcher<'_> {
         cells: &[u8],
         domains: &mut Domains,
     ) -> Result<bool, Constraint> {
-        let all = ValueSet::up_to(self.size).bits() as u16;
         // The values with at least one place and at least two, and the same among settled cells.
         let (mut once, mut twice) = (0, 0);
         let (mut settled, mut settled_twice) = (0, 0);
@@ -223,6 +268,8 @@ impl Searcher<'_> {
             settled_twice |= settled & single;
             settled |= single;
         }
+
+        let all = ValueSet::up_to(self.size).bits() as u16;
         let without_place = all & !once;
         if let Some(value) = ones(without_place | settled_twice).next() {
             return Err(Constraint::Place { house, value });
@@ -235,12 +282,13 @@ impl Searcher<'_> {
         for &cell in cells {
             let cell = usize::from(cell);
             let domain = domains[cell];
+            // Naked singles: an open cell loses the values that are settled elsewhere.
             let free = if is_settled(domain) {
                 domain
             } else {
                 domain & !settled
             };
-            // The values that have no other place in the house. A cell can hold only one of them.
+            // Hidden singles: the values with no other place. The cell can hold only one of them.
             let hidden = free & !twice;
             if free == 0 || !is_settled(hidden) {
                 return Err(Constraint::Cell(cell));
@@ -251,15 +299,19 @@ impl Searcher<'_> {
         Ok(removed != 0)
     }
 
-    /// The cell and the value, as a bit, to branch on. None if the grid is full.
-    fn choose(&self, domains: &Domains) -> Option<(usize, u16)> {
+    /// The first way to meet the tightest constraint. None if the grid is full.
+    fn choose(&self, domains: &Domains) -> Option<Guess> {
         match self.tightest_constraint(domains)? {
-            Constraint::Cell(cell) => Some((cell, 1 << domains[cell].trailing_zeros())),
+            Constraint::Cell(cell) => {
+                let bit = 1 << domains[cell].trailing_zeros();
+                Some(Guess { cell, bit })
+            }
             Constraint::Place { house, value } => {
                 let bit = 1 << value;
-                let mut cells = self.houses[house * self.size..][..self.size].iter();
-                let &cell = cells.find(|&&cell| domains[usize::from(cell)] & bit != 0)?;
-                Some((cell.into(), bit))
+                let members = &self.houses[house * self.size..][..self.size];
+                let mut cells = members.iter().map(|&cell| usize::from(cell));
+                let cell = cells.find(|&cell| domains[cell] & bit != 0)?;
+                Some(Guess { cell, bit })
             }
         }
     }
@@ -268,6 +320,7 @@ impl Searcher<'_> {
     fn tightest_constraint(&self, domains: &Domains) -> Option<Constraint> {
         let mut best: Option<Branch> = None;
         let mut consider = |constraint: Constraint, options: u64| {
+            // After propagation, a constraint with one option is already met.
             if options < 2 {
                 return;
             }
@@ -280,6 +333,7 @@ impl Searcher<'_> {
                 best = Some(branch);
             }
         };
+
         for (cell, domain) in domains[..self.size * self.size].iter().enumerate() {
             consider(Constraint::Cell(cell), domain.count_ones().into());
         }
@@ -297,11 +351,11 @@ impl Searcher<'_> {
         Some(best?.constraint)
     }
 
-    /// Numbers the cells first, and then each house's values.
+    /// Where a constraint's weight is. The cells come first, and then each house's values.
     const fn slot(&self, constraint: Constraint) -> usize {
         match constraint {
             Constraint::Cell(cell) => cell,
-            Constraint::Place { house, value } => (self.size + house) * self.size + value,
+            Constraint::Place { house, value } => self.size * self.size + house * self.size + value,
         }
     }
 }
@@ -314,6 +368,18 @@ impl Branch {
 }
 
 impl Support {
+    const fn allowing_nothing(from: usize, to: usize) -> Self {
+        Self {
+            from,
+            to,
+            allowed: [0; MAX_SIZE],
+        }
+    }
+
+    const fn allow(&mut self, of_from: Value, of_to: Value) {
+        self.allowed[of_from.index()] |= 1 << of_to.index();
+    }
+
     /// Keeps the values of `to` that some value of `from` allows. True if any other was there.
     #[inline]
     fn apply(&self, domains: &mut Domains) -> Result<bool, Constraint> {

@@ -1,11 +1,14 @@
 //! Exhaustive search, held to known counts and to plain backtracking.
 
 use rand::RngExt;
+use rand_core::Rng;
 
 use crate::testing::{
     CONSECUTIVE, Case, HALF, boxed, cells, full_grid, jigsaw, latin, rng, scale, with_diagonals,
 };
-use crate::{Budget, Candidate, Cell, Clues, Grid, Halt, Layout, Relation, Solver, Verdict};
+use crate::{
+    Budget, Candidate, Cell, Clues, Comparison, Grid, Halt, Layout, Relation, Solver, Verdict,
+};
 
 fn count(layout: &Layout, facts: &str) -> u64 {
     Case::new(layout, facts)
@@ -21,16 +24,29 @@ fn count_plainly(clues: &Clues, grid: &mut Grid) -> u64 {
     };
     let mut answers = 0;
     for value in clues.layout().values() {
-        if clues
-            .clashes_with(grid, Candidate::new(cell, value))
-            .is_empty()
-        {
+        let clashes = clues.clashes_with(grid, Candidate::new(cell, value));
+        if clashes.is_empty() {
             grid.set(cell, Some(value)).unwrap();
             answers += count_plainly(clues, grid);
             grid.set(cell, None).unwrap();
         }
     }
     answers
+}
+
+/// About a quarter of the givens of `clues`, and a relation at random, which they may not allow.
+fn sparse_puzzle(mut clues: Clues, comparison: &'static Comparison, rng: &mut impl Rng) -> Clues {
+    let size = clues.size();
+    for cell in Cell::all(size) {
+        if rng.random_ratio(3, 4) {
+            clues.set(cell, None).unwrap();
+        }
+    }
+    let upper = Cell::new(rng.random_range(0..2), rng.random_range(0..size));
+    let lower = Cell::new(rng.random_range(2..size), rng.random_range(0..size));
+    let relation = Relation::new(lower, upper, comparison);
+    clues.relate(relation).unwrap();
+    clues
 }
 
 #[test]
@@ -61,34 +77,22 @@ fn a_relation_holds_in_its_own_direction() {
 fn search_agrees_with_plain_backtracking() {
     let scale = scale();
     let mut rng = rng(1);
-    let (mut with_answers, mut without) = (0, 0);
+    let (mut with_answers, mut without_answers) = (0, 0);
     for layout in [latin(4), boxed(2, 2), with_diagonals(&latin(5)), jigsaw()] {
-        let size = layout.size();
         for seed in 0..8 {
-            let mut clues = full_grid(&layout, seed);
-            for cell in Cell::all(size) {
-                if rng.random_ratio(3, 4) {
-                    clues.set(cell, None).unwrap();
-                }
-            }
-            let first = Cell::new(rng.random_range(0..2), rng.random_range(0..size));
-            let second = Cell::new(rng.random_range(2..size), rng.random_range(0..size));
             let comparison = if seed % 2 == 0 { &CONSECUTIVE } else { &HALF };
-            clues
-                .relate(Relation::new(second, first, comparison))
-                .unwrap();
-
+            let clues = sparse_puzzle(full_grid(&layout, seed), comparison, &mut rng);
             let expected = count_plainly(&clues, &mut clues.givens().clone());
             let found = Solver::new(&clues, &scale).count_solutions(u64::MAX);
             assert_eq!(found, Ok(expected), "{clues:?}");
             if expected == 0 {
-                without += 1;
+                without_answers += 1;
             } else {
                 with_answers += 1;
             }
         }
     }
-    assert!(with_answers > 4 && without > 4);
+    assert!(with_answers > 4 && without_answers > 4);
 }
 
 #[test]

@@ -1,23 +1,28 @@
-//! Grades.
+//! A grade is stored field by field. On the way back, numbers that no solve can give are refused.
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored_as;
+use super::macros::stored_as;
 use crate::grid::MAX_SIZE;
 use crate::scale::Level;
 use crate::solver::Grade;
 
 const MOST_CELLS: usize = MAX_SIZE * MAX_SIZE;
 
+/// Two cells have at most one relation.
+const MOST_RELATIONS: usize = MOST_CELLS * (MOST_CELLS - 1) / 2;
+
 /// Each step fills a cell or removes a candidate.
 const MOST_STEPS: usize = MOST_CELLS * (MAX_SIZE + 1);
 
-/// The last of the counts of a grade that is not complete. No technique is ever listed with no steps.
+/// The entry that ends the counts of a grade that is not complete. It can't be taken for a
+/// technique's, since none is ever listed with no steps.
 ///
-/// A field of its own would make stored grades unreadable in formats that know fields only by their order.
+/// A field of its own would make stored grades unreadable in formats that know fields only by their
+/// order.
 const OUT_OF_BUDGET: (Cow<'static, str>, usize) = (Cow::Borrowed("out-of-budget"), 0);
 
 #[derive(Serialize, Deserialize)]
@@ -97,7 +102,7 @@ impl StoredGrade {
         if self.givens.saturating_add(self.opening_moves) > MOST_CELLS {
             return Err("a grade has more givens and opening moves than any grid has cells");
         }
-        if self.relations > MOST_CELLS * (MOST_CELLS - 1) / 2 {
+        if self.relations > MOST_RELATIONS {
             return Err("a grade has more relations than any grid has pairs of cells");
         }
         Ok(())
@@ -112,7 +117,7 @@ mod tests {
 
     use super::*;
 
-    fn sound() -> Value {
+    fn valid_grade() -> Value {
         json!({"level": "beyond", "counts": [["naked-single", 9]], "score": 9.0, "givens": 7, "relations": 0,
             "opening_moves": 1, "longest_trial": 0, "rounds": null})
     }
@@ -132,7 +137,7 @@ mod tests {
             ("givens", json!(256), "has cells"),
             ("relations", json!(40_000), "pairs of cells"),
         ] {
-            let mut stored = sound();
+            let mut stored = valid_grade();
             stored[field] = value;
             let fault = serde_json::from_value::<Grade>(stored)
                 .unwrap_err()
@@ -143,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_grade_that_was_cut_short_stays_so() {
-        let whole: Grade = serde_json::from_value(sound()).unwrap();
+        let whole: Grade = serde_json::from_value(valid_grade()).unwrap();
         assert!(whole.is_complete());
 
         let cut_short = Grade {

@@ -1,18 +1,18 @@
-//! Steps and their premises.
+//! A step is stored with its proof and its parts, so that it can be checked and drawn again.
+//!
+//! Its sentence is stored as finished text.
 
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
 
-use serde::de::{self, MapAccess, Visitor};
-use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::grid::{Candidate, Cell, House};
 use crate::step::{Link, Part, Premise, Step, Subject};
 
+/// It borrows from a step that is being written, and owns what it reads.
 #[derive(Serialize, Deserialize)]
 struct StoredStep<'a> {
     technique: Cow<'a, str>,
@@ -77,53 +77,5 @@ impl<'de> Deserialize<'de> for Step {
             sentence: stored.text.as_str().into(),
             ..Self::default()
         })
-    }
-}
-
-// A map, not an untagged enum, so that formats that don't describe themselves can read it back.
-impl Serialize for Premise {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Cell(cell) => serializer.collect_map([("cell", cell)]),
-            Self::Place(house, value) => {
-                let mut map = serializer.serialize_map(Some(2))?;
-                map.serialize_entry("house", house)?;
-                map.serialize_entry("value", value)?;
-                map.end()
-            }
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Premise {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(PremiseVisitor)
-    }
-}
-
-struct PremiseVisitor;
-
-impl<'de> Visitor<'de> for PremiseVisitor {
-    type Value = Premise;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a cell, or a house and a value")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Premise, A::Error> {
-        let (mut cell, mut house, mut value) = (None, None, None);
-        while let Some(key) = map.next_key::<String>()? {
-            match key.as_str() {
-                "cell" => cell = Some(map.next_value()?),
-                "house" => house = Some(map.next_value()?),
-                "value" => value = Some(map.next_value()?),
-                other => return Err(de::Error::unknown_field(other, &["cell", "house", "value"])),
-            }
-        }
-        match (cell, house, value) {
-            (Some(cell), None, None) => Ok(Premise::Cell(cell)),
-            (None, Some(house), Some(value)) => Ok(Premise::Place(house, value)),
-            _ => Err(de::Error::invalid_value(de::Unexpected::Map, &self)),
-        }
     }
 }

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::scale::{Scale, ScaleError};
+use crate::technique::Technique;
 
 /// A scale that names its techniques by id, as read from TOML or any other serde format.
 ///
@@ -44,22 +45,23 @@ struct LevelEntry {
 }
 
 impl ScaleFile {
-    /// The scale, with each id looked up as [`Scale::technique`] does in `known`, which is most often the kind's own.
+    /// The scale, with each id looked up as [`Scale::technique`] does in `known`, which is most
+    /// often the kind's own.
     ///
     /// # Errors
     /// An id is unknown, or [`ScaleBuilder::build`](crate::ScaleBuilder::build) refuses the scale.
     pub fn build(&self, known: &Scale) -> Result<Scale, ScaleError> {
-        let look_up = |ids: &[String]| {
-            ids.iter()
-                .map(|id| known.technique(id))
-                .collect::<Result<Vec<_>, _>>()
+        let look_up = |ids: &[String]| -> Result<Vec<Technique>, ScaleError> {
+            ids.iter().map(|id| known.technique(id)).collect()
         };
         let mut builder = Scale::builder(&*self.name);
         for level in &self.level {
             builder = builder.level(&level.name, look_up(&level.techniques)?);
         }
         for (id, &weight) in &self.weights {
-            builder = builder.weight(known.technique(id)?.id(), weight);
+            // The look-up is for its error, which suggests the nearest id.
+            let technique = known.technique(id)?;
+            builder = builder.weight(technique.id(), weight);
         }
         builder.beyond(look_up(&self.beyond)?).build()
     }

@@ -1,62 +1,35 @@
-//! Many puzzles at once: without repeats, and with what was made handed back on failure.
+//! Skipping the repeats in a stream of puzzles, and telling when there is nothing else left.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
+use super::error::GenerateError;
 use super::fingerprint::Fingerprint;
-use super::{GenerateError, Generated};
+use super::generated::Generated;
+use super::shortfall::{Shortfall, take_batch};
 use crate::grid::{Grid, Relation, Value};
 use crate::solver::Puzzle;
 
+/// How many repeats in a row are put up with for each thing that has been seen.
+///
+/// If `n` have been seen and one more is as likely as each of them, then `12 * n` draws all miss it
+/// about once in e^12 times.
+const REPEATS_PER_SEEN: usize = 12;
+
+/// How many are put up with besides. The estimate above is too hopeful while `n` is small.
+const EXTRA_REPEATS: usize = 50;
+
 type Made<P> = Result<Generated<P>, GenerateError>;
 
-/// A batch that ended early. It reads "made N of M" and the cause.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("made {} of {wanted}: {cause}", made.len())]
-pub struct Shortfall<P> {
-    made: Vec<Generated<P>>,
-    wanted: usize,
-    cause: GenerateError,
-}
-
-impl<P> Shortfall<P> {
-    /// What ended the batch.
-    pub const fn cause(&self) -> &GenerateError {
-        &self.cause
-    }
-
-    /// The puzzles that were made.
-    pub fn into_made(self) -> Vec<Generated<P>> {
-        self.made
-    }
-}
-
-pub(super) fn take<P>(
-    stream: &mut impl Iterator<Item = Made<P>>,
-    wanted: usize,
-) -> Result<Vec<Generated<P>>, Shortfall<P>> {
-    let mut made = Vec::new();
-    while made.len() < wanted {
-        match stream.next().unwrap_or(Err(GenerateError::Exhausted)) {
-            Ok(next) => made.push(next),
-            Err(cause) => {
-                return Err(Shortfall {
-                    made,
-                    wanted,
-                    cause,
-                });
-            }
-        }
-    }
-    Ok(made)
-}
-
-/// A stream of puzzles without its repeats. When only repeats turn up, it gives [`GenerateError::Exhausted`] and ends.
+/// A stream of puzzles without its repeats. When only repeats turn up, it gives
+/// [`GenerateError::Exhausted`] and ends.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Distinct<I> {
+    /// None once it is exhausted.
     stream: Option<I>,
     puzzles: Seen,
+    /// None unless answers are to be fresh too.
     answers: Option<Seen>,
 }
 
@@ -83,7 +56,7 @@ impl<I> Distinct<I> {
         Distinct {
             stream: Some(stream),
             puzzles: Seen {
-                misses: 0,
+                repeats: 0,
                 ..self.puzzles
             },
             answers: self.answers,
@@ -97,26 +70,31 @@ impl<P: Puzzle, I: Iterator<Item = Made<P>>> Distinct<I> {
     /// # Errors
     /// One could not be made. The error hands back those before it.
     pub fn batch(&mut self, count: usize) -> Result<Vec<Generated<P>>, Shortfall<P>> {
-        take(self, count)
+        take_batch(self, count)
     }
 
+    /// Whether `made` is to be handed out. If so, it is remembered.
     fn admits(&mut self, made: &Generated<P>) -> bool {
         let clues = made.puzzle.clues();
         let puzzle = fingerprint(clues.givens(), clues.relations());
-        if !self.puzzles.is_new(puzzle) {
+        if self.puzzles.counts_as_repeat(puzzle) {
             return false;
         }
+
         if let Some(answers) = &mut self.answers {
-            let answer = fingerprint(&made.answer, &[]);
+            // Once every answer has been used, each may be used once more.
             if answers.is_exhausted() {
                 *answers = Seen::default();
             }
-            if !answers.is_new(answer) {
+            let answer = fingerprint(&made.answer, &[]);
+            if answers.counts_as_repeat(answer) {
                 return false;
             }
-            answers.prints.insert(answer);
+            answers.fingerprints.insert(answer);
         }
-        self.puzzles.prints.insert(puzzle)
+
+        self.puzzles.fingerprints.insert(puzzle);
+        true
     }
 }
 
@@ -137,37 +115,38 @@ impl<P: Puzzle, I: Iterator<Item = Made<P>>> Iterator for Distinct<I> {
     }
 }
 
+/// The puzzles, or the answers, that have been handed out.
 #[derive(Clone, Debug, Default)]
 struct Seen {
-    prints: BTreeSet<Fingerprint>,
+    fingerprints: BTreeSet<Fingerprint>,
     /// The repeats since the last new one.
-    misses: usize,
+    repeats: usize,
 }
 
 impl Seen {
-    fn is_new(&mut self, print: Fingerprint) -> bool {
-        let is_new = !self.prints.contains(&print);
-        self.misses = if is_new { 0 } else { self.misses + 1 };
-        is_new
+    /// Whether `fingerprint` has been seen. A repeat is counted, and anything else ends the count.
+    fn counts_as_repeat(&mut self, fingerprint: Fingerprint) -> bool {
+        let is_repeat = self.fingerprints.contains(&fingerprint);
+        self.repeats = if is_repeat { self.repeats + 1 } else { 0 };
+        is_repeat
     }
 
-    /// If one more were left and as likely as the rest, it would be missed this often once in e^12 times.
+    /// Whether so many repeats came in a row that nothing new is likely to be left.
     fn is_exhausted(&self) -> bool {
-        self.misses > 12 * self.prints.len() + 50
+        self.repeats > REPEATS_PER_SEEN * self.fingerprints.len() + EXTRA_REPEATS
     }
 }
 
-/// A collision would only skip a puzzle.
+/// Stands for a grid and the cells of its relations. If two collide, a puzzle is merely skipped.
 fn fingerprint(grid: &Grid, relations: &[Relation]) -> Fingerprint {
-    let mut print = Fingerprint::EMPTY;
-    print.add(
-        grid.as_slice()
-            .iter()
-            .map(|value| value.map_or(0, Value::get) as u8),
-    );
+    let mut fingerprint = Fingerprint::EMPTY;
+    let entries = grid.as_slice().iter();
+    fingerprint.add(entries.map(|entry| entry.map_or(0, Value::get) as u8));
     for relation in relations {
-        let (a, b) = relation.cells();
-        print.add([a.row(), a.column(), b.row(), b.column()].map(|index| index as u8));
+        let (first, second) = relation.cells();
+        for cell in [first, second] {
+            fingerprint.add([cell.row() as u8, cell.column() as u8]);
+        }
     }
-    print
+    fingerprint
 }

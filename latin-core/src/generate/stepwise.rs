@@ -1,0 +1,106 @@
+//! Clue removal by whole solves, for when `halving` may have left a spare clue.
+//!
+//! That happens where its toolkit lacks a technique, or where a further clue can hinder a solve, so
+//! that a clue which was needed turns spare once another has gone. Here each clue is tested by the
+//! very solve that a grade counts, easiest step first, and passes repeat until one drops nothing.
+
+use bitvec::vec::BitVec;
+
+use super::clue::Orbit;
+use super::draft::Draft;
+use crate::board::{Board, Rules};
+use crate::budget::{Halt, Meter};
+use crate::grid::Clues;
+use crate::solver::Stepper;
+use crate::technique::Stop;
+
+/// Drops orbits of `givens` and of `relations` until none that may go is spare.
+pub(super) fn drop_spare<const W: usize>(
+    draft: &mut Draft<'_, W>,
+    givens: &[Orbit],
+    relations: &[Orbit],
+    meter: &mut Meter,
+) -> Result<(), Halt> {
+    let mut stepwise = Stepwise {
+        needed_for_uniqueness: BitVec::repeat(false, draft.clue_count()),
+        draft,
+        meter,
+    };
+    loop {
+        let has_dropped_given = stepwise.pass(givens)?;
+        let has_dropped_relation = stepwise.pass(relations)?;
+        if !has_dropped_given && !has_dropped_relation {
+            return Ok(());
+        }
+    }
+}
+
+struct Stepwise<'a, 'full, const W: usize> {
+    draft: &'a mut Draft<'full, W>,
+    /// The orbits without which there are several answers, by their first clue. That stays so as
+    /// others are dropped, so these are not tested again.
+    needed_for_uniqueness: BitVec,
+    meter: &'a mut Meter,
+}
+
+impl<const W: usize> Stepwise<'_, '_, W> {
+    /// Tests each kept orbit once. True if any was dropped.
+    fn pass(&mut self, orbits: &[Orbit]) -> Result<bool, Halt> {
+        let mut has_dropped = false;
+        for &orbit in orbits {
+            let is_in_doubt = self.draft.is_kept(orbit) && !self.needed_for_uniqueness[orbit.clue];
+            if !is_in_doubt || !self.draft.may_discard(orbit, self.meter)? {
+                continue;
+            }
+
+            self.draft.discard(orbit);
+            let puzzle = self.draft.puzzle();
+            if !self.has_one_answer(&puzzle)? {
+                self.needed_for_uniqueness.set(orbit.clue, true);
+                self.draft.restore(orbit);
+            } else if self.finishes(&puzzle)? {
+                has_dropped = true;
+            } else {
+                self.draft.restore(orbit);
+            }
+        }
+        Ok(has_dropped)
+    }
+
+    /// This is asked first, because some of the techniques may assume it.
+    fn has_one_answer(&mut self, puzzle: &Clues) -> Result<bool, Halt> {
+        let solver = self.draft.settings.solver(puzzle);
+        Ok(solver.count_solutions_on(2, self.meter)? == 1)
+    }
+
+    /// Whether the solve that a grade counts finishes `puzzle`, within any limits on its trials.
+    fn finishes(&mut self, puzzle: &Clues) -> Result<bool, Halt> {
+        let settings = self.draft.settings;
+        let rules = Rules::of(puzzle, self.draft.geometry);
+        let Some(board) = Board::new(rules, puzzle.givens()) else {
+            return Ok(false);
+        };
+        let rungs = settings.rungs();
+        let mut stepper = Stepper::new(board, rungs);
+        stepper.tries_on_request = settings.is_target_on_request();
+        stepper.focus = self.draft.focus();
+
+        let mut trials = 0;
+        loop {
+            let taken = match stepper.advance(self.meter, None) {
+                Ok(Some(taken)) => taken,
+                Ok(None) => return Ok(stepper.is_solved()),
+                Err(Stop::Conflict(_)) => return Ok(false),
+                Err(Stop::Halt(halt)) => return Err(halt),
+            };
+            if rungs[taken.rank].technique.is_trial() {
+                trials += 1;
+            }
+            if let Some(limits) = settings.trial_limits
+                && (trials > limits.count || taken.trial_length > limits.length)
+            {
+                return Ok(false);
+            }
+        }
+    }
+}
