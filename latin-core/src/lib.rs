@@ -34,7 +34,6 @@ mod generate;
 mod grid;
 mod illustrate;
 mod measure;
-mod panels;
 mod scale;
 mod search;
 mod solver;

@@ -1,21 +1,12 @@
 //! A drawing in abstract units.
+//!
+//! The methods that add pencil marks and steps to a figure are in `illustrate/overlays.rs`.
 
-use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use super::{Lattice, Path, Point, Role};
-use crate::grid::Alphabet;
-
-/// Something to draw.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
-    /// A line along a path, with round ends and corners.
-    Stroke(Path),
-    /// The inside of a path.
-    Fill(Path),
-    /// Text, given its centre and its font size. The centre is half way up a capital letter.
-    Text(Point, f32, Cow<'static, str>),
-}
+use super::grid_lines::grid_lines;
+use super::{Lattice, Point, Role, Shape};
+use crate::grid::{Alphabet, Cell, Clues, Grid, Value};
 
 /// Shapes with roles, from back to front. The unit is the side of a cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +28,45 @@ impl Figure {
             marks_alphabet: Alphabet::Standard,
             shapes: Vec::new(),
         }
+    }
+
+    /// The grid of `clues`, with its givens and any further `entries` as digits. Relations are for the caller to add.
+    ///
+    /// With a `lane` wider than 0, each cell is a square of its own.
+    pub fn of_grid(clues: &Clues, entries: Option<&Grid>, lane: f32) -> Self {
+        Self::of_grid_with(clues, entries, lane, |value, centre| {
+            Shape::symbol(Alphabet::Standard, value, centre)
+        })
+    }
+
+    /// As [`of_grid`](Self::of_grid), where `symbol` draws a value about a centre.
+    pub fn of_grid_with(
+        clues: &Clues,
+        entries: Option<&Grid>,
+        lane: f32,
+        symbol: impl Fn(Value, Point) -> Shape,
+    ) -> Self {
+        let lattice = Lattice::new(clues.size(), lane);
+        let mut figure = Self::from(lattice);
+
+        if lane > 0.0 {
+            let squares = lattice.squares(Cell::all(clues.size()), 1.0);
+            figure.add(Role::GridLine, Shape::Stroke(squares));
+        } else {
+            figure.shapes.extend(grid_lines(lattice, clues.layout()));
+        }
+
+        for cell in Cell::all(clues.size()) {
+            let centre = lattice.centre(cell);
+            if let Some(given) = clues.givens().get(cell) {
+                figure.add(Role::Given, symbol(given, centre));
+            } else if let Some(entries) = entries
+                && let Some(entry) = entries.get(cell)
+            {
+                figure.add(Role::Answer, symbol(entry, centre));
+            }
+        }
+        figure
     }
 
     /// The width.

@@ -1,14 +1,20 @@
 //! Figures: what a puzzle looks like, for any renderer.
+//!
+//! A [`Figure`] is a list of [`Shape`]s, measured in cells. Each has a [`Role`] in place of a colour and a weight, so a
+//! renderer can draw a kind of puzzle that it has never heard of, and still choose how it looks.
 
 mod figure;
+mod grid_lines;
 mod lattice;
 mod path;
 mod printable;
 mod role;
+mod shape;
 mod svg;
 
-pub use figure::{Figure, Shape};
+pub use figure::Figure;
 pub use lattice::Lattice;
 pub use path::{Path, Point, Segment};
 pub use printable::{Guide, Panel, Printable};
 pub use role::{Ink, Role};
+pub use shape::Shape;

@@ -1,5 +1,6 @@
 //! Points and outlines.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -26,41 +27,39 @@ pub struct Path(Vec<Segment>);
 impl Path {
     /// Straight lines through `points`.
     pub fn through(points: impl IntoIterator<Item = Point>) -> Self {
-        let segment = |(at, point)| {
-            if at == 0 {
-                Segment::Move(point)
+        let mut segments = Vec::new();
+        for point in points {
+            if segments.is_empty() {
+                segments.push(Segment::Move(point));
             } else {
-                Segment::Line(point)
+                segments.push(Segment::Line(point));
             }
-        };
-        points.into_iter().enumerate().map(segment).collect()
+        }
+        Self(segments)
     }
 
     /// The square with this centre and side.
-    pub fn square((x, y): Point, side: f32) -> Self {
+    pub fn square(centre: Point, side: f32) -> Self {
         let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
-        let mut path = Self::through(corners).placed((x, y), side);
+        let mut path = Self::through(corners).placed(centre, side);
         path.0.push(Segment::Close);
         path
     }
 
     /// The circle with this centre and diameter.
     pub fn circle(centre: Point, diameter: f32) -> Self {
-        /// How far along its tangents a quarter circle has its control points.
+        /// How far along its tangents a quarter of the unit circle has its control points: 4(√2 − 1)/3.
         const PULL: f32 = 0.552_284_8;
-        let quarter = |(x, y): Point| {
-            Segment::Curve(
-                (x - y * PULL, y + x * PULL),
-                (-y + x * PULL, x + y * PULL),
-                (-y, x),
-            )
-        };
-        let quarters = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(quarter);
-        let segments = [Segment::Move((1.0, 0.0))]
-            .into_iter()
-            .chain(quarters)
-            .chain([Segment::Close]);
-        segments.collect::<Self>().placed(centre, diameter / 2.0)
+
+        let mut segments = vec![Segment::Move((1.0, 0.0))];
+        for (x, y) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
+            // This quarter runs from (x, y) to (-y, x). The tangent at each end is parallel to the other's radius.
+            let first = (x - y * PULL, y + x * PULL);
+            let second = (-y + x * PULL, x + y * PULL);
+            segments.push(Segment::Curve(first, second, (-y, x)));
+        }
+        segments.push(Segment::Close);
+        Self(segments).placed(centre, diameter / 2.0)
     }
 
     /// The path enlarged `scale` times, with its origin moved to `origin`.
@@ -71,7 +70,9 @@ impl Path {
             *segment = match *segment {
                 Segment::Move(to) => Segment::Move(moved(to)),
                 Segment::Line(to) => Segment::Line(moved(to)),
-                Segment::Curve(a, b, to) => Segment::Curve(moved(a), moved(b), moved(to)),
+                Segment::Curve(first, second, to) => {
+                    Segment::Curve(moved(first), moved(second), moved(to))
+                }
                 Segment::Close => Segment::Close,
             };
         }
@@ -98,17 +99,27 @@ impl FromIterator<Self> for Path {
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pair = |(x, y): Point| fmt::from_fn(move |f| write!(f, "{} {}", short(x), short(y)));
-        self.0.iter().try_for_each(|segment| match *segment {
-            Segment::Move(to) => write!(f, "M{}", pair(to)),
-            Segment::Line(to) => write!(f, "L{}", pair(to)),
-            Segment::Curve(a, b, to) => write!(f, "C{} {} {}", pair(a), pair(b), pair(to)),
-            Segment::Close => f.write_str("Z"),
-        })
+        for &segment in &self.0 {
+            match segment {
+                Segment::Move(to) => write!(f, "M{}", pair(to))?,
+                Segment::Line(to) => write!(f, "L{}", pair(to))?,
+                Segment::Curve(first, second, to) => {
+                    write!(f, "C{} {} {}", pair(first), pair(second), pair(to))?;
+                }
+                Segment::Close => f.write_str("Z")?,
+            }
+        }
+        Ok(())
     }
 }
 
-/// A length to a thousandth of a cell, which is written in few digits.
-pub(super) fn short(length: f32) -> f32 {
+/// A point as path data has it.
+fn pair((x, y): Point) -> impl fmt::Display {
+    fmt::from_fn(move |f| write!(f, "{} {}", rounded(x), rounded(y)))
+}
+
+/// A length to three decimal places, so that it is written in few digits.
+pub(super) fn rounded(length: f32) -> f32 {
+    // Adding zero turns a negative zero, which would be written as `-0`, into a plain one.
     libm::roundf(length * 1000.0) / 1000.0 + 0.0
 }

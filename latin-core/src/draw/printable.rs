@@ -32,7 +32,7 @@ pub trait Printable {
         None
     }
 
-    /// A way to start.
+    /// A way to start solving it, in words.
     fn first_hint(&self) -> Option<String> {
         None
     }
@@ -52,7 +52,7 @@ pub trait Printable {
         4
     }
 
-    /// How many of their keys do.
+    /// How many of their keys suit a sheet of A4.
     fn keys_per_page(&self) -> usize {
         6
     }
@@ -105,11 +105,12 @@ impl Guide {
     }
 
     /// Shows `puzzle` beside its key, if it has one.
-    pub fn with_example(self, puzzle: &dyn Printable) -> Self {
-        Self {
-            example: puzzle.key().ok().map(|key| [puzzle.figure(None), key]),
-            ..self
-        }
+    pub fn with_example(mut self, puzzle: &dyn Printable) -> Self {
+        self.example = match puzzle.key() {
+            Ok(key) => Some([puzzle.figure(None), key]),
+            Err(_) => None,
+        };
+        self
     }
 
     /// Adds tips. A page that is short of room leaves out the last.

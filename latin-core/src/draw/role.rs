@@ -55,43 +55,62 @@ pub struct Ink {
 impl Role {
     /// A name for style sheets, such as `box-line`.
     pub const fn name(self) -> &'static str {
-        self.look().0
+        match self {
+            Self::GridLine => "grid-line",
+            Self::BoxLine => "box-line",
+            Self::Sign => "sign",
+            Self::Given => "given",
+            Self::Answer => "answer",
+            Self::Mark => "mark",
+            Self::House => "house",
+            Self::Pattern => "pattern",
+            Self::Pivot => "pivot",
+            Self::Counterpart => "counterpart",
+            Self::Premise => "premise",
+            Self::Placement => "placement",
+            Self::Removal => "removal",
+            Self::StrongLink => "strong-link",
+            Self::WeakLink => "weak-link",
+            Self::Fault => "fault",
+        }
     }
 
     /// The usual look, which also serves for roles that a renderer has never heard of.
     pub const fn ink(self) -> Ink {
-        let (_, rgb, width) = self.look();
-        let [_, red, green, blue] = rgb.to_be_bytes();
         Ink {
-            colour: [red, green, blue],
-            width,
+            colour: self.colour(),
+            width: self.stroke_width(),
             is_dashed: matches!(self, Self::WeakLink),
             is_bold: matches!(self, Self::Given),
         }
     }
 
-    #[expect(
-        clippy::unreadable_literal,
-        reason = "colours are written as on the web"
-    )]
-    const fn look(self) -> (&'static str, u32, f32) {
+    const fn colour(self) -> [u8; 3] {
         match self {
-            Self::GridLine => ("grid-line", 0x000000, 0.018),
-            Self::BoxLine => ("box-line", 0x000000, 0.06),
-            Self::Sign => ("sign", 0x000000, 0.055),
-            Self::Given => ("given", 0x000000, 0.02),
-            Self::Answer => ("answer", 0x000000, 0.02),
-            Self::Mark => ("mark", 0x404040, 0.02),
-            Self::House => ("house", 0xedf1f7, 0.02),
-            Self::Pattern => ("pattern", 0xfff2bf, 0.02),
-            Self::Pivot => ("pivot", 0xffd9a0, 0.02),
-            Self::Counterpart => ("counterpart", 0xe6d9f7, 0.02),
-            Self::Premise => ("premise", 0x9ccaf5, 0.02),
-            Self::Placement => ("placement", 0x8fdc9b, 0.02),
-            Self::Removal => ("removal", 0xd01c1c, 0.025),
-            Self::StrongLink => ("strong-link", 0x1558b0, 0.03),
-            Self::WeakLink => ("weak-link", 0x1558b0, 0.022),
-            Self::Fault => ("fault", 0xd01c1c, 0.07),
+            Self::GridLine | Self::BoxLine | Self::Sign | Self::Given | Self::Answer => [0, 0, 0],
+            Self::Mark => [0x40, 0x40, 0x40],        // dark grey
+            Self::House => [0xed, 0xf1, 0xf7],       // pale grey
+            Self::Pattern => [0xff, 0xf2, 0xbf],     // pale yellow
+            Self::Pivot => [0xff, 0xd9, 0xa0],       // pale orange
+            Self::Counterpart => [0xe6, 0xd9, 0xf7], // lilac
+            Self::Premise => [0x9c, 0xca, 0xf5],     // light blue
+            Self::Placement => [0x8f, 0xdc, 0x9b],   // light green
+            Self::Removal | Self::Fault => [0xd0, 0x1c, 0x1c], // red
+            Self::StrongLink | Self::WeakLink => [0x15, 0x58, 0xb0], // dark blue
+        }
+    }
+
+    const fn stroke_width(self) -> f32 {
+        match self {
+            Self::GridLine => 0.018,
+            Self::BoxLine => 0.06,
+            Self::Sign => 0.055,
+            Self::Removal => 0.025,
+            Self::StrongLink => 0.03,
+            Self::WeakLink => 0.022,
+            Self::Fault => 0.07,
+            // The other roles are usually filled, or are text.
+            _ => 0.02,
         }
     }
 }

@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 use core::fmt::{self, Formatter, Write};
 
-use super::path::short;
+use super::path::rounded;
 use super::{Figure, Role, Shape};
 
 /// Room for the strokes on a figure's edge.
@@ -19,7 +19,8 @@ impl Figure {
     }
 
     fn write_svg(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let [width, height] = [self.width(), self.height()].map(|side| short(side + 2.0 * MARGIN));
+        let [width, height] =
+            [self.width(), self.height()].map(|side| rounded(side + 2.0 * MARGIN));
         let [across, down] = [width, height].map(|side| libm::roundf(side * PIXELS_A_CELL));
         write!(
             f,
@@ -74,9 +75,9 @@ fn write_shape(role: Role, shape: &Shape, f: &mut Formatter<'_>) -> fmt::Result 
                 ""
             };
             let (x, y, size) = (
-                short(x * 100.0),
-                short((y + size * HALF_CAPITAL) * 100.0),
-                short(size * 100.0),
+                rounded(x * 100.0),
+                rounded((y + size * HALF_CAPITAL) * 100.0),
+                rounded(size * 100.0),
             );
             write!(
                 f,

@@ -1,0 +1,8 @@
+//! Drawing a solve: the methods of `Figure` and `Solver` that need to know both figures and steps.
+//!
+//! They are kept out of `draw` so that it depends on nothing but the grid.
+
+mod arrow;
+mod mark_layout;
+mod overlays;
+mod panels;
