@@ -30,7 +30,7 @@ pub enum PackError {
     /// The cells would be too small to write in, or to read.
     #[error(
         "at {per_page} a page, the cells of {part} would be {:.1} mm, under the {least:.1} mm that they \
-         need; {}", shown_under(*.millimetres, *.least), remedy(*.most)
+         need; {}", shown_under(*.millimetres, *.least), remedy_for_small_cells(*.most)
     )]
     #[non_exhaustive]
     TooSmall {
@@ -67,13 +67,14 @@ pub enum PackError {
     Write(#[source] std::io::Error),
 }
 
-/// `side` to a tenth, but never rounded up to what `least` is shown as.
+/// `side` to a tenth, but kept under what `least` is shown as, so that no message says that 5.0 is under 5.0.
 fn shown_under(side: f32, least: f32) -> f32 {
-    let [side, least] = [side, least].map(|length| (10.0 * length).round());
-    side.min(least - 1.0) / 10.0
+    let side_tenths = (10.0 * side).round();
+    let least_tenths = (10.0 * least).round();
+    side_tenths.min(least_tenths - 1.0) / 10.0
 }
 
-fn remedy(most: Option<usize>) -> String {
+fn remedy_for_small_cells(most: Option<usize>) -> String {
     match most {
         Some(most) => format!("print at most {most} a page, or use larger paper"),
         None => "use larger paper or smaller margins".into(),
@@ -130,11 +131,10 @@ mod tests {
             least: 4.999,
             most: None,
         };
+        let message = fault.to_string();
         assert!(
-            fault
-                .to_string()
-                .contains("would be 4.9 mm, under the 5.0 mm"),
-            "{fault}"
+            message.contains("would be 4.9 mm, under the 5.0 mm"),
+            "{message}"
         );
     }
 }

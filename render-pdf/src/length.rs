@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use latin_core::NameError;
 
+/// Each unit that is read, and the number of points in it.
 const UNITS: [(&str, f32); 4] = [
     ("mm", 72.0 / 25.4),
     ("cm", 72.0 / 2.54),
@@ -16,6 +17,9 @@ const UNITS: [(&str, f32); 4] = [
 pub struct Length(f32);
 
 impl Length {
+    /// The greatest width or height that PDF allows a page.
+    pub(crate) const LARGEST_PAGE: Self = Self::inches(200.0);
+
     /// A length in points, of which an inch has 72.
     pub const fn points(points: f32) -> Self {
         Self(points)
@@ -41,20 +45,25 @@ impl Length {
         self.0 * 25.4 / 72.0
     }
 
-    pub(crate) fn is_sound(self) -> bool {
+    pub(crate) fn is_valid(self) -> bool {
         self.0.is_finite() && self.0 >= 0.0
     }
 
     /// The lengths in `text`, such as `6x9in`: numbers with an `x` between them, and then one unit.
     pub(crate) fn parse_each(text: &str) -> Option<Vec<Self>> {
         let text = text.trim().to_ascii_lowercase();
-        let (numbers, scale) = UNITS
-            .iter()
-            .find_map(|&(unit, scale)| Some((text.strip_suffix(unit)?, scale)))?;
-        let length = |number: &str| {
-            Some(Self(number.trim().parse::<f32>().ok()? * scale)).filter(|it| it.is_sound())
-        };
-        numbers.split(['x', '×']).map(length).collect()
+        let (unit, points_in_unit) = UNITS.into_iter().find(|(unit, _)| text.ends_with(unit))?;
+
+        let mut lengths = Vec::new();
+        for number in text.strip_suffix(unit)?.split(['x', '×']) {
+            let number: f32 = number.trim().parse().ok()?;
+            let length = Self::points(number * points_in_unit);
+            if !length.is_valid() {
+                return None;
+            }
+            lengths.push(length);
+        }
+        Some(lengths)
     }
 }
 

@@ -14,15 +14,17 @@
 //!
 //! The same puzzles and settings give the same bytes.
 
+// `compose` lays a pack out as `Page`s, with the `Typesetter` and in the sizes that `Style` gives. `pdf` and `svg` then
+// write those pages, and decide nothing about what goes where.
 mod compose;
 mod error;
-mod geometry;
 mod length;
-mod output;
 mod pack;
 mod page;
 mod paper;
 mod pdf;
+mod rect;
+mod settings;
 mod style;
 mod svg;
 mod typesetter;

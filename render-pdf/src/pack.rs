@@ -1,14 +1,16 @@
-//! The settings of a pack. `to_pdf` and `to_svg`, which act on them, are in `output`.
+//! The crate's entry point: choose the puzzles and the settings, then print.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use latin_core::Printable;
 
+use crate::compose::compose;
+use crate::error::PackError;
 use crate::length::Length;
 use crate::paper::Paper;
-use crate::pdf::{Font, Fonts};
-use crate::style::Style;
+use crate::pdf::{Document, Font, Fonts};
+use crate::settings::Settings;
+use crate::svg;
 
 /// Puzzles to print, and how. The pages are the rules, the puzzles, the hints, the answers and the walkthroughs.
 ///
@@ -17,32 +19,7 @@ use crate::style::Style;
 #[must_use]
 pub struct Pack<'a> {
     pub(crate) puzzles: Vec<&'a dyn Printable>,
-    pub(crate) title: Option<String>,
-    pub(crate) footer: String,
-    pub(crate) paper: Paper,
-    pub(crate) margin: Length,
-    pub(crate) gutter: Option<Length>,
-    pub(crate) per_page: Option<usize>,
-    pub(crate) answers_per_page: Option<usize>,
-    pub(crate) contents: Contents,
-    pub(crate) style: Style,
-    pub(crate) words: BTreeMap<String, String>,
-    pub(crate) fonts: Option<Fonts>,
-    pub(crate) has_bookmarks: bool,
-    pub(crate) has_metadata: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-#[expect(
-    clippy::struct_excessive_bools,
-    reason = "each part is switched on by itself"
-)]
-pub(crate) struct Contents {
-    pub(crate) rules: bool,
-    pub(crate) name_and_date: bool,
-    pub(crate) hints: bool,
-    pub(crate) answers: bool,
-    pub(crate) walkthroughs: bool,
+    pub(crate) settings: Settings,
 }
 
 impl<'a> Pack<'a> {
@@ -50,33 +27,16 @@ impl<'a> Pack<'a> {
     pub fn new() -> Self {
         Self {
             puzzles: Vec::new(),
-            title: None,
-            footer: String::new(),
-            paper: Paper::A4,
-            margin: Length::inches(0.5),
-            gutter: None,
-            per_page: None,
-            answers_per_page: None,
-            contents: Contents {
-                rules: false,
-                name_and_date: false,
-                hints: false,
-                answers: true,
-                walkthroughs: false,
-            },
-            style: Style::default(),
-            words: BTreeMap::new(),
-            fonts: None,
-            has_bookmarks: true,
-            has_metadata: true,
+            settings: Settings::default(),
         }
     }
 
     /// Adds puzzles. Call it again to add those of another kind.
-    pub fn puzzles<P: Printable + 'a>(self, puzzles: impl IntoIterator<Item = &'a P>) -> Self {
-        puzzles
-            .into_iter()
-            .fold(self, |pack, puzzle| pack.puzzle(puzzle))
+    pub fn puzzles<P: Printable + 'a>(mut self, puzzles: impl IntoIterator<Item = &'a P>) -> Self {
+        for puzzle in puzzles {
+            self.puzzles.push(puzzle);
+        }
+        self
     }
 
     /// Adds one puzzle.
@@ -86,160 +46,108 @@ impl<'a> Pack<'a> {
     }
 
     /// Heads every page. A long title shrinks and wraps. The default is the name of the kind of puzzle.
-    pub fn title(self, title: impl Into<String>) -> Self {
-        Self {
-            title: Some(title.into()),
-            ..self
-        }
+    pub fn title(mut self, title: impl Into<String>) -> Self {
+        self.settings.title = Some(title.into());
+        self
     }
 
     /// Stands beside every page number. Give the settings and seed, so that a lost key can be printed again.
-    pub fn footer(self, footer: impl Into<String>) -> Self {
-        Self {
-            footer: footer.into(),
-            ..self
-        }
+    pub fn footer(mut self, footer: impl Into<String>) -> Self {
+        self.settings.footer = footer.into();
+        self
     }
 
     /// Sets the size of the pages.
-    pub fn paper(self, paper: Paper) -> Self {
-        Self { paper, ..self }
+    pub fn paper(mut self, paper: Paper) -> Self {
+        self.settings.paper = paper;
+        self
     }
 
     /// Sets all four margins.
-    pub fn margin(self, margin: Length) -> Self {
-        Self { margin, ..self }
+    pub fn margin(mut self, margin: Length) -> Self {
+        self.settings.margin = margin;
+        self
     }
 
     /// Lays the pages out for binding, with `gutter` added to each inner margin and the page numbers outside.
     ///
     /// No line is then under 0.75 pt, even when saving ink. No pack has text under 7 pt.
-    pub fn book(self, gutter: Length) -> Self {
-        Self {
-            gutter: Some(gutter),
-            style: Style {
-                is_book: true,
-                ..self.style
-            },
-            ..self
-        }
+    pub fn book(mut self, gutter: Length) -> Self {
+        self.settings.gutter = Some(gutter);
+        self.settings.style.is_book = true;
+        self
     }
 
     /// Puts 1, 2, 4, 6 or 8 puzzles on a page.
-    pub fn per_page(self, count: usize) -> Self {
-        Self {
-            per_page: Some(count),
-            ..self
-        }
+    pub fn per_page(mut self, count: usize) -> Self {
+        self.settings.per_page = Some(count);
+        self
     }
 
     /// Puts 1, 2, 4, 6 or 8 answers on a page.
-    pub fn answers_per_page(self, count: usize) -> Self {
-        Self {
-            answers_per_page: Some(count),
-            ..self
-        }
+    pub fn answers_per_page(mut self, count: usize) -> Self {
+        self.settings.answers_per_page = Some(count);
+        self
     }
 
     /// Whether the answers follow the puzzles.
-    pub fn answers(self, answers: bool) -> Self {
-        Self {
-            contents: Contents {
-                answers,
-                ..self.contents
-            },
-            ..self
-        }
+    pub fn answers(mut self, answers: bool) -> Self {
+        self.settings.contents.answers = answers;
+        self
     }
 
     /// Whether a page of rules and tips comes first.
-    pub fn rules(self, rules: bool) -> Self {
-        Self {
-            contents: Contents {
-                rules,
-                ..self.contents
-            },
-            ..self
-        }
+    pub fn rules(mut self, rules: bool) -> Self {
+        self.settings.contents.rules = rules;
+        self
     }
 
     /// Whether each puzzle's first hint is listed before the answers.
-    pub fn hints(self, hints: bool) -> Self {
-        Self {
-            contents: Contents {
-                hints,
-                ..self.contents
-            },
-            ..self
-        }
+    pub fn hints(mut self, hints: bool) -> Self {
+        self.settings.contents.hints = hints;
+        self
     }
 
     /// Whether each puzzle's whole solve comes last, in pictures and words.
-    pub fn walkthroughs(self, walkthroughs: bool) -> Self {
-        Self {
-            contents: Contents {
-                walkthroughs,
-                ..self.contents
-            },
-            ..self
-        }
+    pub fn walkthroughs(mut self, walkthroughs: bool) -> Self {
+        self.settings.contents.walkthroughs = walkthroughs;
+        self
     }
 
     /// Whether each page of puzzles has lines for a name and a date.
-    pub fn name_and_date(self, name_and_date: bool) -> Self {
-        Self {
-            contents: Contents {
-                name_and_date,
-                ..self.contents
-            },
-            ..self
-        }
+    pub fn name_and_date(mut self, name_and_date: bool) -> Self {
+        self.settings.contents.name_and_date = name_and_date;
+        self
     }
 
     /// Whether the grids are as large as they can be, and no text is under 18 pt.
-    pub fn large_print(self, is_large: bool) -> Self {
-        Self {
-            style: Style {
-                is_large,
-                ..self.style
-            },
-            ..self
-        }
+    pub fn large_print(mut self, is_large: bool) -> Self {
+        self.settings.style.is_large = is_large;
+        self
     }
 
     /// Whether the lines of the grids are thinned. Signs keep their weight.
-    pub fn ink_saving(self, saves_ink: bool) -> Self {
-        Self {
-            style: Style {
-                saves_ink,
-                ..self.style
-            },
-            ..self
-        }
+    pub fn ink_saving(mut self, saves_ink: bool) -> Self {
+        self.settings.style.saves_ink = saves_ink;
+        self
     }
 
     /// Whether a viewer lists the parts of the pack. Some printers refuse a file that has bookmarks.
-    pub fn bookmarks(self, has_bookmarks: bool) -> Self {
-        Self {
-            has_bookmarks,
-            ..self
-        }
+    pub fn bookmarks(mut self, has_bookmarks: bool) -> Self {
+        self.settings.has_bookmarks = has_bookmarks;
+        self
     }
 
     /// Whether the file carries its title and the name of this library.
-    pub fn metadata(self, has_metadata: bool) -> Self {
-        Self {
-            has_metadata,
-            ..self
-        }
+    pub fn metadata(mut self, has_metadata: bool) -> Self {
+        self.settings.has_metadata = has_metadata;
+        self
     }
 
     /// Replaces Noto Sans, which covers Latin, Greek and Cyrillic. Text is set from left to right, unshaped.
-    pub fn fonts(self, regular: Font, bold: Font) -> Self {
-        Self {
-            fonts: Some(Fonts { regular, bold }),
-            ..self
-        }
+    pub fn fonts(mut self, regular: Font, bold: Font) -> Self {
+        self.settings.fonts = Some(Fonts { regular, bold });
+        self
     }
 
     /// Prints `replacement` wherever the pack would print just `word`, in any letter case.
@@ -247,9 +155,40 @@ impl<'a> Pack<'a> {
     /// The fixed words are `Name`, `Date`, `Puzzles`, `Answers`, `Hints`, `How to play`, `Tips` and `Step by step`.
     /// The name of a kind or of a level, a whole rule and a whole tip can be replaced too.
     pub fn word(mut self, word: impl Into<String>, replacement: impl Into<String>) -> Self {
-        self.words
-            .insert(word.into().to_lowercase(), replacement.into());
+        let word = word.into().to_lowercase();
+        self.settings.words.insert(word, replacement.into());
         self
+    }
+}
+
+impl Pack<'_> {
+    /// Lays out the pages.
+    ///
+    /// # Errors
+    /// The pack is empty, a puzzle does not have one answer, something does not fit, or the font lacks a character.
+    pub fn to_pdf(&self) -> Result<Vec<u8>, PackError> {
+        let settings = &self.settings;
+        let fonts = Fonts::chosen(settings.fonts.as_ref())?;
+
+        let mut document = Document::new(settings.paper, settings.has_bookmarks);
+        let mut add_page = |page| document.add(page);
+        let title = compose(&self.puzzles, settings, &fonts, &mut add_page)?;
+        document.finish(&fonts, settings.has_metadata.then_some(&title))
+    }
+
+    /// The same pages as SVG documents, for a preview. They name Noto Sans, but embed no font.
+    ///
+    /// # Errors
+    /// As for [`to_pdf`](Self::to_pdf).
+    pub fn to_svg(&self) -> Result<Vec<String>, PackError> {
+        let settings = &self.settings;
+        let fonts = Fonts::chosen(settings.fonts.as_ref())?;
+
+        let mut pages = Vec::new();
+        let mut add_page =
+            |page| pages.push(fmt::from_fn(|f| svg::write(&page, settings.paper, f)).to_string());
+        compose(&self.puzzles, settings, &fonts, &mut add_page)?;
+        Ok(pages)
     }
 }
 
@@ -261,14 +200,12 @@ impl Default for Pack<'_> {
 
 impl fmt::Debug for Pack<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Pack");
-        fields
-            .field("title", &self.title)
+        f.debug_struct("Pack")
+            .field("title", &self.settings.title)
             .field("puzzles", &self.puzzles.len())
-            .field("paper", &self.paper);
-        fields
-            .field("contents", &self.contents)
-            .field("style", &self.style)
+            .field("paper", &self.settings.paper)
+            .field("contents", &self.settings.contents)
+            .field("style", &self.settings.style)
             .finish_non_exhaustive()
     }
 }

@@ -1,4 +1,6 @@
-//! A finished page: marks at places, in points from its top left.
+//! A finished page, as both the PDF and the SVG are written from it.
+//!
+//! Lengths are in points, and places are measured across and down from the top left.
 
 use latin_core::{Path, Point};
 
@@ -7,16 +9,75 @@ pub(crate) type Colour = [u8; 3];
 
 pub(crate) const BLACK: Colour = [0; 3];
 
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Page {
+    /// From back to front.
+    pub(crate) elements: Vec<Element>,
+    pub(crate) bookmark: Option<String>,
+}
+
+impl Page {
+    pub(crate) fn text(&mut self, start: Point, style: TextStyle, text: &str) {
+        let text = text.to_owned();
+        self.elements.push(Element::Text { start, style, text });
+    }
+
+    pub(crate) fn fill(&mut self, path: Path, colour: Colour) {
+        self.elements.push(Element::Fill { path, colour });
+    }
+
+    pub(crate) fn stroke(&mut self, path: Path, pen: Pen) {
+        self.elements.push(Element::Stroke { path, pen });
+    }
+}
+
+/// One thing that is printed on a page.
+#[derive(Clone, Debug)]
+pub(crate) enum Element {
+    Text {
+        /// The left end of the baseline.
+        start: Point,
+        style: TextStyle,
+        text: String,
+    },
+    Fill {
+        path: Path,
+        colour: Colour,
+    },
+    Stroke {
+        path: Path,
+        pen: Pen,
+    },
+}
+
+/// How a line is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pen {
+    pub(crate) colour: Colour,
+    pub(crate) width: f32,
+    pub(crate) is_dashed: bool,
+}
+
+impl Pen {
+    pub(crate) const fn solid_black(width: f32) -> Self {
+        Self {
+            colour: BLACK,
+            width,
+            is_dashed: false,
+        }
+    }
+}
+
 /// How text is set.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Type {
+pub(crate) struct TextStyle {
     pub(crate) size: f32,
-    pub(crate) is_bold: bool,
+    pub(crate) weight: Weight,
     pub(crate) colour: Colour,
 }
 
-impl Type {
-    /// From one line to the next.
+impl TextStyle {
+    /// The distance from one line to the next.
     pub(crate) const fn leading(self) -> f32 {
         self.size * 1.35
     }
@@ -26,31 +87,29 @@ impl Type {
         top + self.size
     }
 
-    pub(crate) const fn bold(self) -> Self {
+    /// The same size in bold black.
+    pub(crate) const fn emphasised(self) -> Self {
         Self {
-            is_bold: true,
+            size: self.size,
+            weight: Weight::Bold,
             colour: BLACK,
-            ..self
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pen {
-    pub(crate) width: f32,
-    pub(crate) is_dashed: bool,
+/// Which of a pack's two fonts is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Mark {
-    /// The point is where the baseline starts.
-    Text(Point, Type, String),
-    /// Stroked with the pen, or else filled.
-    Path(Path, Colour, Option<Pen>),
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Page {
-    pub(crate) marks: Vec<Mark>,
-    pub(crate) bookmark: Option<String>,
+impl Weight {
+    /// The weight on the scale that variable fonts and SVG share.
+    pub(crate) const fn number(self) -> u16 {
+        match self {
+            Self::Regular => 400,
+            Self::Bold => 700,
+        }
+    }
 }

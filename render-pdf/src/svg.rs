@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter, Write};
 
-use crate::page::{Colour, Mark, Page};
+use crate::page::{Colour, Element, Page};
 use crate::paper::Paper;
 
 pub(crate) fn write(page: &Page, paper: Paper, f: &mut Formatter<'_>) -> fmt::Result {
@@ -19,17 +19,19 @@ pub(crate) fn write(page: &Page, paper: Paper, f: &mut Formatter<'_>) -> fmt::Re
         f,
         r#"<rect width="{width}" height="{height}" fill="white"/>"#
     )?;
-    page.marks.iter().try_for_each(|mark| write_mark(mark, f))?;
+    page.elements
+        .iter()
+        .try_for_each(|mark| write_mark(mark, f))?;
     f.write_str("</svg>\n")
 }
 
-fn write_mark(mark: &Mark, f: &mut Formatter<'_>) -> fmt::Result {
+fn write_mark(mark: &Element, f: &mut Formatter<'_>) -> fmt::Result {
     let hex = |[red, green, blue]: Colour| format!("#{red:02x}{green:02x}{blue:02x}");
     match mark {
-        Mark::Path(path, colour, None) => {
+        Element::Fill { path, colour } => {
             writeln!(f, r#"<path fill="{}" d="{path}"/>"#, hex(*colour))
         }
-        Mark::Path(path, colour, Some(pen)) => {
+        Element::Stroke { path, pen } => {
             let dashes = if pen.is_dashed {
                 r#" stroke-dasharray="2""#
             } else {
@@ -38,16 +40,16 @@ fn write_mark(mark: &Mark, f: &mut Formatter<'_>) -> fmt::Result {
             writeln!(
                 f,
                 r#"<path fill="none" stroke="{}" stroke-width="{}"{dashes} d="{path}"/>"#,
-                hex(*colour),
+                hex(pen.colour),
                 pen.width
             )
         }
-        Mark::Text((x, y), setting, text) => {
-            let (size, weight, fill) = (
-                setting.size,
-                if setting.is_bold { 700 } else { 400 },
-                hex(setting.colour),
-            );
+        Element::Text {
+            start: (x, y),
+            style: setting,
+            text,
+        } => {
+            let (size, weight, fill) = (setting.size, setting.weight.number(), hex(setting.colour));
             write!(
                 f,
                 r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}" font-weight="{weight}" fill="{fill}">"#

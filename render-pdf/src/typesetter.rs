@@ -1,66 +1,67 @@
-//! Turning words and figures into marks.
+//! Putting words and figures on a page, at a place that the caller has chosen.
 
 use std::collections::BTreeMap;
 
-use latin_core::{Figure, Path, Point, Shape};
+use latin_core::{Figure, Point, Shape};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::PackError;
-use crate::geometry::Rect;
-use crate::page::{BLACK, Mark, Page, Pen, Type};
+use crate::page::{Page, Pen, TextStyle};
 use crate::pdf::Fonts;
+use crate::rect::Rect;
 use crate::style::{Purpose, Style};
 
 /// Half the height of a capital letter, as a share of the font size.
 const HALF_CAPITAL: f32 = 0.357;
+/// The space after the number of an item in a list, as a share of the font size.
+const NUMBER_GAP: f32 = 0.8;
 
+/// Measures and sets text and figures. Whatever handles text fails if the font lacks one of its characters.
 #[derive(Clone, Copy)]
 pub(crate) struct Typesetter<'a> {
     pub(crate) fonts: &'a Fonts,
     pub(crate) style: Style,
+    /// The caller's replacements, by the word in lower case.
     pub(crate) words: &'a BTreeMap<String, String>,
 }
 
 impl Typesetter<'_> {
-    /// `word` in the caller's language, ready to be set.
-    pub(crate) fn word(&self, word: &str) -> String {
-        plain(
-            self.words
-                .get(&word.to_lowercase())
-                .map_or(word, String::as_str),
-        )
+    /// `word`, or the caller's replacement for it, ready to be set.
+    pub(crate) fn translated(&self, word: &str) -> String {
+        match self.words.get(&word.to_lowercase()) {
+            Some(replacement) => normalised(replacement),
+            None => normalised(word),
+        }
     }
 
-    pub(crate) fn width(&self, text: &str, setting: Type) -> Result<f32, PackError> {
-        let font = self.fonts.of_weight(setting.is_bold);
-        let advances = text.chars().map(|letter| {
-            font.advance(letter)
-                .ok_or(PackError::MissingCharacter(letter))
-        });
-        Ok(advances.sum::<Result<f32, _>>()? * setting.size)
+    pub(crate) fn width(&self, text: &str, style: TextStyle) -> Result<f32, PackError> {
+        let font = self.fonts.of_weight(style.weight);
+        let mut ems = 0.0;
+        for letter in text.chars() {
+            ems += font
+                .advance(letter)
+                .ok_or(PackError::MissingCharacter(letter))?;
+        }
+        Ok(ems * style.size)
     }
 
-    /// Sets one line whose top left corner is `at`, and returns its width.
+    /// Sets one line, and returns its width.
     pub(crate) fn line(
         &self,
         page: &mut Page,
-        at: Point,
+        (left, top): Point,
         text: &str,
-        setting: Type,
+        style: TextStyle,
     ) -> Result<f32, PackError> {
-        page.marks.push(Mark::Text(
-            (at.0, setting.baseline(at.1)),
-            setting,
-            text.into(),
-        ));
-        self.width(text, setting)
+        page.text((left, style.baseline(top)), style, text);
+        self.width(text, style)
     }
 
     /// Breaks `text` at spaces, and within a word that is too long by itself.
     pub(crate) fn wrap(
         &self,
         text: &str,
-        setting: Type,
+        style: TextStyle,
         width: f32,
     ) -> Result<Vec<String>, PackError> {
         let (mut lines, mut rest) = (Vec::new(), text);
@@ -68,7 +69,7 @@ impl Typesetter<'_> {
             let (mut used, mut end, mut space) = (0.0, rest.len(), None);
             for (at, letter) in rest.char_indices() {
                 space = (letter == ' ').then_some(at).or(space);
-                used += self.width(letter.encode_utf8(&mut [0; 4]), setting)?;
+                used += self.width(letter.encode_utf8(&mut [0; 4]), style)?;
                 if used > width && at > 0 {
                     end = space.filter(|&space| space > 0).unwrap_or(at);
                     break;
@@ -86,95 +87,92 @@ impl Typesetter<'_> {
         page: &mut Page,
         area: &mut Rect,
         text: &str,
-        setting: Type,
+        style: TextStyle,
     ) -> Result<(), PackError> {
-        for line in self.wrap(text, setting, area.width)? {
-            let strip = area.take_top(setting.leading());
-            self.line(page, (strip.left, strip.top), &line, setting)?;
+        for line in self.wrap(text, style, area.width)? {
+            let strip = area.take_top(style.leading());
+            self.line(page, strip.top_left(), &line, style)?;
         }
         Ok(())
     }
 
-    /// As [`paragraph`](Self::paragraph), with `number` in a margin that is wide enough for `highest`.
-    pub(crate) fn item(
+    /// As [`paragraph`](Self::paragraph), for item `number` of a list whose numbers run up to `highest`.
+    pub(crate) fn list_item(
         &self,
         page: &mut Page,
         area: &mut Rect,
-        (number, highest): (usize, usize),
+        number: usize,
+        highest: usize,
         text: &str,
     ) -> Result<(), PackError> {
-        let (body, mut column) = (self.style.body(), *area);
-        let (label, widest) = (
-            number.to_string(),
-            self.width(&highest.to_string(), body.bold())?,
-        );
-        let margin = column.take_left(widest + 0.8 * body.size);
+        let style = self.style.body();
+
+        // The numbers line up on the right.
+        let left = area.left + self.number_width(highest)? - self.number_width(number)?;
         self.line(
             page,
-            (
-                margin.left + widest - self.width(&label, body.bold())?,
-                margin.top,
-            ),
-            &label,
-            body.bold(),
+            (left, area.top),
+            &number.to_string(),
+            style.emphasised(),
         )?;
-        self.paragraph(page, &mut column, text, body)?;
+
+        let mut column = *area;
+        column.take_left(self.list_indent(highest)?);
+        self.paragraph(page, &mut column, text, style)?;
         area.take_top(column.top - area.top);
         Ok(())
     }
 
-    pub(crate) fn rule(&self, page: &mut Page, from: Point, to: Point) {
-        let pen = Pen {
-            width: self.style.rule_width(),
-            is_dashed: false,
-        };
-        page.marks
-            .push(Mark::Path(Path::through([from, to]), BLACK, Some(pen)));
+    /// How far the text of a list is indented, to leave room for numbers up to `highest`.
+    pub(crate) fn list_indent(&self, highest: usize) -> Result<f32, PackError> {
+        Ok(self.number_width(highest)? + NUMBER_GAP * self.style.body().size)
     }
 
-    /// Draws `figure` with its top left corner at `origin`.
+    fn number_width(&self, number: usize) -> Result<f32, PackError> {
+        self.width(&number.to_string(), self.style.body().emphasised())
+    }
+
+    /// Draws `figure` with its top left corner at `origin`, and with cells whose side is `cell`.
     pub(crate) fn figure(
         &self,
         page: &mut Page,
         figure: &Figure,
-        (origin, cell): (Point, f32),
+        origin: Point,
+        cell: f32,
         purpose: Purpose,
     ) -> Result<(), PackError> {
         for (role, shape) in figure.shapes() {
             let colour = purpose.colour(role);
-            page.marks.push(match shape {
-                Shape::Fill(path) => Mark::Path(path.clone().placed(origin, cell), colour, None),
+            match shape {
+                Shape::Fill(path) => page.fill(path.clone().placed(origin, cell), colour),
                 Shape::Stroke(path) => {
                     let pen = Pen {
+                        colour,
                         width: self.style.line_width(role, cell),
                         is_dashed: role.ink().is_dashed,
                     };
-                    Mark::Path(path.clone().placed(origin, cell), colour, Some(pen))
+                    page.stroke(path.clone().placed(origin, cell), pen);
                 }
                 Shape::Text((x, y), size, text) => {
-                    let setting = Type {
+                    let style = TextStyle {
                         size: size * cell,
-                        is_bold: purpose.is_bold(role),
+                        weight: purpose.weight(role),
                         colour,
                     };
-                    let left = origin.0 + x * cell - self.width(text, setting)? / 2.0;
-                    Mark::Text(
-                        (left, origin.1 + y * cell + HALF_CAPITAL * setting.size),
-                        setting,
-                        text.to_string(),
-                    )
+                    let left = origin.0 + x * cell - self.width(text, style)? / 2.0;
+                    let baseline = origin.1 + y * cell + HALF_CAPITAL * style.size;
+                    page.text((left, baseline), style, text);
                 }
-            });
+            }
         }
         Ok(())
     }
 }
 
-/// `text` on one line, with each accent joined to its letter, as fonts have them.
-pub(crate) fn plain(text: &str) -> String {
-    text.split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
-        .nfc()
-        .collect()
+/// `text` with one space between words and none at its ends, and with each accent joined to its letter.
+///
+/// Text is not shaped, so an accent is only printed well where the font has it and its letter as one character.
+pub(crate) fn normalised(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.join(" ").nfc().collect()
 }

@@ -1,67 +1,80 @@
-//! From a pack's settings to its pages. They are handed on one by one, so a book takes little memory.
+//! From a pack's puzzles and settings to its pages.
+//!
+//! Each part of a pack has a module that fills pages from the [`Pager`]. A page is handed on as soon as it is
+//! finished, so a long book's figures are never all in memory.
 
-mod entry;
-mod frame;
-mod grids;
+mod extent;
+mod grid_area;
+mod grid_pages;
 mod hints;
+mod numbered_puzzle;
+mod pager;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod walkthroughs;
+mod worksheet;
 
-use self::entry::Entry;
-use self::frame::Frame;
-use self::grids::Grids;
+use latin_core::Printable;
+
+use self::grid_pages::GridPages;
+use self::numbered_puzzle::NumberedPuzzle;
+use self::pager::Pager;
 use crate::error::PackError;
-use crate::pack::Pack;
 use crate::page::Page;
 use crate::pdf::Fonts;
-use crate::typesetter::{Typesetter, plain};
+use crate::settings::Settings;
+use crate::typesetter::{Typesetter, normalised};
 
-/// Passes each page to `deliver`, and returns the title.
+/// Passes each page to `deliver`, and returns the title that heads them.
 pub(crate) fn compose(
-    pack: &Pack<'_>,
+    puzzles: &[&dyn Printable],
+    settings: &Settings,
     fonts: &Fonts,
     deliver: &mut dyn FnMut(Page),
 ) -> Result<String, PackError> {
     let setter = Typesetter {
         fonts,
-        style: pack.style,
-        words: &pack.words,
+        style: settings.style,
+        words: &settings.words,
     };
-    let first = pack.puzzles.first().ok_or(PackError::Empty)?.name();
-    let is_mixed = pack.puzzles.iter().any(|puzzle| puzzle.name() != first);
-    let title = pack.title.as_deref().map_or_else(
-        || setter.word(if is_mixed { "Puzzles" } else { &first }),
-        plain,
-    );
-    let mut frame = Frame::new(pack, setter, &title, deliver)?;
 
-    let entries = pack
-        .puzzles
-        .iter()
-        .zip(1..)
-        .map(|(&puzzle, number)| Entry::new(puzzle, number, &setter, is_mixed));
-    let entries: Vec<Entry<'_>> = entries.collect::<Result<_, _>>()?;
-    let puzzles = Grids::puzzles(pack, &entries, &frame)?;
-    let answers = pack
-        .contents
-        .answers
-        .then(|| Grids::answers(pack, &entries, &frame))
-        .transpose()?;
+    let first_kind = puzzles.first().ok_or(PackError::Empty)?.name();
+    let is_mixed = puzzles.iter().any(|puzzle| puzzle.name() != first_kind);
+    let title = match &settings.title {
+        Some(title) => normalised(title),
+        None if is_mixed => setter.translated("Puzzles"),
+        None => setter.translated(&first_kind),
+    };
+    let mut pager = Pager::new(settings, setter, &title, deliver)?;
 
-    if pack.contents.rules {
-        rules::print(&entries, &mut frame)?;
+    let mut numbered = Vec::new();
+    for (number, &puzzle) in (1..).zip(puzzles) {
+        let kind = is_mixed.then(|| puzzle.name());
+        numbered.push(NumberedPuzzle::new(puzzle, number, kind, &setter)?);
     }
-    puzzles.print(&mut frame)?;
-    if pack.contents.hints {
-        hints::print(&entries, &mut frame)?;
+
+    // Both are planned first, so that grids that would be too small are refused before any page is drawn.
+    let contents = settings.contents;
+    let puzzle_pages = GridPages::of_puzzles(&numbered, settings, &pager)?;
+    let answer_pages = if contents.answers {
+        Some(GridPages::of_answers(&numbered, settings, &pager)?)
+    } else {
+        None
+    };
+
+    if contents.rules {
+        rules::print(&numbered, &mut pager)?;
     }
-    answers
-        .iter()
-        .try_for_each(|answers| answers.print(&mut frame))?;
-    if pack.contents.walkthroughs {
-        walkthroughs::print(&entries, &mut frame)?;
+    puzzle_pages.print(&mut pager)?;
+    if contents.hints {
+        hints::print(&numbered, &mut pager)?;
+    }
+    if let Some(answer_pages) = answer_pages {
+        answer_pages.print(&mut pager)?;
+    }
+    if contents.walkthroughs {
+        walkthroughs::print(&numbered, &mut pager)?;
     }
     Ok(title)
 }

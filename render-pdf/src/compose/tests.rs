@@ -1,17 +1,18 @@
-//! Every combination of options keeps its marks apart and inside the margins, or is one that is expected to be refused.
+//! Every combination of options keeps what it prints apart and inside the margins, or is expected to be refused.
 
 use std::error::Error;
 
-use latin_core::{Figure, Grid, Guide, Panel, Printable, Segment};
+use latin_core::{Figure, Grid, Guide, Panel, Path, Printable, Segment};
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
 use latin_sudoku::Sudoku;
 
 use super::compose;
-use crate::geometry::{PER_PAGE, Rect};
-use crate::page::{Mark, Page};
+use super::grid_pages::PER_PAGE;
+use crate::page::{Element, Page};
 use crate::pdf::Fonts;
-use crate::{Length, Pack, PackError, PackPart};
+use crate::rect::Rect;
+use crate::{Length, Pack, PackError, PackPart, Paper};
 
 const MARGIN: f32 = 36.0;
 const GUTTER: f32 = 27.0;
@@ -24,144 +25,162 @@ const LETTER: &str = "letter";
 const TRADE: &str = "6x9in";
 const LANDSCAPE: &str = "297x210mm";
 
-fn bounds(mark: &Mark, fonts: &Fonts) -> Option<Rect> {
-    match mark {
-        Mark::Text((x, y), setting, text) => {
-            let font = fonts.of_weight(setting.is_bold);
-            let width = text
-                .chars()
-                .map(|letter| font.advance(letter).unwrap())
-                .sum::<f32>()
-                * setting.size;
-            Some(Rect {
-                left: *x,
-                top: y - 0.76 * setting.size,
-                width,
-                height: setting.size,
-            })
-        }
-        Mark::Path(path, _, pen) => {
-            let ends = path.segments().iter().filter_map(|segment| match *segment {
-                Segment::Move(to) | Segment::Line(to) | Segment::Curve(_, _, to) => Some(to),
-                Segment::Close => None,
-            });
-            let half = pen.map_or(0.0, |pen| pen.width / 2.0);
-            let (left, top) = ends.clone().reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)))?;
-            let (right, bottom) = ends.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))?;
-            let (width, height) = (right - left + 2.0 * half, bottom - top + 2.0 * half);
-            Some(Rect {
-                left: left - half,
-                top: top - half,
-                width,
-                height,
-            })
-        }
+/// An element of a page, and the room that it takes.
+struct Placed<'a> {
+    element: &'a Element,
+    bounds: Rect,
+}
+
+impl<'a> Placed<'a> {
+    /// An empty path takes no room.
+    fn new(element: &'a Element, fonts: &Fonts) -> Option<Self> {
+        /// How far tall letters rise above the baseline, as a share of the font size.
+        const ASCENT: f32 = 0.76;
+
+        let bounds = match element {
+            Element::Text { start, style, text } => {
+                let font = fonts.of_weight(style.weight);
+                let advances = text.chars().map(|letter| font.advance(letter).unwrap());
+                Rect {
+                    left: start.0,
+                    top: start.1 - ASCENT * style.size,
+                    width: advances.sum::<f32>() * style.size,
+                    height: style.size,
+                }
+            }
+            Element::Fill { path, .. } => path_bounds(path, 0.0)?,
+            Element::Stroke { path, pen } => path_bounds(path, pen.width)?,
+        };
+        Some(Self { element, bounds })
+    }
+
+    const fn is_text(&self) -> bool {
+        matches!(self.element, Element::Text { .. })
     }
 }
 
+/// The box around the ends of a path's segments, and around a line of this width through them.
+fn path_bounds(path: &Path, line_width: f32) -> Option<Rect> {
+    let ends = path.segments().iter().filter_map(|segment| match *segment {
+        Segment::Move(to) | Segment::Line(to) | Segment::Curve(_, _, to) => Some(to),
+        Segment::Close => None,
+    });
+    let (left, top) = ends.clone().reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)))?;
+    let (right, bottom) = ends.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))?;
+    Some(Rect {
+        left: left - line_width / 2.0,
+        top: top - line_width / 2.0,
+        width: right - left + line_width,
+        height: bottom - top + line_width,
+    })
+}
+
 fn contains(outer: Rect, inner: Rect) -> bool {
-    let edges = [
+    let gaps = [
         inner.left - outer.left,
         inner.top - outer.top,
         outer.right() - inner.right(),
         outer.bottom() - inner.bottom(),
     ];
-    edges.into_iter().all(|gap| gap > -TOLERANCE)
+    gaps.into_iter().all(|gap| gap > -TOLERANCE)
 }
 
-fn overlaps(a: Rect, b: Rect) -> bool {
-    a.left.max(b.left) + TOLERANCE < a.right().min(b.right())
-        && a.top.max(b.top) + TOLERANCE < a.bottom().min(b.bottom())
+fn overlaps(first: Rect, second: Rect) -> bool {
+    let shared_width = first.right().min(second.right()) - first.left.max(second.left);
+    let shared_height = first.bottom().min(second.bottom()) - first.top.max(second.top);
+    shared_width > TOLERANCE && shared_height > TOLERANCE
 }
 
-fn check(pack: &Pack<'_>, page: &Page, number: usize, fonts: &Fonts) {
-    let paper = (
-        pack.paper.width().to_points(),
-        pack.paper.height().to_points(),
-    );
-    let area = Rect::within_margins(
-        paper,
-        MARGIN,
-        if pack.style.is_book { GUTTER } else { 0.0 },
-        number,
-    );
-    let is_walkthrough = page
-        .marks
-        .iter()
-        .any(|mark| matches!(mark, Mark::Text(_, _, text) if text.starts_with("Step by step")));
-    let area_for_lines = if is_walkthrough {
-        Rect {
-            left: area.left - WALKTHROUGH_OVERSHOOT,
-            width: area.width + 2.0 * WALKTHROUGH_OVERSHOOT,
-            ..area
+/// A page, with what is needed to judge it and to say which it is.
+struct PageCheck<'a> {
+    combination: Combination,
+    number: usize,
+    placed: Vec<Placed<'a>>,
+}
+
+impl<'a> PageCheck<'a> {
+    fn new(combination: Combination, page: &'a Page, number: usize, fonts: &Fonts) -> Self {
+        let elements = page.elements.iter();
+        let placed = elements.filter_map(|element| Placed::new(element, fonts));
+        Self {
+            combination,
+            number,
+            placed: placed.collect(),
         }
-    } else {
-        area
-    };
+    }
 
-    let mut placed = Vec::new();
-    for mark in &page.marks {
-        let Some(rect) = bounds(mark, fonts) else {
-            continue;
-        };
-        let is_text = matches!(mark, Mark::Text(..));
+    #[track_caller]
+    fn assert(&self, holds: bool, placed: &Placed<'_>, fault: &str) {
         assert!(
-            contains(if is_text { area } else { area_for_lines }, rect),
-            "{mark:?} is in the margin of page {number} of {pack:?}"
+            holds,
+            "{:?} {fault} on page {} of {:?}",
+            placed.element, self.number, self.combination
         );
-        match mark {
-            Mark::Text(_, setting, _) => {
-                assert!(setting.size + TOLERANCE >= if pack.style.is_large { 18.0 } else { 7.0 });
-            }
-            Mark::Path(_, _, Some(pen)) => {
-                assert!(pen.width >= 0.75 || pack.style.saves_ink && !pack.style.is_book);
-            }
-            Mark::Path(..) => {}
+    }
+
+    fn is_walkthrough(&self) -> bool {
+        self.placed.iter().any(|placed| match placed.element {
+            Element::Text { text, .. } => text.starts_with("Step by step"),
+            _ => false,
+        })
+    }
+
+    fn assert_inside_margins(&self) {
+        let area = self.combination.within_margins(self.number);
+        let mut area_for_lines = area;
+        if self.is_walkthrough() {
+            area_for_lines.left -= WALKTHROUGH_OVERSHOOT;
+            area_for_lines.width += 2.0 * WALKTHROUGH_OVERSHOOT;
         }
-        placed.push(Placed {
-            mark,
-            rect,
-            is_text,
-        });
-    }
-    if let Some(mark) = first_collision(&placed, is_walkthrough) {
-        panic!("{mark:?} overlaps on page {number} of {pack:?}");
-    }
-}
-
-/// A mark, and the room that it takes.
-struct Placed<'a> {
-    mark: &'a Mark,
-    rect: Rect,
-    is_text: bool,
-}
-
-/// The first mark that lies on an earlier one and is not meant to.
-fn first_collision<'a>(placed: &[Placed<'a>], is_walkthrough: bool) -> Option<&'a Mark> {
-    for (index, later) in placed.iter().enumerate() {
-        for earlier in &placed[..index] {
-            if !overlaps(earlier.rect, later.rect) {
-                continue;
-            }
-            // A grid holds its symbols and lines, and an arrow's shaft runs into its head.
-            let is_nested =
-                contains(earlier.rect, later.rect) || contains(later.rect, earlier.rect);
-            let is_shaft = later.rect.height < 2.0;
-            if !earlier.is_text && (is_nested || is_shaft) {
-                continue;
-            }
-            // The picture of a step lays shading, discs and arrows over each other and over its pencil marks.
-            let holds_both = |grid: &Placed<'_>| {
-                contains(grid.rect, earlier.rect) && contains(grid.rect, later.rect)
+        for placed in &self.placed {
+            let area = if placed.is_text() {
+                area
+            } else {
+                area_for_lines
             };
-            let are_both_text = earlier.is_text && later.is_text;
-            if is_walkthrough && !are_both_text && placed.iter().any(holds_both) {
-                continue;
-            }
-            return Some(later.mark);
+            self.assert(contains(area, placed.bounds), placed, "is in the margin");
         }
     }
-    None
+
+    fn assert_large_enough(&self) {
+        let smallest_text = if self.combination.is_large { 18.0 } else { 7.0 };
+        let allows_thin_lines = self.combination.saves_ink && !self.combination.is_book;
+        for placed in &self.placed {
+            let is_large_enough = match placed.element {
+                Element::Text { style, .. } => style.size + TOLERANCE >= smallest_text,
+                Element::Stroke { pen, .. } => pen.width >= 0.75 || allows_thin_lines,
+                Element::Fill { .. } => true,
+            };
+            self.assert(is_large_enough, placed, "is too fine");
+        }
+    }
+
+    fn assert_apart(&self) {
+        for (index, later) in self.placed.iter().enumerate() {
+            for earlier in &self.placed[..index] {
+                if overlaps(earlier.bounds, later.bounds) {
+                    self.assert(self.may_overlap(earlier, later), later, "overlaps");
+                }
+            }
+        }
+    }
+
+    fn may_overlap(&self, earlier: &Placed<'_>, later: &Placed<'_>) -> bool {
+        // A grid holds its symbols and lines, and an arrow's shaft runs into its head.
+        let is_nested =
+            contains(earlier.bounds, later.bounds) || contains(later.bounds, earlier.bounds);
+        let is_shaft = later.bounds.height < 2.0;
+        if !earlier.is_text() && (is_nested || is_shaft) {
+            return true;
+        }
+
+        // The picture of a step lays shading, discs and arrows over each other and over its pencil marks.
+        let are_both_text = earlier.is_text() && later.is_text();
+        let holds_both = |grid: &Placed<'_>| {
+            contains(grid.bounds, earlier.bounds) && contains(grid.bounds, later.bounds)
+        };
+        !are_both_text && self.is_walkthrough() && self.placed.iter().any(holds_both)
+    }
 }
 
 /// One way to lay out a pack.
@@ -182,8 +201,9 @@ impl Combination {
         let mut all = Vec::new();
         for paper in [A4, LETTER, TRADE, LANDSCAPE] {
             for per_page in PER_PAGE {
-                for options in 0..32 {
-                    let is_on = |option: u32| options >> option & 1 == 1;
+                // Each of the five options is one bit.
+                for options in 0..1 << 5 {
+                    let is_on = |bit: u32| options & (1 << bit) != 0;
                     all.push(Self {
                         paper,
                         per_page,
@@ -199,7 +219,20 @@ impl Combination {
         all
     }
 
-    /// Those pages are laid out alike however many puzzles share a page, so one count is enough to try them.
+    /// The room inside the margins. A book's odd pages are bound on the left.
+    fn within_margins(self, page_number: usize) -> Rect {
+        let paper: Paper = self.paper.parse().unwrap();
+        let gutter = if self.is_book { GUTTER } else { 0.0 };
+        let is_bound_on_left = page_number % 2 == 1;
+        Rect {
+            left: MARGIN + if is_bound_on_left { gutter } else { 0.0 },
+            top: MARGIN,
+            width: paper.width().to_points() - 2.0 * MARGIN - gutter,
+            height: paper.height().to_points() - 2.0 * MARGIN,
+        }
+    }
+
+    /// Rules and walkthroughs are laid out alike however many puzzles share a page, so one count is enough to try them.
     const fn has_rules_and_walkthroughs(self) -> bool {
         self.per_page == 1
     }
@@ -233,7 +266,7 @@ impl Combination {
     }
 }
 
-/// A puzzle whose pictures are drawn once, since drawing the children's takes far longer than laying them out.
+/// A puzzle whose figures are made once, so that it is not solved again for every combination.
 struct Drawn<'a> {
     puzzle: &'a dyn Printable,
     figure: Figure,
@@ -298,10 +331,14 @@ fn check_every_combination(puzzle: &dyn Printable, refusal: fn(Combination) -> O
     for combination in Combination::all() {
         let pack = combination.pack(&puzzle);
         let mut number = 0;
-        let outcome = compose(&pack, &fonts, &mut |page| {
+        let outcome = compose(&pack.puzzles, &pack.settings, &fonts, &mut |page| {
             number += 1;
-            check(&pack, &page, number, &fonts);
+            let check = PageCheck::new(combination, &page, number, &fonts);
+            check.assert_inside_margins();
+            check.assert_large_enough();
+            check.assert_apart();
         });
+
         let refused = match outcome {
             Ok(_) => None,
             Err(PackError::TooSmall { part, .. } | PackError::NoRoom(part)) => Some(part),
@@ -311,11 +348,11 @@ fn check_every_combination(puzzle: &dyn Printable, refusal: fn(Combination) -> O
     }
 }
 
-fn refusal_of_sudoku(layout: Combination) -> Option<PackPart> {
-    let has_both_headers = layout.has_long_title && layout.has_name_and_date;
-    let has_either_header = layout.has_long_title || layout.has_name_and_date;
-    let most_puzzles = match (layout.paper, layout.is_large) {
-        (LETTER, false) if layout.has_name_and_date => 6,
+fn refusal_of_sudoku(options: Combination) -> Option<PackPart> {
+    let has_both_headers = options.has_long_title && options.has_name_and_date;
+    let has_either_header = options.has_long_title || options.has_name_and_date;
+    let most_puzzles = match (options.paper, options.is_large) {
+        (LETTER, false) if options.has_name_and_date => 6,
         (TRADE, false) if has_both_headers => 4,
         (TRADE, false) => 6,
         (_, false) => 8,
@@ -325,16 +362,16 @@ fn refusal_of_sudoku(layout: Combination) -> Option<PackPart> {
         (_, true) => 2,
     };
     // A page of answers has a heading, so it can hold fewer grids than a page of puzzles.
-    let most_answers = match (layout.paper, layout.is_large) {
-        (A4, true) if layout.has_long_title => 1,
+    let most_answers = match (options.paper, options.is_large) {
+        (A4, true) if options.has_long_title => 1,
         (LETTER, true) => 1,
         _ => most_puzzles,
     };
-    if layout.per_page > most_puzzles {
+    if options.per_page > most_puzzles {
         Some(PackPart::Puzzles)
-    } else if layout.per_page > most_answers {
+    } else if options.per_page > most_answers {
         Some(PackPart::Answers)
-    } else if layout.has_rules_and_walkthroughs() && layout.is_large {
+    } else if options.has_rules_and_walkthroughs() && options.is_large {
         // Pencil marks of 18 points make a 9x9 grid too large for all these papers.
         Some(PackPart::Walkthroughs)
     } else {
@@ -342,32 +379,36 @@ fn refusal_of_sudoku(layout: Combination) -> Option<PackPart> {
     }
 }
 
-fn refusal_of_futoshiki(layout: Combination) -> Option<PackPart> {
-    let most_puzzles = match (layout.paper, layout.is_large) {
-        (TRADE, false) if layout.has_long_title || layout.has_name_and_date => 6,
+fn refusal_of_futoshiki(options: Combination) -> Option<PackPart> {
+    let most_puzzles = match (options.paper, options.is_large) {
+        (TRADE, false) if options.has_long_title || options.has_name_and_date => 6,
         (_, false) => 8,
         (TRADE, true) => 1,
         (LANDSCAPE, true) => 2,
         (_, true) => 4,
     };
-    let fits_large_marks = matches!(layout.paper, A4 | LETTER);
-    if layout.per_page > most_puzzles {
+    let fits_large_marks = matches!(options.paper, A4 | LETTER);
+    if options.per_page > most_puzzles {
         Some(PackPart::Puzzles)
-    } else if layout.has_rules_and_walkthroughs() && layout.is_large && !fits_large_marks {
+    } else if options.has_rules_and_walkthroughs() && options.is_large && !fits_large_marks {
         Some(PackPart::Walkthroughs)
     } else {
         None
     }
 }
 
-fn refusal_of_childrens_grid(layout: Combination) -> Option<PackPart> {
-    let most_puzzles = match (layout.paper, layout.is_large) {
-        (TRADE, true) if layout.has_long_title && layout.has_name_and_date => 2,
+fn refusal_of_childrens_grid(options: Combination) -> Option<PackPart> {
+    let most_puzzles = match (options.paper, options.is_large) {
+        (TRADE, true) if options.has_long_title && options.has_name_and_date => 2,
         (TRADE, true) => 4,
         (A4 | LETTER, true) => 6,
         _ => 8,
     };
-    (layout.per_page > most_puzzles).then_some(PackPart::Puzzles)
+    if options.per_page > most_puzzles {
+        Some(PackPart::Puzzles)
+    } else {
+        None
+    }
 }
 
 #[test]

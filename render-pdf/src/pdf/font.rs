@@ -1,25 +1,17 @@
-//! Fonts: measuring, and cutting down to the characters that are used.
+//! A font: measuring its characters, and cutting it down to those that are used.
 
 use std::collections::BTreeSet;
-use std::error::Error;
 use std::fmt;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use allsorts::binary::read::ReadScope;
-use allsorts::error::ParseError;
-use allsorts::font_data::{DynamicFontTableProvider, FontData};
-use allsorts::subset::{CmapTarget, SubsetProfile, subset};
-use allsorts::tables::variable_fonts::fvar::FvarTable;
-use allsorts::tables::{Fixed, FontTableProvider, MaxpTable};
-use allsorts::{tag, variations};
 use printpdf::ParsedFont;
 
+use super::font_file::{Embedding, FontFile};
 use crate::error::PackError;
+use crate::page::Weight;
 
-/// Weights on the scale that all variable fonts share.
-const REGULAR: i32 = 400;
-const BOLD: i32 = 700;
+/// The glyph that stands for a character that a font lacks. Every font has it, and every subset must.
+const MISSING_GLYPH: u16 = 0;
 
 /// A TrueType or OpenType font. A pack embeds only the characters that it uses, where the font allows that.
 ///
@@ -28,44 +20,8 @@ const BOLD: i32 = 700;
 pub struct Font {
     face: Arc<ParsedFont>,
     /// The file of a variable font, from which another weight can be taken.
-    variable: Option<Arc<[u8]>>,
+    variable_file: Option<Arc<[u8]>>,
     embedding: Embedding,
-}
-
-/// What a font's maker allows a document to hold of it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Embedding {
-    Subset,
-    OnlyWhole,
-    Forbidden,
-}
-
-impl Embedding {
-    /// Reads the field `fsType` of the `OS/2` table. A font without that table sets no limit.
-    fn of(tables: &impl FontTableProvider) -> Result<Self, Box<dyn Error>> {
-        const RESTRICTED: u16 = 0x0002;
-        const PRINT_OR_EDIT: u16 = 0x000c;
-        const NO_SUBSETTING: u16 = 0x0100;
-        const BITMAPS_ONLY: u16 = 0x0200;
-
-        let Some(table) = tables.table_data(tag::OS_2)? else {
-            return Ok(Self::Subset);
-        };
-        let flags = ReadScope::new(&table)
-            .offset(8)
-            .ctxt()
-            .read_u16be()
-            .map_err(ParseError::from)?;
-        // Older fonts may set several permissions, of which the most generous holds.
-        let is_restricted = flags & RESTRICTED != 0 && flags & PRINT_OR_EDIT == 0;
-        Ok(if is_restricted || flags & BITMAPS_ONLY != 0 {
-            Self::Forbidden
-        } else if flags & NO_SUBSETTING != 0 {
-            Self::OnlyWhole
-        } else {
-            Self::Subset
-        })
-    }
 }
 
 impl Font {
@@ -74,127 +30,66 @@ impl Font {
     /// # Errors
     /// The bytes are no font, or the font forbids embedding.
     pub fn new(file: &[u8]) -> Result<Self, PackError> {
-        let embedding = with_tables(file, Embedding::of).map_err(|_| unreadable())?;
+        let font_file = FontFile(file);
+        let embedding = font_file.embedding()?;
         if embedding == Embedding::Forbidden {
             return Err(PackError::FontNotEmbeddable);
         }
-        if with_tables(file, |tables| Ok(tables.has_table(tag::FVAR)))? {
-            let face = Arc::new(instance(file, REGULAR)?);
-            return Ok(Self {
-                face,
-                variable: Some(file.into()),
+
+        if font_file.is_variable()? {
+            Ok(Self {
+                face: Arc::new(font_file.at_weight(Weight::Regular)?),
+                variable_file: Some(file.into()),
                 embedding,
-            });
+            })
+        } else {
+            Ok(Self {
+                face: Arc::new(font_file.parse()?),
+                variable_file: None,
+                embedding,
+            })
         }
-        Ok(Self {
-            face: Arc::new(parse(file)?),
-            variable: None,
-            embedding,
-        })
     }
 
     /// The bold weight of a variable font. Any other font stays as it is.
-    fn to_bold(&self) -> Result<Self, PackError> {
-        let Some(file) = &self.variable else {
-            return Ok(self.clone());
-        };
-        Ok(Self {
-            face: Arc::new(instance(file, BOLD)?),
-            ..self.clone()
-        })
-    }
-
-    /// The width of `letter` as a share of the font size; none if the font lacks it.
-    pub(crate) fn advance(&self, letter: char) -> Option<f32> {
-        Some(
-            f32::from(self.face.get_glyph_width(self.glyph(letter)?)?)
-                / f32::from(self.face.units_per_em),
-        )
-    }
-
-    fn glyph(&self, letter: char) -> Option<u16> {
-        self.face
-            .lookup_glyph_index(letter.into())
-            .filter(|&glyph| glyph != 0 && !letter.is_control())
-    }
-
-    /// The font with `letters` alone, if it may be cut. Without its layout feature, printpdf would embed it whole.
-    pub(super) fn to_embed(&self, letters: &BTreeSet<char>) -> Result<ParsedFont, PackError> {
-        let cut = with_tables(&self.face.original_bytes, |tables| {
-            let glyphs: BTreeSet<u16> = match self.embedding {
-                Embedding::OnlyWhole => (0..glyph_count(tables)?).collect(),
-                _ => letters
-                    .iter()
-                    .filter_map(|&letter| self.glyph(letter))
-                    .chain([0])
-                    .collect(),
-            };
-            Ok(subset(
-                tables,
-                &Vec::from_iter(glyphs),
-                &SubsetProfile::Pdf,
-                CmapTarget::Unicode,
-            )?)
-        });
-        parse(&cut?)
-    }
-}
-
-fn glyph_count(tables: &impl FontTableProvider) -> Result<u16, Box<dyn Error>> {
-    Ok(ReadScope::new(&tables.read_table_data(tag::MAXP)?)
-        .read::<MaxpTable>()?
-        .num_glyphs)
-}
-
-/// The variable font in `file` at the nearest weight that it has. Its own default may be as light as a hairline.
-fn instance(file: &[u8], weight: i32) -> Result<ParsedFont, PackError> {
-    let fixed = with_tables(file, |tables| {
-        let axes = tables.read_table_data(tag::FVAR)?;
-        let mut coordinates = Vec::new();
-        for axis in ReadScope::new(&axes).read::<FvarTable<'_>>()?.axes() {
-            let wanted = if axis.axis_tag == tag::WGHT {
-                Fixed::from(weight)
-            } else {
-                axis.default_value
-            };
-            coordinates.push(wanted.max(axis.min_value).min(axis.max_value));
+    pub(super) fn to_bold(&self) -> Result<Self, PackError> {
+        let mut font = self.clone();
+        if let Some(file) = &self.variable_file {
+            font.face = Arc::new(FontFile(file).at_weight(Weight::Bold)?);
         }
-        let (fixed, _) = variations::instance(tables, &coordinates)?;
-        Ok(fixed)
-    });
-    fixed
-        .and_then(|fixed| parse(&fixed))
-        .map_err(|_| PackError::VariableFont)
-}
+        Ok(font)
+    }
 
-/// Runs `read` on the tables of the first font in `file`.
-fn with_tables<'a, T>(
-    file: &'a [u8],
-    read: impl FnOnce(&DynamicFontTableProvider<'a>) -> Result<T, Box<dyn Error>>,
-) -> Result<T, PackError> {
-    let outcome = guarded(|| {
-        read(
-            &ReadScope::new(file)
-                .read::<FontData<'_>>()?
-                .table_provider(0)?,
-        )
-    })?;
-    outcome.map_err(|fault| PackError::Font(fault.to_string()))
-}
+    /// The width of `letter` as a share of the font size, if the font has it.
+    pub(crate) fn advance(&self, letter: char) -> Option<f32> {
+        let units = self.face.get_glyph_width(self.glyph(letter)?)?;
+        Some(f32::from(units) / f32::from(self.face.units_per_em))
+    }
 
-fn parse(file: &[u8]) -> Result<ParsedFont, PackError> {
-    let font = guarded(|| ParsedFont::from_bytes(file, 0, &mut Vec::new()))?;
-    font.filter(|font| font.units_per_em > 0)
-        .ok_or_else(unreadable)
-}
+    /// A control character counts as missing, even if the font maps it to a glyph.
+    fn glyph(&self, letter: char) -> Option<u16> {
+        if letter.is_control() {
+            return None;
+        }
+        let glyph = self.face.lookup_glyph_index(letter.into())?;
+        (glyph != MISSING_GLYPH).then_some(glyph)
+    }
 
-/// Where overflow is checked, allsorts panics on some damaged outlines.
-fn guarded<T>(read: impl FnOnce() -> T) -> Result<T, PackError> {
-    catch_unwind(AssertUnwindSafe(read)).map_err(|_| unreadable())
-}
+    /// The font with `letters` alone, or with all its glyphs if it may not be cut.
+    ///
+    /// The cutting is done here because printpdf does none without its feature `text_layout`.
+    pub(super) fn to_embed(&self, letters: &BTreeSet<char>) -> Result<ParsedFont, PackError> {
+        let file = FontFile(&self.face.original_bytes);
 
-fn unreadable() -> PackError {
-    PackError::Font("its tables can't be read".into())
+        let mut glyphs = BTreeSet::new();
+        if self.embedding == Embedding::OnlyWhole {
+            glyphs.extend(0..file.glyph_count()?);
+        } else {
+            glyphs.insert(MISSING_GLYPH);
+            glyphs.extend(letters.iter().filter_map(|&letter| self.glyph(letter)));
+        }
+        file.subset(&Vec::from_iter(glyphs))
+    }
 }
 
 impl fmt::Debug for Font {
@@ -205,112 +100,74 @@ impl fmt::Debug for Font {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Fonts {
-    pub(crate) regular: Font,
-    pub(crate) bold: Font,
-}
-
-impl Fonts {
-    pub(crate) fn built_in() -> Result<Self, PackError> {
-        static FONTS: OnceLock<Fonts> = OnceLock::new();
-        if let Some(fonts) = FONTS.get() {
-            return Ok(fonts.clone());
-        }
-        let regular = Font::new(include_bytes!("../../fonts/NotoSans-Regular.ttf"))?;
-        let bold = Font::new(include_bytes!("../../fonts/NotoSans-Bold.ttf"))?;
-        Ok(FONTS.get_or_init(|| Self { regular, bold }).clone())
-    }
-
-    /// The pack's own fonts if it has any, and else Noto Sans.
-    pub(crate) fn chosen(own: Option<&Self>) -> Result<Self, PackError> {
-        match own {
-            Some(own) => Ok(Self {
-                regular: own.regular.clone(),
-                bold: own.bold.to_bold()?,
-            }),
-            None => Self::built_in(),
-        }
-    }
-
-    pub(crate) const fn of_weight(&self, is_bold: bool) -> &Font {
-        if is_bold { &self.bold } else { &self.regular }
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use super::super::font_file::FS_TYPE_OFFSET;
     use super::*;
 
-    fn table_start(file: &[u8], table: [u8; 4]) -> usize {
-        let entry = file.windows(4).position(|tag| tag == table).unwrap();
-        u32::from_be_bytes(file[entry + 8..][..4].try_into().unwrap()) as usize
+    const NOTO_SANS: &[u8] = include_bytes!("../../fonts/NotoSans-Regular.ttf");
+
+    /// Where a table of Noto Sans starts. Its entry in the directory has its tag, a checksum, and then this offset.
+    fn table_start(tag: [u8; 4]) -> usize {
+        let entry = NOTO_SANS.windows(4).position(|bytes| bytes == tag).unwrap();
+        let offset = NOTO_SANS[entry + 8..][..4].try_into().unwrap();
+        u32::from_be_bytes(offset) as usize
+    }
+
+    fn overwrite(file: &mut [u8], start: usize, words: &[u16]) {
+        let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_be_bytes()).collect();
+        file[start..][..bytes.len()].copy_from_slice(&bytes);
     }
 
     /// Cuts down a font whose first outline is one contour, with `words` after its bounding box.
     fn cut_with_outline(words: &[u16]) -> Result<ParsedFont, PackError> {
-        let mut file = include_bytes!("../../fonts/NotoSans-Regular.ttf").to_vec();
-        let [glyph, offsets] = [*b"glyf", *b"loca"].map(|table| table_start(&file, table));
+        let mut file = NOTO_SANS.to_vec();
+
         // An outline is parsed, not just copied, only if it seems to run past the end of its table.
-        file[offsets + 2..][..2].fill(0xff);
-        let bytes: Vec<u8> = words.iter().flat_map(|word| word.to_be_bytes()).collect();
-        file[glyph..][..2].copy_from_slice(&[0, 1]);
-        file[glyph + 10..][..bytes.len()].copy_from_slice(&bytes);
+        let end_of_first_outline = table_start(*b"loca") + 2;
+        overwrite(&mut file, end_of_first_outline, &[u16::MAX]);
+
+        // An outline has two bytes for its number of contours, and eight for its bounding box.
+        let outline = table_start(*b"glyf");
+        overwrite(&mut file, outline, &[1]);
+        overwrite(&mut file, outline + 10, words);
         Font::new(&file)?.to_embed(&['1'].into())
     }
 
     fn with_embedding_flags(flags: u16) -> Result<Font, PackError> {
-        let mut file = include_bytes!("../../fonts/NotoSans-Regular.ttf").to_vec();
-        let at = table_start(&file, *b"OS/2") + 8;
-        file[at..][..2].copy_from_slice(&flags.to_be_bytes());
+        let mut file = NOTO_SANS.to_vec();
+        overwrite(&mut file, table_start(*b"OS/2") + FS_TYPE_OFFSET, &[flags]);
         Font::new(&file)
     }
 
-    #[test]
-    fn a_font_is_embedded_only_as_its_maker_allows() {
-        for forbidden in [0x0002, 0x0200, 0x0208] {
-            assert!(matches!(
-                with_embedding_flags(forbidden),
-                Err(PackError::FontNotEmbeddable)
-            ));
-        }
-        let glyphs = |font: &ParsedFont| with_tables(&font.original_bytes, glyph_count).unwrap();
-        let embedded = |flags| {
-            glyphs(
-                &with_embedding_flags(flags)
-                    .unwrap()
-                    .to_embed(&['1'].into())
-                    .unwrap(),
-            )
-        };
-        for allowed in [0, 0x0004, 0x0008, 0x0006] {
-            assert_eq!(embedded(allowed), 2);
-        }
-        assert_eq!(
-            embedded(0x0100),
-            glyphs(&Fonts::built_in().unwrap().regular.face)
-        );
+    /// How many glyphs are embedded to print one character.
+    fn embedded_glyphs(flags: u16) -> u16 {
+        let font = with_embedding_flags(flags).unwrap();
+        let embedded = font.to_embed(&['1'].into()).unwrap();
+        FontFile(&embedded.original_bytes).glyph_count().unwrap()
     }
 
     #[test]
-    fn a_variable_font_is_set_at_regular_and_bold_weight() {
-        // This font has one character, whose width in thousandths is the weight. Its default weight is 100.
-        let font = Font::new(include_bytes!("../../tests/variable.ttf")).unwrap();
-        let fonts = Fonts::chosen(Some(&Fonts {
-            regular: font.clone(),
-            bold: font,
-        }))
-        .unwrap();
-        assert_eq!(fonts.regular.advance('1'), Some(0.4));
-        assert_eq!(fonts.bold.advance('1'), Some(0.7));
+    fn a_font_that_is_restricted_or_allows_only_bitmaps_is_refused() {
+        for flags in [0x0002, 0x0200, 0x0208] {
+            let font = with_embedding_flags(flags);
+            assert!(matches!(font, Err(PackError::FontNotEmbeddable)));
+        }
+    }
+
+    #[test]
+    fn a_font_is_cut_down_unless_it_forbids_subsetting() {
+        for flags in [0, 0x0004, 0x0008, 0x0006] {
+            assert_eq!(embedded_glyphs(flags), 2);
+        }
+        let all_glyphs = FontFile(NOTO_SANS).glyph_count().unwrap();
+        assert_eq!(embedded_glyphs(0x0100), all_glyphs);
     }
 
     #[test]
     fn an_outline_with_too_many_points_is_no_panic() {
-        assert!(matches!(
-            cut_with_outline(&[u16::MAX]),
-            Ok(_) | Err(PackError::Font(_))
-        ));
+        let cut = cut_with_outline(&[u16::MAX]);
+        assert!(matches!(cut, Ok(_) | Err(PackError::Font(_))));
     }
 
     #[test]

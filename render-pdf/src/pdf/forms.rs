@@ -1,123 +1,170 @@
-//! Paths as forms, so that a grid's lines or a picture are stored once however often they are drawn.
+//! Paths as form objects, so that a grid's lines or a picture are stored once however often they are drawn.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::fmt;
 
 use latin_core::{Path, Point, Segment};
 use printpdf::{DictItem, ExternalStream, ExternalXObject, XObject, XObjectId};
 
-/// A form's box only clips it, so one that holds any page will do.
+/// How far a form's bounding box reaches from its origin. The box only clips, so one that holds any page will do.
 const REACH: i64 = 14_400;
 
 /// Paths this close, in points, are one form. Moving a path shifts its points by rounding, so equality won't do.
 const TOLERANCE: f32 = 0.01;
 
-/// How many of the latest forms with the same operators are compared, so that time stays in line with pages.
+/// How many of the latest forms with the same operators a path is compared with. Without a limit, the time for a book
+/// could grow as the square of its length.
 const LOOK_BACK: usize = 64;
 
+/// The operators of PDF that build and paint a path.
+const MOVE: char = 'm';
+const LINE: char = 'l';
+const CURVE: char = 'c';
+const CLOSE: char = 'h';
+const STROKE: char = 'S';
+const FILL: char = 'f';
+
+#[derive(Clone, Copy)]
+pub(super) enum Paint {
+    Fill,
+    Stroke,
+}
+
+/// A form, and where on the page it draws a path.
+pub(super) struct FormUse {
+    pub(super) id: XObjectId,
+    pub(super) origin: Point,
+}
+
+/// All the forms of a document. A form has no colour or pen of its own, and is drawn in the current ones.
 #[derive(Default)]
 pub(super) struct Forms {
-    /// The points and the number of each form, by its operators alone.
-    known: BTreeMap<String, Vec<(Vec<Point>, usize)>>,
-    contents: Vec<String>,
+    /// A form's number is its index.
+    forms: Vec<Form>,
+    numbers_by_operators: BTreeMap<String, Vec<usize>>,
 }
 
 impl Forms {
-    /// The form that draws `path` in the current colour and pen, and the point of the page that is its origin.
-    pub(super) fn of(&mut self, path: &Path, is_stroked: bool) -> Option<(XObjectId, Point)> {
-        let &Segment::Move(origin) = path.segments().first()? else {
+    /// The form that draws `path`. There is none if the path does not start with a move, as when it is empty.
+    pub(super) fn find_or_add(&mut self, path: &Path, paint: Paint) -> Option<FormUse> {
+        let Some(&Segment::Move(origin)) = path.segments().first() else {
             return None;
         };
-        let (mut operators, mut points) = (String::new(), Vec::new());
-        for segment in path.segments() {
-            let (operands, operator): (&[Point], char) = match *segment {
-                Segment::Move(to) => (&[to], 'm'),
-                Segment::Line(to) => (&[to], 'l'),
-                Segment::Curve(first, second, to) => (&[first, second, to], 'c'),
-                Segment::Close => (&[], 'h'),
-            };
-            points.extend(operands.iter().map(|(x, y)| (x - origin.0, origin.1 - y)));
-            operators.push(operator);
-        }
-        operators.push(if is_stroked { 'S' } else { 'f' });
 
-        let is_near =
-            |(a, b): (&Point, &Point)| (a.0 - b.0).abs().max((a.1 - b.1).abs()) < TOLERANCE;
-        let mut latest = self
-            .known
-            .get(&operators)
-            .into_iter()
-            .flatten()
-            .rev()
-            .take(LOOK_BACK);
-        if let Some(&(_, number)) = latest.find(|(known, _)| known.iter().zip(&points).all(is_near))
-        {
-            return Some((id(number), origin));
-        }
-        let number = self.contents.len();
-        self.contents.push(content(&operators, &points)?);
-        self.known
-            .entry(operators)
-            .or_default()
-            .push((points, number));
-        Some((id(number), origin))
-    }
-
-    /// They are written out by hand, because printpdf's own forms lack the box that viewers require.
-    pub(super) fn into_objects(self) -> impl Iterator<Item = (XObjectId, XObject)> {
-        self.contents
-            .into_iter()
-            .enumerate()
-            .map(|(number, content)| {
-                let dict = BTreeMap::from([
-                    ("Type".into(), DictItem::Name("XObject".into())),
-                    ("Subtype".into(), DictItem::Name("Form".into())),
-                    (
-                        "BBox".into(),
-                        DictItem::Array([-REACH, -REACH, REACH, REACH].map(DictItem::Int).into()),
-                    ),
-                ]);
-                let stream = ExternalStream {
-                    dict,
-                    content: content.into(),
-                    compress: true,
-                };
-                (
-                    id(number),
-                    XObject::External(ExternalXObject {
-                        stream,
-                        width: None,
-                        height: None,
-                        dpi: None,
-                    }),
-                )
-            })
-    }
-}
-
-fn content(operators: &str, points: &[Point]) -> Option<String> {
-    let (mut content, mut points) = (String::new(), points.iter());
-    for operator in operators.chars() {
-        let count = match operator {
-            'm' | 'l' => 1,
-            'c' => 3,
-            _ => 0,
+        let form = Form::new(path, origin, paint);
+        let number = match self.find(&form) {
+            Some(number) => number,
+            None => self.add(form),
         };
-        for &(x, y) in points.by_ref().take(count) {
-            write!(content, "{} {} ", rounded(x), rounded(y)).ok()?;
-        }
-        content.extend([operator, '\n']);
+        let id = form_id(number);
+        Some(FormUse { id, origin })
     }
-    Some(content)
+
+    fn find(&self, form: &Form) -> Option<usize> {
+        let numbers = self.numbers_by_operators.get(&form.operators)?;
+        let mut latest = numbers.iter().copied().rev().take(LOOK_BACK);
+        latest.find(|&number| self.forms[number].is_near(form))
+    }
+
+    fn add(&mut self, form: Form) -> usize {
+        let number = self.forms.len();
+        let alike = self.numbers_by_operators.entry(form.operators.clone());
+        alike.or_default().push(number);
+        self.forms.push(form);
+        number
+    }
+
+    pub(super) fn into_objects(self) -> impl Iterator<Item = (XObjectId, XObject)> {
+        let numbered = self.forms.into_iter().enumerate();
+        numbered.map(|(number, form)| (form_id(number), form.to_object()))
+    }
 }
 
-fn id(number: usize) -> XObjectId {
+/// A path apart from its place on a page.
+struct Form {
+    /// One for each segment, and a last one that paints them.
+    operators: String,
+    /// The operands of them all, measured across and up from the start of the path.
+    points: Vec<Point>,
+}
+
+impl Form {
+    fn new(path: &Path, origin: Point, paint: Paint) -> Self {
+        let mut operators = String::new();
+        let mut points = Vec::new();
+        for &segment in path.segments() {
+            let (operator, operands): (char, &[Point]) = match segment {
+                Segment::Move(to) => (MOVE, &[to]),
+                Segment::Line(to) => (LINE, &[to]),
+                Segment::Curve(first, second, to) => (CURVE, &[first, second, to]),
+                Segment::Close => (CLOSE, &[]),
+            };
+            operators.push(operator);
+            for (x, y) in operands {
+                points.push((x - origin.0, origin.1 - y));
+            }
+        }
+        operators.push(match paint {
+            Paint::Fill => FILL,
+            Paint::Stroke => STROKE,
+        });
+        Self { operators, points }
+    }
+
+    /// Whether `other`, which has the same operators, would print alike.
+    fn is_near(&self, other: &Self) -> bool {
+        let mut pairs = self.points.iter().zip(&other.points);
+        pairs.all(|(a, b)| (a.0 - b.0).abs().max((a.1 - b.1).abs()) < TOLERANCE)
+    }
+
+    /// The object is written out by hand, because printpdf's own forms lack the bounding box that viewers require.
+    fn to_object(&self) -> XObject {
+        let bounding_box = [-REACH, -REACH, REACH, REACH].map(DictItem::Int);
+        let stream = ExternalStream {
+            dict: BTreeMap::from([
+                ("Type".into(), DictItem::Name("XObject".into())),
+                ("Subtype".into(), DictItem::Name("Form".into())),
+                ("BBox".into(), DictItem::Array(bounding_box.into())),
+            ]),
+            content: self.to_string().into(),
+            compress: true,
+        };
+        XObject::External(ExternalXObject {
+            stream,
+            width: None,
+            height: None,
+            dpi: None,
+        })
+    }
+}
+
+impl fmt::Display for Form {
+    /// Writes the form's content: each operator on a line, after its operands.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut points = self.points.iter();
+        for operator in self.operators.chars() {
+            let operand_count = match operator {
+                MOVE | LINE => 1,
+                CURVE => 3,
+                _ => 0,
+            };
+            for &(x, y) in points.by_ref().take(operand_count) {
+                write!(f, "{} {} ", rounded(x), rounded(y))?;
+            }
+            writeln!(f, "{operator}")?;
+        }
+        Ok(())
+    }
+}
+
+fn form_id(number: usize) -> XObjectId {
     XObjectId(format!("P{number}"))
 }
 
-/// A hundredth of a point is finer than any printer, and is written in few digits.
-pub(super) fn rounded(length: f32) -> f32 {
-    (length * 100.0).round() / 100.0 + 0.0
+/// A number to two decimal places. A hundredth of a point is finer than any printer, and is written in few digits.
+pub(super) fn rounded(number: f32) -> f32 {
+    // Adding zero turns a negative zero, which would be written as `-0`, into a plain one.
+    (number * 100.0).round() / 100.0 + 0.0
 }
 
 #[cfg(test)]
@@ -127,10 +174,11 @@ mod tests {
     #[test]
     fn a_path_is_stored_once_wherever_it_stands() {
         let mut forms = Forms::default();
-        for step in 0..500_u16 {
-            forms.of(&Path::circle((f32::from(step) * 1.37, 700.1), 3.005), false);
+        for index in 0..500_u16 {
+            let centre = (f32::from(index) * 1.37, 700.1);
+            forms.find_or_add(&Path::circle(centre, 3.005), Paint::Fill);
         }
-        forms.of(&Path::circle((0.0, 0.0), 3.1), false);
+        forms.find_or_add(&Path::circle((0.0, 0.0), 3.1), Paint::Fill);
         assert_eq!(forms.into_objects().count(), 2);
     }
 }

@@ -1,9 +1,12 @@
-//! The only code that knows printpdf.
+//! Writing pages as PDF, and reading fonts. This is the only code that knows printpdf and allsorts.
 
+mod content_stream;
 mod document;
 mod font;
+mod font_file;
+mod fonts;
 mod forms;
 
 pub(crate) use document::Document;
 pub use font::Font;
-pub(crate) use font::Fonts;
+pub(crate) use fonts::Fonts;
