@@ -28,6 +28,7 @@ mod settings;
 mod style;
 mod svg;
 mod typesetter;
+mod wrap;
 
 pub use error::{PackError, PackPart};
 pub use latin_core::{self, Printable};

@@ -10,6 +10,7 @@ use crate::page::{Page, Pen, TextStyle};
 use crate::pdf::Fonts;
 use crate::rect::Rect;
 use crate::style::{Purpose, Style};
+use crate::wrap::wrap;
 
 /// Half the height of a capital letter, as a share of the font size.
 const HALF_CAPITAL: f32 = 0.357;
@@ -57,28 +58,15 @@ impl Typesetter<'_> {
         self.width(text, style)
     }
 
-    /// Breaks `text` at spaces, and within a word that is too long by itself.
+    /// Breaks `text`, which is [`normalised`], into lines that fit `width`.
     pub(crate) fn wrap(
         &self,
         text: &str,
         style: TextStyle,
         width: f32,
     ) -> Result<Vec<String>, PackError> {
-        let (mut lines, mut rest) = (Vec::new(), text);
-        while !rest.is_empty() {
-            let (mut used, mut end, mut space) = (0.0, rest.len(), None);
-            for (at, letter) in rest.char_indices() {
-                space = (letter == ' ').then_some(at).or(space);
-                used += self.width(letter.encode_utf8(&mut [0; 4]), style)?;
-                if used > width && at > 0 {
-                    end = space.filter(|&space| space > 0).unwrap_or(at);
-                    break;
-                }
-            }
-            lines.push(rest[..end].to_owned());
-            rest = rest[end..].trim_start_matches(' ');
-        }
-        Ok(lines)
+        let lines = wrap(text, width, |part| self.width(part, style))?;
+        Ok(lines.into_iter().map(str::to_owned).collect())
     }
 
     /// Sets `text` at the top of `area`, and takes that much off it, even if that is more than it has.
