@@ -1,118 +1,199 @@
-//! Aligned exclusion: two or three cells can't take values that would empty a cell that sees them all.
+//! Aligned pair and triple exclusion.
+//!
+//! Take two or three *base* cells, and list the ways to fill them. A way is ruled out if it repeats
+//! a value in two cells that see each other, or if it uses up all the values of an *excluder*: a
+//! cell that sees every base cell. A candidate that is in none of the remaining ways is false.
+//!
+//! This mirrors `AlignedPairExclusion.getHints` and `AlignedExclusion.getHints` in the original.
 
 use core::array;
 
 use once_cell::race::OnceBox;
 
-use super::marks::{Marks, are_rivals};
-use super::set::{Set, ones};
+use super::bit_set::{BitSet, ones};
+use super::matrix::{CELLS, Matrix, are_weakly_linked};
+use super::tenths::Tenths;
 
-type Cells = Set<2>;
+/// The most base cells.
+const MAX_BASE: usize = 3;
 
-fn peers() -> &'static [Cells; 81] {
-    static PEERS: OnceBox<[Cells; 81]> = OnceBox::new();
+/// The number of cells that a cell sees.
+const PEER_COUNT: usize = 20;
+
+type Cells = BitSet<{ CELLS.div_ceil(64) }>;
+
+/// Some values for each base cell, as bits.
+type BaseValues = [u16; MAX_BASE];
+
+/// Aligned exclusion, by its number of base cells.
+#[derive(Clone, Copy)]
+pub(super) enum Aligned {
+    Pair,
+    Triple,
+}
+
+impl Aligned {
+    pub(super) const fn rating(self) -> Tenths {
+        match self {
+            Self::Pair => 62,
+            Self::Triple => 75,
+        }
+    }
+
+    /// The number of base cells.
+    pub(super) const fn size(self) -> usize {
+        match self {
+            Self::Pair => 2,
+            Self::Triple => 3,
+        }
+    }
+
+    /// Reports each candidate that the rule removes, perhaps more than once.
+    pub(super) fn find(self, matrix: &Matrix, remove: &mut dyn FnMut(usize)) {
+        let size = self.size();
+        let small = (0..CELLS)
+            .filter(|&cell| (2..=size).contains(&(matrix.bits(cell).count_ones() as usize)))
+            .collect();
+        let finder = ExclusionFinder {
+            matrix,
+            peers: peers(),
+            small,
+            size,
+        };
+        finder.choose_base([0; MAX_BASE], 0, small, remove);
+    }
+}
+
+/// The cells that each cell sees.
+fn peers() -> &'static [Cells; CELLS] {
+    static PEERS: OnceBox<[Cells; CELLS]> = OnceBox::new();
     PEERS.get_or_init(|| {
-        array::from_fn(|a| (0..81).filter(|b| are_rivals(9 * a, 9 * b)).collect()).into()
+        // Two cells see each other if they can't both hold the first value.
+        let peers_of = |cell: usize| {
+            (0..CELLS)
+                .filter(|other| are_weakly_linked(9 * cell, 9 * other))
+                .collect()
+        };
+        array::from_fn(peers_of).into()
     })
 }
 
-/// Reports the marks that no way of filling `size` aligned cells has.
-pub(super) fn find(marks: &Marks, size: usize, found: &mut dyn FnMut(usize)) {
-    let small = (0..81)
-        .filter(|&cell| (2..=size).contains(&(marks.0[cell].count_ones() as usize)))
-        .collect();
-    Search {
-        marks,
-        peers: peers(),
-        small,
-        size,
-    }
-    .extend([0; 3], 0, small, found);
-}
-
-struct Search<'a> {
-    marks: &'a Marks,
-    peers: &'static [Cells; 81],
-    /// The cells with so few values that the aligned ones could take them all.
+struct ExclusionFinder<'a> {
+    matrix: &'a Matrix,
+    peers: &'static [Cells; CELLS],
+    /// The cells with so few values that the base could use them all. Only these can exclude.
     small: Cells,
+    /// The number of base cells.
     size: usize,
 }
 
-impl Search<'_> {
-    /// `watchers` are the small cells that see each of the first `count` of `cells`.
-    fn extend(
+impl ExclusionFinder<'_> {
+    /// Extends the first `count` cells of `base` by later cells, in every way.
+    ///
+    /// `excluders` are the small cells that see all of them. The Explainer asks for at least two.
+    fn choose_base(
         &self,
-        mut cells: [usize; 3],
+        mut base: [usize; MAX_BASE],
         count: usize,
-        watchers: Cells,
-        found: &mut dyn FnMut(usize),
+        excluders: Cells,
+        remove: &mut dyn FnMut(usize),
     ) {
         if count == self.size {
-            return self.exclude(&cells[..count], watchers, found);
-        }
-        let start = count.checked_sub(1).map_or(0, |last| cells[last] + 1);
-        for cell in (start..81).filter(|&cell| self.marks.0[cell] != 0) {
-            let mut watchers = watchers;
-            watchers &= &self.peers[cell];
-            if watchers.has_several() {
-                cells[count] = cell;
-                self.extend(cells, count + 1, watchers, found);
-            }
-        }
-    }
-
-    fn exclude(&self, cells: &[usize], watchers: Cells, found: &mut dyn FnMut(usize)) {
-        let values = |cell: usize| self.marks.0[cell];
-        let held = cells.iter().fold(0, |held, &cell| held | values(cell));
-        let (mut at_risk, mut count) = ([0; 20], 0);
-        for watcher in watchers.iter() {
-            at_risk[count] = values(watcher);
-            count += usize::from(values(watcher) & !held == 0);
-        }
-        // The Explainer tries a triple only if one of its cells is small and sees another.
-        let is_anchor =
-            |&a: &usize| self.small.contains(a) && cells.iter().any(|&b| self.peers[a].contains(b));
-        if count == 0 || cells.len() == 3 && !cells.iter().any(is_anchor) {
+            self.exclude(&base[..count], excluders, remove);
             return;
         }
-        let mut possible = [0; 3];
-        self.fill(cells, &at_risk[..count], [0; 3], 0, &mut possible);
-        for (&cell, possible) in cells.iter().zip(possible) {
-            ones(values(cell) & !possible).for_each(|value| found(9 * cell + value));
+
+        let first = if count == 0 { 0 } else { base[count - 1] + 1 };
+        for cell in first..CELLS {
+            if self.matrix.bits(cell) == 0 {
+                continue;
+            }
+            let mut excluders = excluders;
+            excluders &= &self.peers[cell];
+            if excluders.has_several() {
+                base[count] = cell;
+                self.choose_base(base, count + 1, excluders, remove);
+            }
         }
     }
 
-    /// Adds to `possible` each way of filling the cells from `next` on that leaves every cell at risk a value.
+    /// Removes the candidates of `base` that no way of filling it has.
+    fn exclude(&self, base: &[usize], excluders: Cells, remove: &mut dyn FnMut(usize)) {
+        let mut in_base = 0;
+        for &cell in base {
+            in_base |= self.matrix.bits(cell);
+        }
+
+        // An excluder is at risk only if the base has all its values. To spare a branch, each one's
+        // values are written down, and only those at risk are counted.
+        let mut at_risk = [0; PEER_COUNT];
+        let mut count = 0;
+        for excluder in excluders.iter() {
+            let values = self.matrix.bits(excluder);
+            at_risk[count] = values;
+            count += usize::from(values & !in_base == 0);
+        }
+        if count == 0 || !self.is_tried_by_explainer(base) {
+            return;
+        }
+
+        let mut possible = [0; MAX_BASE];
+        self.fill(base, &at_risk[..count], [0; MAX_BASE], 0, &mut possible);
+        for (&cell, possible) in base.iter().zip(possible) {
+            for value in ones(self.matrix.bits(cell) & !possible) {
+                remove(9 * cell + value);
+            }
+        }
+    }
+
+    /// The Explainer tries every pair, but a triple only if one cell is small and sees another.
+    fn is_tried_by_explainer(&self, base: &[usize]) -> bool {
+        base.len() == 2
+            || base.iter().any(|&cell| {
+                self.small.contains(cell)
+                    && base.iter().any(|&other| self.peers[cell].contains(other))
+            })
+    }
+
+    /// Fills the base from its cell `next` on, and adds each way that is allowed to `possible`.
+    ///
+    /// `chosen` has one value for each earlier cell, and `at_risk` the values of each excluder.
     fn fill(
         &self,
-        cells: &[usize],
+        base: &[usize],
         at_risk: &[u16],
-        mut chosen: [u16; 3],
+        mut chosen: BaseValues,
         next: usize,
-        possible: &mut [u16; 3],
+        possible: &mut BaseValues,
     ) {
-        let (cell, used) = (cells[next], chosen[0] | chosen[1] | chosen[2]);
-        let seen = (0..next)
-            .filter(|&at| self.peers[cell].contains(cells[at]))
-            .map(|at| chosen[at]);
-        let emptying = at_risk
-            .iter()
-            .map(|values| values & !used)
-            .filter(|left| left.is_power_of_two());
-        let free = seen
-            .chain(emptying)
-            .fold(self.marks.0[cell], |free, taken| free & !taken);
-        if next + 1 < cells.len() {
-            for value in ones(free) {
-                chosen[next] = 1 << value;
-                self.fill(cells, at_risk, chosen, next + 1, possible);
+        let cell = base[next];
+        let mut allowed = self.matrix.bits(cell);
+        for earlier in 0..next {
+            if self.peers[cell].contains(base[earlier]) {
+                allowed &= !chosen[earlier];
             }
-        } else if free != 0 {
-            chosen[next] = free;
-            possible
-                .iter_mut()
-                .zip(chosen)
-                .for_each(|(possible, chosen)| *possible |= chosen);
+        }
+
+        // The cell may not take the last value of an excluder.
+        let used = chosen[0] | chosen[1] | chosen[2];
+        for values in at_risk {
+            let left = values & !used;
+            if left.is_power_of_two() {
+                allowed &= !left;
+            }
+        }
+
+        if next + 1 < base.len() {
+            for value in ones(allowed) {
+                chosen[next] = 1 << value;
+                self.fill(base, at_risk, chosen, next + 1, possible);
+            }
+        } else if allowed != 0 {
+            // Each allowed value of the last cell completes a way, so they are added together.
+            chosen[next] = allowed;
+            for (possible, chosen) in possible.iter_mut().zip(chosen) {
+                *possible |= chosen;
+            }
         }
     }
 }

@@ -1,4 +1,21 @@
-//! Cycles and forcing chains, counted as the Explainer counts them: by single candidates, on and off.
+//! Cycles and plain forcing chains, counted as the Explainer counts them.
+//!
+//! These are what the field calls nice loops. A chain starts from a *source* candidate and follows
+//! weak and strong links in turn, so its nodes are on and off in turn. It can end in three ways,
+//! shown here with `+` for on, `-` for off and `S` for the source:
+//!
+//! ```text
+//! +S -A +B -C +D -S    S turns itself off, so it is false.            6 nodes
+//! -S +A -B +C -D +S    S is true, so its cell's other values go.      6 nodes
+//! +S -A +B -C +D -E    A cycle, if E off turns S on again. Either     6 nodes
+//!                      S, B and D are all true, or A, C and E are.
+//! ```
+//!
+//! The search is breadth first, so the first chain to end is the shortest from its source. One move
+//! of it is a weak link and the strong link after it, since a weak link alone leads nowhere.
+//!
+//! This mirrors `Chaining.getLoopHintList` in the original, with `doCycles`, `doForcingChains` and
+//! `createCycleHint`. The base ratings are those of `CycleHint` and `ForcingChainHint`.
 
 use alloc::vec::Vec;
 use core::iter::successors;
@@ -6,255 +23,323 @@ use core::ops::Range;
 
 use latin_core::{Halt, Meter};
 
-use super::Tenths;
-use super::harvest::Harvest;
-use super::marks::{BOX, CELL, Groups, MARKS, Marks, are_rivals, seats};
-use super::set::Set;
+use super::matrix::{
+    BOX, CANDIDATES, CELL, CandidateSet, FAMILIES, GroupSet, Matrix, are_weakly_linked, cell_of,
+    memberships,
+};
+use super::removals::Removals;
+use super::tenths::Tenths;
 
-/// The ways in which a chain's weak and strong links may run, and the ratings that it starts from.
-struct Kind {
-    weak: Range<usize>,
-    strong: Range<usize>,
-    cycle: Tenths,
-    chain: Option<Tenths>,
-}
+/// The work charged for each source, and for each link that is reached by assuming it on.
+const WORK_PER_SOURCE: usize = 16;
+const WORK_PER_LINK: usize = 8;
 
-const KINDS: [Kind; 3] = [
-    Kind {
-        weak: BOX..4,
-        strong: BOX..4,
-        cycle: 65,
-        chain: Some(66),
-    },
-    Kind {
-        weak: BOX..4,
-        strong: CELL..BOX,
-        cycle: 65,
-        chain: None,
-    },
-    Kind {
-        weak: CELL..4,
-        strong: CELL..4,
-        cycle: 70,
-        chain: Some(70),
-    },
-];
-
-/// If `off` is false, `group` makes `on` true.
-#[derive(Clone, Copy)]
-struct Link {
-    off: u16,
-    on: u16,
-    group: u16,
-}
-
-/// A link that the search reached, after `length - 1` others of which the last is at `previous`.
-#[derive(Clone, Copy)]
-struct Reached {
-    link: Link,
-    length: u16,
-    previous: u16,
-}
-
-pub(super) fn find(marks: &Marks, harvest: &mut Harvest, meter: &mut Meter) -> Result<(), Halt> {
+/// Offers the removals of the cycles and forcing chains in `matrix`.
+pub(super) fn find(
+    matrix: &Matrix,
+    removals: &mut Removals,
+    meter: &mut Meter,
+) -> Result<(), Halt> {
     for kind in &KINDS {
-        if harvest.room(kind.cycle) == 0 {
+        if removals.node_limit(kind.cycle_base) == 0 {
             break;
         }
-        let mut search = Search::new(marks, kind);
-        for source in marks.undecided() {
-            search.assume_on(source, harvest);
-            meter.spend(8 * search.trail.len() + 16)?;
-            search.assume_off(source, harvest);
+        let mut finder = ChainFinder::new(matrix, kind);
+        for source in matrix.undecided() {
+            finder.assume_on(source, removals);
+            meter.spend(WORK_PER_LINK * finder.queue.len() + WORK_PER_SOURCE)?;
+            finder.assume_off(source, removals);
         }
     }
     Ok(())
 }
 
-struct Search<'a> {
-    marks: &'a Marks,
-    kind: &'a Kind,
-    /// The links that each mark sets off by being true.
-    links: Vec<Link>,
-    spans: [(u16, u16); MARKS],
-    trail: Vec<Reached>,
-    is_on: Set<{ MARKS.div_ceil(64) }>,
+/// The families of groups in which a chain's links may lie, and the ratings that it starts from.
+struct ChainKind {
+    weak: Range<usize>,
+    strong: Range<usize>,
+    cycle_base: Tenths,
+    /// None if the Explainer looks only for cycles of this kind. Never below `cycle_base`.
+    chain_base: Option<Tenths>,
 }
 
-impl<'a> Search<'a> {
-    fn new(marks: &'a Marks, kind: &'a Kind) -> Self {
-        let (links, trail) = (Vec::with_capacity(1024), Vec::with_capacity(256));
-        let mut search = Self {
-            marks,
-            kind,
-            links,
-            spans: [(0, 0); MARKS],
-            trail,
-            is_on: Set::EMPTY,
-        };
-        let starts: Set<{ MARKS.div_ceil(64) }> = marks
-            .undecided()
-            .filter(|&mark| search.strong_links(mark).next().is_some())
-            .collect();
-        for mark in marks.undecided() {
-            let start = search.links.len();
-            for &seat in &seats(mark)[kind.weak.clone()] {
-                for rival in marks.beside(seat).filter(|&rival| starts.contains(rival)) {
-                    let onward = search
-                        .strong_links(rival)
-                        .filter(|link| usize::from(link.on) != mark);
-                    search.links.extend(onward);
-                }
-            }
-            search.spans[mark] = (start as u16, search.links.len() as u16);
+/// The kinds, easiest first.
+const KINDS: [ChainKind; 3] = [
+    // X: one value throughout.
+    ChainKind {
+        weak: BOX..FAMILIES,
+        strong: BOX..FAMILIES,
+        cycle_base: 65,
+        chain_base: Some(66),
+    },
+    // Y: from one bivalue cell to the next.
+    ChainKind {
+        weak: BOX..FAMILIES,
+        strong: CELL..BOX,
+        cycle_base: 65,
+        chain_base: None,
+    },
+    // Mixed: any link.
+    ChainKind {
+        weak: CELL..FAMILIES,
+        strong: CELL..FAMILIES,
+        cycle_base: 70,
+        chain_base: Some(70),
+    },
+];
+
+/// If the candidate `off` is false then `on` is true, for they are the last two of `group`.
+#[derive(Clone, Copy)]
+struct StrongLink {
+    off: u16,
+    on: u16,
+    group: u16,
+}
+
+impl StrongLink {
+    const fn reversed(self) -> Self {
+        Self {
+            off: self.on,
+            on: self.off,
+            group: self.group,
         }
-        search
     }
 
-    fn strong_links(&self, off: usize) -> impl Iterator<Item = Link> + use<'a> {
-        let marks = self.marks;
-        seats(off)[self.kind.strong.clone()]
+    fn has_end_in(self, cell: usize) -> bool {
+        cell_of(self.off.into()) == cell || cell_of(self.on.into()) == cell
+    }
+}
+
+/// A chain from the source, as its last strong link and a pointer to the rest.
+#[derive(Clone, Copy)]
+struct Chain {
+    last: StrongLink,
+    /// The number of strong links.
+    length: u16,
+    /// Where the queue has this chain without its last link. It means nothing if the length is 1.
+    previous: u16,
+}
+
+/// A range of [`ChainFinder::moves`].
+#[derive(Clone, Copy, Default)]
+struct Span {
+    start: u16,
+    end: u16,
+}
+
+/// The graph of one kind of chain, and the state of a search through it.
+struct ChainFinder<'a> {
+    matrix: &'a Matrix,
+    kind: &'a ChainKind,
+    /// For one candidate after another, the strong links that it sets off by being on.
+    moves: Vec<StrongLink>,
+    /// Where each candidate's moves are.
+    spans: [Span; CANDIDATES],
+    /// The chains from the present source, shortest first. Those that have been extended stay.
+    queue: Vec<Chain>,
+    /// The candidates that are known to be on. Only the first chain to reach each is kept.
+    reached: CandidateSet,
+}
+
+impl<'a> ChainFinder<'a> {
+    fn new(matrix: &'a Matrix, kind: &'a ChainKind) -> Self {
+        let mut finder = Self {
+            matrix,
+            kind,
+            moves: Vec::with_capacity(1024),
+            spans: [Span::default(); CANDIDATES],
+            queue: Vec::with_capacity(256),
+            reached: CandidateSet::EMPTY,
+        };
+
+        // Each candidate is met from many others, so those that lead nowhere are sifted out once.
+        let strongly_linked: CandidateSet = matrix
+            .undecided()
+            .filter(|&candidate| finder.strong_links(candidate).next().is_some())
+            .collect();
+        for candidate in matrix.undecided() {
+            finder.list_moves(candidate, &strongly_linked);
+        }
+        finder
+    }
+
+    /// Lists the moves from `on`, but for those that lead straight back to it.
+    #[inline]
+    fn list_moves(&mut self, on: usize, strongly_linked: &CandidateSet) {
+        let start = self.moves.len() as u16;
+        for &membership in &memberships(on)[self.kind.weak.clone()] {
+            for off in self.matrix.others(membership) {
+                if !strongly_linked.contains(off) {
+                    continue;
+                }
+                for link in self.strong_links(off) {
+                    if usize::from(link.on) != on {
+                        self.moves.push(link);
+                    }
+                }
+            }
+        }
+        let end = self.moves.len() as u16;
+        self.spans[on] = Span { start, end };
+    }
+
+    /// The strong links of this kind from `off`: at most one in each family.
+    fn strong_links(&self, off: usize) -> impl Iterator<Item = StrongLink> + use<'a> {
+        let matrix = self.matrix;
+        memberships(off)[self.kind.strong.clone()]
             .iter()
-            .filter_map(move |&seat| {
-                Some(Link {
+            .filter_map(move |&membership| {
+                Some(StrongLink {
                     off: off as u16,
-                    on: marks.partner(seat)? as u16,
-                    group: seat.group() as u16,
+                    on: matrix.conjugate(membership)? as u16,
+                    group: membership.group() as u16,
                 })
             })
     }
 
     /// Looks for a chain that turns `source` off again, and for cycles through it.
-    fn assume_on(&mut self, source: usize, harvest: &mut Harvest) {
-        let mut closers = [None; 4];
-        closers
-            .iter_mut()
-            .zip(self.strong_links(source))
-            .for_each(|(closer, link)| *closer = Some(link));
+    fn assume_on(&mut self, source: usize, removals: &mut Removals) {
         self.restart();
-        if self.kind.chain.is_none() && closers[0].is_none() {
+
+        // A cycle comes back to the source by one of the source's own strong links.
+        let mut closing_links = [None; FAMILIES];
+        for (slot, link) in closing_links.iter_mut().zip(self.strong_links(source)) {
+            *slot = Some(link.reversed());
+        }
+        let can_close = closing_links[0].is_some();
+        if !can_close && self.kind.chain_base.is_none() {
             return;
         }
-        self.is_on.insert(source);
-        self.spread(source, 0, 0);
-        let mut at = 0;
-        while let Some(&Reached { link, length, .. }) = self.trail.get(at) {
-            let (on, size) = (usize::from(link.on), 2 * usize::from(length) + 2);
-            if size > harvest.room(self.kind.cycle) {
-                break;
+
+        self.reached.insert(source);
+        self.extend(source, 0, 0);
+        let mut index = 0;
+        while let Some(&chain) = self.queue.get(index) {
+            let on = usize::from(chain.last.on);
+
+            // The source and the node that ends the proof come on top of the links' own.
+            let nodes = 2 * usize::from(chain.length) + 2;
+            if nodes > removals.node_limit(self.kind.cycle_base) {
+                return;
             }
-            if let Some(base) = self.kind.chain.filter(|_| self.turns_off(on, source)) {
-                return harvest.offer(base, size, self.grounds(at), [source].into_iter());
+            if let Some(base) = self.kind.chain_base
+                && self.turns_off(on, source)
+            {
+                removals.offer(base, nodes, self.premises(index), [source]);
+                return;
             }
-            for &closer in closers.iter().map_while(Option::as_ref) {
-                if self.turns_off(on, closer.on.into()) {
-                    self.offer_cycle(
-                        at,
-                        Link {
-                            off: closer.on,
-                            on: closer.off,
-                            ..closer
-                        },
-                        harvest,
-                    );
+            for closing in closing_links {
+                let Some(closing) = closing else { break };
+                if self.turns_off(on, closing.off.into()) {
+                    self.offer_cycle(index, closing, removals);
                 }
             }
-            self.spread(on, length, at);
-            at += 1;
+
+            self.extend(on, chain.length, index);
+            index += 1;
         }
     }
 
     /// Looks for a chain that turns `source` on again.
-    fn assume_off(&mut self, source: usize, harvest: &mut Harvest) {
-        let Some(base) = self.kind.chain else { return };
+    fn assume_off(&mut self, source: usize, removals: &mut Removals) {
+        let Some(base) = self.kind.chain_base else {
+            return;
+        };
         self.restart();
-        self.strong_links(source).for_each(|link| {
-            self.reach(Reached {
-                link,
+        for link in self.strong_links(source) {
+            self.enqueue(Chain {
+                last: link,
                 length: 1,
                 previous: 0,
             });
-        });
-        let mut at = 0;
-        while let Some(&Reached { link, length, .. }) = self.trail.get(at) {
-            let size = 2 * usize::from(length);
-            if usize::from(link.on) == source {
-                return harvest.offer(
-                    base,
-                    size,
-                    self.grounds(at),
-                    self.marks.beside(seats(source)[CELL]),
-                );
+        }
+
+        let mut index = 0;
+        while let Some(&chain) = self.queue.get(index) {
+            let on = usize::from(chain.last.on);
+            let nodes = 2 * usize::from(chain.length);
+            if on == source {
+                let other_values = self.matrix.others(memberships(source)[CELL]);
+                removals.offer(base, nodes, self.premises(index), other_values);
+                return;
             }
-            if size + 2 <= harvest.room(base) {
-                self.spread(link.on.into(), length, at);
+
+            // A further move adds two nodes.
+            if nodes + 2 <= removals.node_limit(base) {
+                self.extend(on, chain.length, index);
             }
-            at += 1;
+            index += 1;
         }
     }
 
-    /// A cycle removes the marks in other cells that see both ends of a weak link.
-    fn offer_cycle(&self, last: usize, closer: Link, harvest: &mut Harvest) {
-        let links = || self.chain(last).chain([closer]);
-        if self
-            .chain(last)
-            .any(|link| link.off == closer.off || link.on == closer.off)
-        {
+    /// Offers the cycle that `closing` makes of the queue's chain at `index`.
+    ///
+    /// Either the `on` end of every link is true, or the `off` end of every link is. So a candidate
+    /// that sees an end of each sort is false. The Explainer removes it only outside the cycle's cells.
+    fn offer_cycle(&self, index: usize, closing: StrongLink, removals: &mut Removals) {
+        let crosses_itself = self
+            .links(index)
+            .any(|link| link.off == closing.off || link.on == closing.off);
+        if crosses_itself {
             return;
         }
-        let is_outside = |mark: usize| {
-            links().all(|it| {
-                ![it.off, it.on]
-                    .map(|end| end / 9)
-                    .contains(&(mark as u16 / 9))
-            })
-        };
-        let seen = links()
-            .flat_map(|link| &seats(link.on.into())[BOX..])
-            .flat_map(|&seat| self.marks.beside(seat));
-        let removals = seen.filter(|&mark| {
-            links().any(|link| are_rivals(mark, link.off.into())) && is_outside(mark)
+
+        let cycle = || self.links(index).chain([closing]);
+        let seeing_an_on_end = cycle()
+            .flat_map(|link| &memberships(link.on.into())[BOX..])
+            .flat_map(|&membership| self.matrix.others(membership));
+        let removed = seeing_an_on_end.filter(|&candidate| {
+            let sees_an_off_end = cycle().any(|link| are_weakly_linked(candidate, link.off.into()));
+            sees_an_off_end && !cycle().any(|link| link.has_end_in(cell_of(candidate)))
         });
-        let grounds = links().map(|link| link.group.into()).collect();
-        harvest.offer(self.kind.cycle, 2 * links().count(), grounds, removals);
+
+        let premises = cycle().map(|link| link.group.into()).collect();
+        removals.offer(self.kind.cycle_base, 2 * cycle().count(), premises, removed);
     }
 
+    /// Whether this kind of chain has a weak link from `on` to `candidate`.
     #[inline]
-    fn turns_off(&self, on: usize, mark: usize) -> bool {
-        are_rivals(on, mark) && (self.kind.weak.start == CELL || on / 9 != mark / 9)
+    fn turns_off(&self, on: usize, candidate: usize) -> bool {
+        let may_link_in_cell = self.kind.weak.start == CELL;
+        are_weakly_linked(on, candidate) && (may_link_in_cell || cell_of(on) != cell_of(candidate))
     }
 
     fn restart(&mut self) {
-        self.trail.clear();
-        self.is_on = Set::EMPTY;
+        self.queue.clear();
+        self.reached = CandidateSet::EMPTY;
     }
 
+    /// Queues each move from `on`, which ends the chain of `length` links at `index`.
     #[inline]
-    fn spread(&mut self, on: usize, length: u16, previous: usize) {
-        let (start, end) = self.spans[on];
-        for at in start..end {
-            self.reach(Reached {
-                link: self.links[usize::from(at)],
+    fn extend(&mut self, on: usize, length: u16, index: usize) {
+        let Span { start, end } = self.spans[on];
+        for next in start..end {
+            self.enqueue(Chain {
+                last: self.moves[usize::from(next)],
                 length: length + 1,
-                previous: previous as u16,
+                previous: index as u16,
             });
         }
     }
 
     #[inline]
-    fn reach(&mut self, reached: Reached) {
-        if self.is_on.insert(reached.link.on.into()) {
-            self.trail.push(reached);
+    fn enqueue(&mut self, chain: Chain) {
+        if self.reached.insert(chain.last.on.into()) {
+            self.queue.push(chain);
         }
     }
 
-    /// The links that led to the entry `last`, backwards.
-    fn chain(&self, last: usize) -> impl Iterator<Item = Link> {
-        let back = |it: &Reached| (it.length > 1).then(|| self.trail[usize::from(it.previous)]);
-        successors(Some(self.trail[last]), back).map(|reached| reached.link)
+    /// The strong links of the queue's chain at `index`, last first.
+    fn links(&self, index: usize) -> impl Iterator<Item = StrongLink> {
+        let shorter = |chain: &Chain| match chain.length {
+            ..=1 => None,
+            _ => Some(self.queue[usize::from(chain.previous)]),
+        };
+        successors(Some(self.queue[index]), shorter).map(|chain| chain.last)
     }
 
-    fn grounds(&self, last: usize) -> Groups {
-        self.chain(last).map(|link| link.group.into()).collect()
+    /// The groups that make those links strong.
+    fn premises(&self, index: usize) -> GroupSet {
+        self.links(index).map(|link| link.group.into()).collect()
     }
 }

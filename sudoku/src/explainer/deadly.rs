@@ -1,10 +1,23 @@
-//! What the Explainer makes of the core's unique rectangles, unique loops and graves.
+//! What the Explainer makes of the core's unique rectangles, unique loops and graves (BUG).
+//!
+//! The core finds these deadly patterns, and sees a little more than the Explainer does. This file
+//! drops what the Explainer would miss, rates the rest, and takes the easiest. It takes only one,
+//! since a step can spoil a pattern that would have been of more use.
+//!
+//! It mirrors `UniqueLoops` and `BivalueUniversalGrave` in the original. The ratings are those of
+//! `getDifficulty` in `UniqueLoopHint`, its two subclasses of type 3, and `Bug1Hint` to `Bug4Hint`.
+//!
+//! In the core's steps, [`Part::Pattern`] is the pattern's cells, and [`Part::Fin`] those of them
+//! that have extra candidates. [`Part::Counterpart`] is the other cells of a subset of type 3.
 
 use alloc::vec::Vec;
 
 use latin_core::{Candidate, Meter, Part, Scratchpad, SolveError, Step, Technique, View};
 
-use super::Tenths;
+use super::tenths::Tenths;
+
+/// The rating of a plain unique rectangle. Every longer loop is rated higher.
+const RECTANGLE: Tenths = 45;
 
 /// Takes the easiest rectangle or loop, and gives its rating.
 pub(super) fn take_loop(
@@ -12,10 +25,10 @@ pub(super) fn take_loop(
     meter: &mut Meter,
 ) -> Result<Option<Tenths>, SolveError> {
     let mut steps = pad.find(&Technique::UNIQUE_RECTANGLE, meter)?;
-    if !steps
+    let has_plain_rectangle = steps
         .iter()
-        .any(|step| rate_loop(step, &pad.view()) == Some(45))
-    {
+        .any(|step| rate_loop(step, &pad.view()) == Some(RECTANGLE));
+    if !has_plain_rectangle {
         steps.extend(pad.find(&Technique::UNIQUE_LOOP, meter)?);
     }
     Ok(take_easiest(pad, &steps, rate_loop))
@@ -27,88 +40,136 @@ pub(super) fn take_grave(
     meter: &mut Meter,
 ) -> Result<Option<Tenths>, SolveError> {
     let steps = pad.find(&Technique::BUG, meter)?;
-    Ok(take_easiest(pad, &steps, |step, _| {
-        Some(if kind(step) == 1 {
-            56
-        } else {
-            57 + step.cells(Part::Counterpart).len() as Tenths
-        })
-    }))
+    Ok(take_easiest(pad, &steps, |step, _| Some(rate_grave(step))))
 }
 
-/// Only one is taken, since a step can spoil a pattern that would have been of more use.
+/// The field's four ways out of a deadly pattern. Between equal ratings, the lower type is taken.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Type {
+    /// Only one cell has extra candidates.
+    One,
+    /// The extra candidates are all of one value.
+    Two,
+    /// The extra candidates make a subset with other cells of a house.
+    Three,
+    /// In a house, one of the pattern's values is confined to the cells with extra candidates.
+    Four,
+}
+
+impl Type {
+    fn of(step: &Step) -> Self {
+        if step.cells(Part::Fin).len() == 1 {
+            Self::One
+        } else if step.houses(Part::Cover).next().is_some() {
+            Self::Three
+        } else if step.houses(Part::Base).next().is_some() {
+            Self::Four
+        } else {
+            Self::Two
+        }
+    }
+}
+
+/// A step as the Explainer would take it.
+struct RatedStep<'a> {
+    rating: Tenths,
+    removals: Vec<Candidate>,
+    step: &'a Step,
+}
+
+/// Takes the easiest of `steps`. `rate` gives None for one that the Explainer does not see.
 fn take_easiest(
     pad: &mut Scratchpad<'_>,
     steps: &[Step],
     rate: impl Fn(&Step, &View<'_>) -> Option<Tenths>,
 ) -> Option<Tenths> {
     let view = pad.view();
-    let rated = steps
-        .iter()
-        .filter_map(|step| Some((rate(step, &view)?, step, removals(step, &view)?)));
-    let (rating, step, removals) = rated.min_by_key(|&(rating, step, _)| (rating, kind(step)))?;
-    removals.into_iter().for_each(|removal| pad.remove(removal));
-    step.placements()
-        .iter()
-        .for_each(|&placement| pad.place(placement));
-    Some(rating)
-}
-
-/// The pattern's type, from 1 to 4.
-fn kind(step: &Step) -> u8 {
-    match (
-        step.cells(Part::Fin).len(),
-        step.houses(Part::Cover).next(),
-        step.houses(Part::Base).next(),
-    ) {
-        (1, ..) => 1,
-        (_, None, None) => 2,
-        (_, Some(_), _) => 3,
-        _ => 4,
+    let mut easiest: Option<RatedStep<'_>> = None;
+    for step in steps {
+        let Some(rating) = rate(step, &view) else {
+            continue;
+        };
+        if let Some(best) = &easiest
+            && (best.rating, Type::of(best.step)) <= (rating, Type::of(step))
+        {
+            continue;
+        }
+        let removals = visible_removals(step, &view);
+        if !removals.is_empty() || !step.placements().is_empty() {
+            easiest = Some(RatedStep {
+                rating,
+                removals,
+                step,
+            });
+        }
     }
+
+    let easiest = easiest?;
+    for removal in easiest.removals {
+        pad.remove(removal);
+    }
+    for &placement in easiest.step.placements() {
+        pad.place(placement);
+    }
+    Some(easiest.rating)
 }
 
-/// The Explainer keeps the removals of type 3 to the subset's house. None if the step then does nothing.
-fn removals(step: &Step, view: &View<'_>) -> Option<Vec<Candidate>> {
-    let reach = step
-        .houses(Part::Cover)
-        .next()
-        .map_or(view.open(), |house| view.layout().cells(house));
-    let kept: Vec<_> = step
-        .removals()
+/// The removals that the Explainer makes. It keeps those of type 3 to the subset's house.
+fn visible_removals(step: &Step, view: &View<'_>) -> Vec<Candidate> {
+    let reach = match step.houses(Part::Cover).next() {
+        Some(house) => view.layout().cells(house),
+        None => view.open(),
+    };
+    step.removals()
         .iter()
         .copied()
         .filter(|removal| reach.contains(removal.cell()))
-        .collect();
-    (kept.len() + step.placements().len() > 0).then_some(kept)
+        .collect()
 }
 
-/// None if a corner has lost one of the pair, which the Explainer can't see past.
+/// Type 1 is 5.6 and types 2 and 4 are 5.7. Type 3 adds a tenth for each other cell of its subset.
+fn rate_grave(step: &Step) -> Tenths {
+    match Type::of(step) {
+        Type::One => 56,
+        Type::Two | Type::Four => 57,
+        Type::Three => 57 + step.cells(Part::Counterpart).len() as Tenths,
+    }
+}
+
+/// None if a corner has lost one of the pair, since the Explainer then sees no loop.
 fn rate_loop(step: &Step, view: &View<'_>) -> Option<Tenths> {
     let corners = step.cells(Part::Pattern);
-    let pair = corners
-        .iter()
-        .map(|cell| view.values(cell))
-        .reduce(|common, values| common & values)?;
-    let floor = view.values((corners - step.cells(Part::Fin)).first()?);
+    let bivalue_corner = (corners - step.cells(Part::Fin)).first()?;
+    let pair = view.values(bivalue_corner);
+    if corners.iter().any(|cell| view.values(cell) & pair != pair) {
+        return None;
+    }
+
     let base = match corners.len() {
-        4 => 45,
+        4 => RECTANGLE,
         6 => 46,
         8 => 47,
         _ => 50,
     };
-    let surcharge = step.houses(Part::Cover).next().map_or(0, |house| {
-        // A large naked subset is rated as the hidden one that the rest of the house makes.
-        let (open, naked) = (
-            (view.layout().cells(house) & view.open()).len(),
-            step.cells(Part::Counterpart).len(),
-        );
-        let hidden = open.saturating_sub(naked + 3);
-        if 2 * (hidden + 2) < open {
-            hidden.min(naked)
-        } else {
-            naked
-        }
-    });
-    (pair & floor == floor).then_some(base + surcharge as Tenths)
+    Some(base + subset_bonus(step, view))
+}
+
+/// What the subset of a loop of type 3 adds: 0.1 for a pair, 0.2 for a triple, and so on.
+///
+/// The core reports a naked subset. The other values of the house then make a hidden subset, which
+/// the Explainer also finds if it has under half of them. It adds a tenth for each of its values
+/// beyond the loop's own two, and the lower bonus counts.
+fn subset_bonus(step: &Step, view: &View<'_>) -> Tenths {
+    let Some(house) = step.houses(Part::Cover).next() else {
+        return 0;
+    };
+    let open = (view.layout().cells(house) & view.open()).len();
+    let naked_values = step.cells(Part::Counterpart).len() + 1;
+    let hidden_values = open.saturating_sub(naked_values).max(2);
+
+    let mut bonus = naked_values - 1;
+    if 2 * hidden_values < open {
+        bonus = bonus.min(hidden_values - 2);
+    }
+    bonus as Tenths
 }

@@ -1,33 +1,67 @@
 //! Nishio, cell and region forcing chains, and dynamic chains at each level of nesting.
+//!
+//! Each candidate is assumed in turn, and its [`Implications`] are worked out. They prove a node in
+//! one of three ways. A proof has several branches, and its nodes are summed over them.
+//!
+//! | Proof | Why the node is true | In the original's `Chaining` |
+//! |---|---|---|
+//! | Contradiction | Its opposite turns some candidate both on and off | `doBinaryChaining` |
+//! | Double | It follows whether some candidate is on or off | `doBinaryChaining` |
+//! | Cell or region | It follows from every member of some group | `getMultipleChainsHintList`, `doRegionChainings` |
+//!
+//! When a nested chain runs dry, it applies other rules to the candidates that are left, and goes
+//! on from their removals. That mirrors `Chaining.getAdvancedPotentials`, and the base ratings are
+//! those of `Chaining.getDifficulty`.
+//!
+//! Nesting differs from the original in two ways. An inner chain's nodes count for each removal and
+//! branch that uses it, where the original counts them once. And from level 5, the inner chains are
+//! nested four levels less, where the original tries level 0 and then three levels less.
 
 use alloc::vec::Vec;
 
 use latin_core::{Meter, Scratchpad, SolveError, Technique};
 
-use super::harvest::{Harvest, Lemma};
-use super::marks::{
-    BOX, CELL, GROUPS, Groups, MARKS, Marks, candidate_of, group_of, mark_of, seats,
+use super::chain;
+use super::implications::{Conflict, Frontier, Implications, Node, Propagation};
+use super::matrix::{
+    BOX, CANDIDATES, CELL, GROUPS, GroupSet, Matrix, candidate_of, group_of, members, memberships,
+    number_of,
 };
-use super::walk::{Clash, Fact, Frontier, Manner, Walk};
-use super::{Tenths, chain};
+use super::removals::{Removal, Removals};
+use super::tenths::Tenths;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Forcing {
-    /// A contradiction within one value.
-    Nishio,
-    /// Each member of a group starts a plain chain.
-    Multiple,
-    /// Chains that remember what they turned off, and use rules up to this level of nesting.
-    Dynamic(u16),
-}
+/// The work charged for each round of propagation, and for each node that is followed or compared.
+const WORK_PER_ROUND: usize = 32;
+const WORK_PER_NODE: usize = 8;
 
-/// The patterns that a nested chain tries first.
-const PATTERNS: [&[Technique]; 4] = [
+/// The work charged for each tier of [`NESTED_PATTERNS`], on top of what its finders charge.
+const WORK_PER_TIER: usize = GROUPS;
+
+/// The patterns that a nested chain tries before any inner chain. The first tier that helps is used.
+const NESTED_PATTERNS: [&[Technique]; 4] = [
     &[Technique::POINTING, Technique::CLAIMING],
     &[Technique::HIDDEN_PAIR],
     &[Technique::NAKED_PAIR],
     &[Technique::X_WING],
 ];
+
+/// The fewest nodes in the other branches of a static proof. It has at least three branches, or a
+/// plain chain would have been found first, and each has an assumption and a conclusion.
+const NODES_IN_OTHER_BRANCHES: usize = 4;
+
+/// A rule that follows assumptions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Forcing {
+    /// A contradiction, by dynamic chains within one value.
+    Nishio,
+    /// Cell and region proofs, by static chains.
+    Multiple,
+    /// All three proofs, by dynamic chains with this level of nesting.
+    ///
+    /// Level 0 nests nothing. Level 1 nests patterns, 2 also plain chains, and 3 also multiple
+    /// chains. From level 4 on, it nests patterns and dynamic chains.
+    Dynamic(u16),
+}
 
 impl Forcing {
     const fn base(self) -> Tenths {
@@ -38,213 +72,311 @@ impl Forcing {
         }
     }
 
-    /// Offers what follows from the `marks` of `pad`.
+    const fn is_dynamic(self) -> bool {
+        !matches!(self, Self::Multiple)
+    }
+
+    /// Offers the removals that the rule proves in `matrix`. Nested patterns are looked for on `pad`.
     pub(super) fn find(
         self,
         pad: &Scratchpad<'_>,
-        marks: &Marks,
-        harvest: &mut Harvest,
+        matrix: &Matrix,
+        removals: &mut Removals,
         meter: &mut Meter,
     ) -> Result<(), SolveError> {
-        let manner = Manner {
-            first_way: if self == Self::Nishio { BOX } else { CELL },
-            is_dynamic: self != Self::Multiple,
+        let propagation = Propagation {
+            first_family: if self == Self::Nishio { BOX } else { CELL },
+            is_dynamic: self.is_dynamic(),
         };
-        let mut search = Search {
+        let mut finder = ForcingFinder {
             rule: self,
             pad,
-            marks,
-            harvest,
+            matrix,
+            removals,
             meter,
-            frontier: Frontier::new(marks, manner),
+            frontier: Frontier::new(matrix, propagation),
         };
-        let (mut walks, mut slots, mut if_off) = (Vec::new(), [None; MARKS], Walk::new());
-        walks.reserve(if self == Self::Nishio {
-            1
-        } else {
-            marks.undecided().count()
-        });
-        for mark in marks.undecided() {
-            if self != Self::Nishio || walks.is_empty() {
-                walks.push(Walk::new());
-            }
-            let slot = walks.len() - 1;
-            search.walk(Fact::on(mark), &mut walks[slot])?;
-            if manner.is_dynamic {
-                search.walk(Fact::off(mark), &mut if_off)?;
-            }
-            if self == Self::Nishio {
-                continue;
-            }
-            slots[mark] = Some(slot as u16);
-            if manner.is_dynamic && marks.partner(seats(mark)[CELL]).is_none() {
-                search.offer_common(&[&walks[slot], &if_off], Groups::EMPTY)?;
-            }
-            // A group is ready once its last member has been walked.
-            for seat in seats(mark)
-                .iter()
-                .filter(|seat| marks.0[seat.group()] / 2 < seat.bit)
-            {
-                // The Explainer starts no static chains from a group whose first cell has two values.
-                let first = marks.members(seat.group()).next();
-                if !manner.is_dynamic
-                    && first.is_some_and(|first| marks.partner(seats(first)[CELL]).is_some())
-                {
-                    continue;
-                }
-
-                let mut branches = [&if_off; 9];
-                let walked = marks
-                    .members(seat.group())
-                    .filter_map(|member| slots[member]);
-                let count = branches
-                    .iter_mut()
-                    .zip(walked)
-                    .map(|(to, slot)| *to = &walks[usize::from(slot)])
-                    .count();
-                search.offer_common(&branches[..count], [seat.group()].into_iter().collect())?;
-            }
+        match self {
+            Self::Nishio => finder.find_contradictions(),
+            Self::Multiple | Self::Dynamic(_) => finder.find_all_proofs(),
         }
-        Ok(())
     }
 }
 
-struct Search<'a, 'p> {
+/// One branch of a proof: a node, and the implications that hold its causes.
+#[derive(Clone, Copy)]
+struct Branch<'a> {
+    implications: &'a Implications,
+    end: Node,
+}
+
+/// What follows from each candidate being on. It is worked out once, and serves all four groups.
+struct ImplicationsIfOn {
+    list: Vec<Implications>,
+    /// Where each candidate is in the list. An entry is large, so absent candidates get none.
+    indices: [Option<u16>; CANDIDATES],
+}
+
+impl ImplicationsIfOn {
+    fn with_capacity(candidates: usize) -> Self {
+        Self {
+            list: Vec::with_capacity(candidates),
+            indices: [None; CANDIDATES],
+        }
+    }
+
+    /// Adds an empty entry for `candidate`.
+    fn add(&mut self, candidate: usize) -> &mut Implications {
+        let index = self.list.len();
+        self.indices[candidate] = Some(index as u16);
+        self.list.push(Implications::new());
+        &mut self.list[index]
+    }
+
+    fn get(&self, candidate: usize) -> Option<&Implications> {
+        let index = self.indices[candidate]?;
+        Some(&self.list[usize::from(index)])
+    }
+}
+
+struct ForcingFinder<'a, 'p> {
     rule: Forcing,
     pad: &'a Scratchpad<'p>,
-    marks: &'a Marks,
-    harvest: &'a mut Harvest,
+    matrix: &'a Matrix,
+    removals: &'a mut Removals,
     meter: &'a mut Meter,
     frontier: Frontier,
 }
 
-impl Search<'_, '_> {
-    /// Follows `assumption`, and offers its opposite if a dynamic chain refutes it.
-    fn walk(&mut self, assumption: Fact, walk: &mut Walk) -> Result<(), SolveError> {
-        // A static chain is one of at least three, and each of the others has two facts or more.
-        let others = if self.rule == Forcing::Multiple { 4 } else { 0 };
-        let room = self.harvest.room(self.rule.base()).saturating_sub(others);
-        let mut outcome = walk.assume(assumption, self.marks, &mut self.frontier);
+impl ForcingFinder<'_, '_> {
+    /// Looks for contradictions alone, so that nothing is kept from one assumption to the next.
+    fn find_contradictions(&mut self) -> Result<(), SolveError> {
+        let mut implications = Implications::new();
+        for candidate in self.matrix.undecided() {
+            self.follow(Node::on(candidate), &mut implications)?;
+            self.follow(Node::off(candidate), &mut implications)?;
+        }
+        Ok(())
+    }
+
+    /// Looks for cell and region proofs, and for the other two if the rule is dynamic.
+    fn find_all_proofs(&mut self) -> Result<(), SolveError> {
+        let matrix = self.matrix;
+        let mut all_if_on = ImplicationsIfOn::with_capacity(matrix.undecided().count());
+        let mut if_off = Implications::new();
+
+        for candidate in matrix.undecided() {
+            let if_on = all_if_on.add(candidate);
+            self.follow(Node::on(candidate), if_on)?;
+
+            if self.rule.is_dynamic() {
+                self.follow(Node::off(candidate), &mut if_off)?;
+                // In a bivalue cell, the cell's own proof covers the same two cases.
+                if !matrix.is_in_bivalue_cell(candidate) {
+                    self.offer_common(&[if_on, &if_off], GroupSet::EMPTY)?;
+                }
+            }
+
+            // Candidates come lowest first, so a group is ready once its last member is followed.
+            for &membership in memberships(candidate) {
+                if matrix.is_last(membership) {
+                    self.offer_group(membership.group(), &all_if_on)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Works out the implications of `assumption`, and offers its opposite if a dynamic chain
+    /// refutes it.
+    fn follow(
+        &mut self,
+        assumption: Node,
+        implications: &mut Implications,
+    ) -> Result<(), SolveError> {
+        let mut node_limit = self.removals.node_limit(self.rule.base());
+        if self.rule == Forcing::Multiple {
+            node_limit = node_limit.saturating_sub(NODES_IN_OTHER_BRANCHES);
+        }
+
+        // Propagation and the nested rules take turns, until a conflict or until nothing is new.
+        let mut outcome = implications.assume(assumption, self.matrix, &mut self.frontier);
         loop {
-            outcome = outcome.and_then(|()| walk.follow(&mut self.frontier, room));
-            let before = self.frontier.queue.len();
-            self.meter.spend(8 * before + 32)?;
-            let (Ok(()), Forcing::Dynamic(level @ 1..)) = (&outcome, self.rule) else {
+            if outcome.is_ok() {
+                outcome = implications.propagate(&mut self.frontier, node_limit);
+            }
+            let turned_off = self.frontier.queue.len();
+            self.meter
+                .spend(WORK_PER_NODE * turned_off + WORK_PER_ROUND)?;
+
+            let Forcing::Dynamic(level @ 1..) = self.rule else {
                 break;
             };
-            let lemmas = self.lemmas(level)?;
-            outcome = lemmas
-                .into_iter()
-                .try_for_each(|lemma| walk.adopt(lemma, self.marks, &mut self.frontier));
-            if self.frontier.queue.len() == before {
+            if outcome.is_err() {
+                break;
+            }
+            for removal in self.nested_removals(level)? {
+                outcome = implications.add_nested(removal, self.matrix, &mut self.frontier);
+                if outcome.is_err() {
+                    break;
+                }
+            }
+            if self.frontier.queue.len() == turned_off {
                 break;
             }
         }
-        if let Err(Clash(fact)) = outcome
-            && self.rule != Forcing::Multiple
+
+        if let Err(Conflict(node)) = outcome
+            && self.rule.is_dynamic()
         {
-            self.offer(
-                assumption.opposite(),
-                [(&*walk, fact), (&*walk, fact.opposite())].into_iter(),
-                Groups::EMPTY,
-            );
+            let branches = [node, node.opposite()].map(|end| Branch { implications, end });
+            self.offer(assumption.opposite(), branches.into_iter(), GroupSet::EMPTY);
         }
         Ok(())
     }
 
-    /// Offers each fact that all of `branches` lead to, when one of them must hold.
-    fn offer_common(&mut self, branches: &[&Walk], grounds: Groups) -> Result<(), SolveError> {
-        let [first, second, rest @ ..] = branches else {
+    /// Offers what follows from every member of `group`.
+    fn offer_group(&mut self, group: usize, if_on: &ImplicationsIfOn) -> Result<(), SolveError> {
+        // The Explainer comes to a group by its first cell, and for static chains it passes over
+        // every bivalue cell.
+        if !self.rule.is_dynamic()
+            && let Some(first) = self.matrix.members(group).next()
+            && self.matrix.is_in_bivalue_cell(first)
+        {
             return Ok(());
-        };
-        let mut common = first.known;
-        rest.iter()
-            .chain([second])
-            .for_each(|walk| common &= &walk.known);
-        for fact in common.iter().map(Fact) {
-            self.meter.spend(8 * branches.len())?;
-            self.offer(fact, branches.iter().map(|&walk| (walk, fact)), grounds);
+        }
+
+        // The first entry only pads the array, which spares an allocation.
+        let mut cases = [&if_on.list[0]; 9];
+        let mut count = 0;
+        for member in self.matrix.members(group) {
+            let Some(implications) = if_on.get(member) else {
+                continue;
+            };
+            cases[count] = implications;
+            count += 1;
+        }
+
+        let mut premises = GroupSet::EMPTY;
+        premises.insert(group);
+        self.offer_common(&cases[..count], premises)
+    }
+
+    /// Offers each node that follows in all of `cases`, given that `premises` make one of them hold.
+    fn offer_common(
+        &mut self,
+        cases: &[&Implications],
+        premises: GroupSet,
+    ) -> Result<(), SolveError> {
+        if cases.len() < 2 {
+            return Ok(());
+        }
+        let mut common = cases[0].known;
+        for case in &cases[1..] {
+            common &= &case.known;
+        }
+
+        for end in common.iter().map(Node) {
+            self.meter.spend(WORK_PER_NODE * cases.len())?;
+            let branches = cases
+                .iter()
+                .map(|&implications| Branch { implications, end });
+            self.offer(end, branches, premises);
         }
         Ok(())
     }
 
-    fn offer<'w>(
+    /// Counts the nodes of a proof of `conclusion`, and offers its removals if it is short enough.
+    fn offer<'b>(
         &mut self,
-        conclusion: Fact,
-        proof: impl Iterator<Item = (&'w Walk, Fact)> + Clone,
-        mut grounds: Groups,
+        conclusion: Node,
+        branches: impl Iterator<Item = Branch<'b>> + Clone,
+        mut premises: GroupSet,
     ) {
-        let (base, seat) = (self.rule.base(), seats(conclusion.mark())[CELL]);
-        let lost = if conclusion.is_on() {
-            self.marks.0[seat.group()] & !seat.bit
+        // A candidate that is on is not placed here. Its cell loses its other values.
+        let in_cell = memberships(conclusion.candidate())[CELL];
+        let lost_values = if conclusion.is_on() {
+            self.matrix.other_bits(in_cell)
         } else {
-            seat.bit
+            in_cell.bit
         };
-        let removals = super::marks::members(seat.group(), lost);
-        let (room, mut size) = (
-            self.harvest.room(base),
-            proof.clone().map(|(walk, fact)| walk.depth(fact)).sum(),
-        );
-        if room < size || !removals.clone().any(|mark| self.harvest.wants(mark)) {
+        let removed = members(in_cell.group(), lost_values);
+
+        // Counting is costly, so the total starts as the sum of the branches' depths. One depth
+        // after another gives way to the true count, for as long as the total is within the limit.
+        let base = self.rule.base();
+        let node_limit = self.removals.node_limit(base);
+        let mut nodes: usize = branches
+            .clone()
+            .map(|branch| branch.implications.depth(branch.end))
+            .sum();
+        if nodes > node_limit || !removed.clone().any(|it| self.removals.wants(it)) {
             return;
         }
-        for (walk, fact) in proof {
-            size = size - walk.depth(fact) + walk.size(fact, self.marks, &mut grounds);
-            if size > room {
+        for Branch { implications, end } in branches {
+            nodes -= implications.depth(end);
+            nodes += implications.count_nodes(end, self.matrix, &mut premises);
+            if nodes > node_limit {
                 return;
             }
         }
-        self.harvest.offer(base, size, grounds, removals);
+        self.removals.offer(base, nodes, premises, removed);
     }
 
-    /// What the first productive rule of a chain nested to `level` makes of the walk's position.
-    fn lemmas(&mut self, level: u16) -> Result<Vec<Lemma>, SolveError> {
-        let (mut pad, left) = (self.pad.clone(), &self.frontier.left);
-        for off in self
-            .frontier
-            .queue
-            .iter()
-            .filter_map(|&off| candidate_of(off.into()))
-        {
-            pad.remove(off);
-        }
-        let mut lemmas = Vec::new();
-        for techniques in PATTERNS {
-            for technique in techniques {
-                let steps = match pad.find(technique, self.meter) {
-                    // The assumption is false, which says nothing against the puzzle. The walk has not met the
-                    // contradiction only because it stopped where a proof would be too long to be of use.
-                    Err(SolveError::NoSolution) => return Ok(Vec::new()),
-                    steps => steps?,
-                };
-                for step in steps {
-                    let grounds = step
-                        .premises()
-                        .iter()
-                        .copied()
-                        .filter_map(group_of)
-                        .collect();
-                    lemmas.extend(
-                        step.removals()
-                            .iter()
-                            .map(|&it| Lemma::of_pattern(mark_of(it), grounds)),
-                    );
-                }
-            }
-            self.meter.spend(GROUPS)?;
-            if !lemmas.is_empty() {
-                return Ok(lemmas);
+    /// What the first rule that helps at this `level` removes from the candidates that are left.
+    fn nested_removals(&mut self, level: u16) -> Result<Vec<Removal>, SolveError> {
+        let mut pad = self.pad.clone();
+        for &off in &self.frontier.queue {
+            if let Some(candidate) = candidate_of(off.into()) {
+                pad.remove(candidate);
             }
         }
-        let mut harvest = Harvest::everything();
+
+        match pattern_removals(&mut pad, self.meter) {
+            Ok(removals) if removals.is_empty() => {}
+            // The assumption is false, which says nothing against the puzzle. Propagation has not
+            // met the conflict only because it stopped where a proof would be too long to keep.
+            Err(SolveError::NoSolution) => return Ok(Vec::new()),
+            found => return found,
+        }
+
+        let left = &self.frontier.left;
+        let mut removals = Removals::all();
         match level {
             ..=1 => {}
-            2 | 3 => chain::find(left, &mut harvest, self.meter)?,
-            _ => Forcing::Dynamic(level - 4).find(&pad, left, &mut harvest, self.meter)?,
+            2 => chain::find(left, &mut removals, self.meter)?,
+            3 => {
+                chain::find(left, &mut removals, self.meter)?;
+                if removals.rating().is_none() {
+                    Forcing::Multiple.find(&pad, left, &mut removals, self.meter)?;
+                }
+            }
+            4.. => Forcing::Dynamic(level - 4).find(&pad, left, &mut removals, self.meter)?,
         }
-        if level == 3 && harvest.rating().is_none() {
-            Forcing::Multiple.find(&pad, left, &mut harvest, self.meter)?;
-        }
-        Ok(harvest.into_lemmas())
+        Ok(removals.into_sorted())
     }
+}
+
+/// The removals of the first tier of [`NESTED_PATTERNS`] that has any.
+fn pattern_removals(
+    pad: &mut Scratchpad<'_>,
+    meter: &mut Meter,
+) -> Result<Vec<Removal>, SolveError> {
+    let mut removals = Vec::new();
+    for tier in NESTED_PATTERNS {
+        for technique in tier {
+            for step in pad.find(technique, meter)? {
+                let premises = step.premises().iter().copied();
+                let premises = premises.filter_map(group_of).collect();
+                for &removed in step.removals() {
+                    removals.push(Removal::by_pattern(number_of(removed), premises));
+                }
+            }
+        }
+        meter.spend(WORK_PER_TIER)?;
+        if !removals.is_empty() {
+            break;
+        }
+    }
+    Ok(removals)
 }

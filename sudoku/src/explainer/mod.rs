@@ -1,104 +1,58 @@
-//! The rating of Sudoku Explainer 1.2.1.
+//! Rates a 9x9 puzzle as Sudoku Explainer 1.2.1 does.
 //!
-//! The Explainer takes one easiest step at a time. Since only the hardest step counts, this rater takes at once
-//! every step that is no harder than the hardest so far.
+//! The Explainer tries its rules in a fixed order, takes one step of the first rule that helps,
+//! and starts again. Each step has a rating, and the puzzle's rating is that of its hardest step.
+//! A pattern has a fixed rating. A chain has a base rating, plus a bonus for the number of nodes
+//! in its proof. A *node* is a candidate that is on (true) or off (false).
+//!
+//! # Why it is right
+//!
+//! The rules, their order and their ratings are the Explainer's. The patterns come from the core's
+//! finders. The chains are found here, since their ratings depend on how the Explainer counts
+//! nodes, and so are the rules that the core lacks.
+//!
+//! There is one short cut. Only the hardest step counts, so this rater takes at once every step of
+//! a rule that is no harder than the hardest so far. Such steps can't raise the rating themselves,
+//! and taking one seldom makes another deduction harder: with fewer candidates, a pattern either
+//! still holds or falls apart into simpler ones. Deadly patterns are the exception, because a
+//! removal can destroy one, so they are taken one at a time.
+//!
+//! The match is close but not exact. Steps of one rating come in another order, and of two proofs
+//! of a node the search keeps the one that it meets first, which need not be the Explainer's.
+//! Nested chains differ the most: see [`forcing`]. `docs/research.md` measures the agreement.
+//!
+//! # The files
+//!
+//! Each file uses only those below it. The last column names classes and methods of the Java
+//! original, as they are in the tag `v1.2.1.2` of `SudokuMonster/SukakuExplainer`, which is 1.2.1
+//! with the `serate` command. No code is taken from it.
+//!
+//! | File | Its job | What it mirrors |
+//! |---|---|---|
+//! | [`rating`] | The public type, and the loop over a solve | `Solver.getDifficulty` |
+//! | [`rater`] | The rules in order, and one turn of them | The lists that `Solver`'s constructor builds |
+//! | [`direct`] | Placements that need no pencil marks, 1.2 to 2.5 | `HiddenSingle`; `Locking` and `HiddenSet` in direct mode |
+//! | [`deadly`] | Unique rectangles, loops and graves, from 4.5 | `UniqueLoops`, `BivalueUniversalGrave` |
+//! | [`aligned`] | Aligned pair and triple exclusion, 6.2 and 7.5 | `AlignedPairExclusion`, `AlignedExclusion` |
+//! | [`forcing`] | Nishio, multiple, dynamic and nested chains, from 7.5 | `Chaining.getMultipleChainsHintList` |
+//! | [`chain`] | Cycles and plain forcing chains, from 6.5 | `Chaining.getLoopHintList` |
+//! | [`implications`] | What follows from one assumption, and why | `Chaining.doChaining`, `Potential` |
+//! | [`removals`] | The easiest removals that a chain rule has found | The sort in `Chaining.getHintList` |
+//! | [`tenths`] | Ratings as integers, and the bonus for length | `ChainingHint.getLengthDifficulty` |
+//! | [`matrix`] | The candidates, numbered and grouped | `Cell.getPotentialValues`, `Grid.Region.getPotentialPositions` |
+//! | [`bit_set`] | Sets of small numbers | Stands in for `LinkedSet` |
 
 mod aligned;
+mod bit_set;
 mod chain;
 mod deadly;
 mod direct;
 mod forcing;
-mod harvest;
-mod marks;
+mod implications;
+mod matrix;
 mod rater;
-mod set;
-mod walk;
+mod rating;
+mod removals;
+mod tenths;
 
-use core::fmt;
-
-use latin_core::{Budget, GridError, SolveError};
-
-use crate::puzzle::Sudoku;
-
-/// A rating in tenths.
-type Tenths = u16;
-
-/// The three ratings that Sudoku Explainer 1.2.1 gives a 9x9 puzzle. They are shown as forums quote them.
-///
-/// ```
-/// use latin_sudoku::Sudoku;
-///
-/// let puzzle: Sudoku =
-///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-/// assert_eq!(puzzle.explainer_rating()?.to_string(), "1.2/1.2/1.2");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ExplainerRating {
-    hardest: Tenths,
-    pearl: Tenths,
-    diamond: Tenths,
-}
-
-impl ExplainerRating {
-    /// The scale and its version, for naming results.
-    pub const SCALE: &str = "explainer-1.2.1";
-
-    /// The longer form of [`Sudoku::explainer_rating`].
-    ///
-    /// # Errors
-    /// The puzzle is not 9x9 or does not have one answer, or the work was cut short.
-    pub fn of(puzzle: &Sudoku, budget: &Budget) -> Result<Self, SolveError> {
-        if puzzle.size() != 9 {
-            return Err(GridError::size(puzzle.size(), "only 9 for the Explainer's rating").into());
-        }
-        rater::rate(puzzle.solver().scratchpad()?, &mut budget.meter())
-    }
-
-    /// The rating of the hardest step, from 1.0 up; 0 for a full grid.
-    pub fn rating(self) -> f64 {
-        f64::from(self.hardest) / 10.0
-    }
-
-    /// The rating of the hardest step up to the first placement.
-    pub fn pearl(self) -> f64 {
-        f64::from(self.pearl) / 10.0
-    }
-
-    /// The rating of the first step.
-    pub fn diamond(self) -> f64 {
-        f64::from(self.diamond) / 10.0
-    }
-
-    /// The three ratings by name.
-    pub fn metrics(self) -> impl Iterator<Item = (&'static str, f64)> {
-        [
-            ("rating", self.rating()),
-            ("pearl", self.pearl()),
-            ("diamond", self.diamond()),
-        ]
-        .into_iter()
-    }
-}
-
-impl fmt::Display for ExplainerRating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{:.1}/{:.1}/{:.1}",
-            self.rating(),
-            self.pearl(),
-            self.diamond()
-        )
-    }
-}
-
-impl Sudoku {
-    /// The rating on the scale of Sudoku Explainer 1.2.1.
-    ///
-    /// # Errors
-    /// The puzzle is not 9x9 or does not have one answer, or the default budget ran out.
-    pub fn explainer_rating(&self) -> Result<ExplainerRating, SolveError> {
-        ExplainerRating::of(self, &Budget::default())
-    }
-}
+pub use rating::ExplainerRating;

@@ -1,100 +1,118 @@
-//! The Explainer's rules in its order, and the solve by them.
+//! The Explainer's rules in its order, and one turn of a solve by them.
+//!
+//! The order is that of the lists which the constructor of the original's `Solver` builds. The
+//! core's techniques stand in for its `HiddenSingle`, `NakedSingle`, `Locking`, `NakedSet`,
+//! `HiddenSet`, `Fisherman` and `XYWing`.
 
-use latin_core::{Meter, Scratchpad, SolveError, Technique as T};
+use latin_core::{Meter, Scratchpad, SolveError, Technique};
 
+use super::aligned::Aligned;
+use super::direct::Direct;
 use super::forcing::Forcing;
-use super::harvest::Harvest;
-use super::marks::{Marks, candidate_of};
-use super::{ExplainerRating, Tenths, aligned, chain, deadly, direct};
+use super::matrix::{Matrix, candidate_of};
+use super::removals::Removals;
+use super::tenths::Tenths;
+use super::{chain, deadly};
 
 enum Rule {
-    Core(Tenths, T),
-    /// Placements, which are tried only while the hardest step is under the second rating. From there on, rules
-    /// that cost less find them too.
-    Direct(Tenths, Tenths, fn(&Marks, &mut dyn FnMut(usize))),
-    Loops,
+    /// One of the core's techniques, with its rating.
+    Core(Tenths, Technique),
+    Direct(Direct),
+    UniqueLoop,
     Grave,
-    Aligned(Tenths, usize),
-    Chains,
+    Aligned(Aligned),
+    /// Cycles and plain forcing chains.
+    Chain,
     Forcing(Forcing),
 }
 
 const HIDDEN_SINGLE: Tenths = 15;
 const NAKED_SINGLE: Tenths = 23;
 
-static RULES: [Rule; 28] = [
-    Rule::Core(10, T::FULL_HOUSE),
-    Rule::Direct(12, HIDDEN_SINGLE, direct::in_boxes),
-    Rule::Core(HIDDEN_SINGLE, T::HIDDEN_SINGLE),
-    Rule::Direct(17, 26, direct::pointing),
-    Rule::Direct(19, 28, direct::claiming),
-    Rule::Direct(20, 34, direct::hidden_pair),
-    Rule::Core(NAKED_SINGLE, T::NAKED_SINGLE),
-    Rule::Direct(25, 40, direct::hidden_triple),
-    Rule::Core(26, T::POINTING),
-    Rule::Core(28, T::CLAIMING),
-    Rule::Core(30, T::NAKED_PAIR),
-    Rule::Core(32, T::X_WING),
-    Rule::Core(34, T::HIDDEN_PAIR),
-    Rule::Core(36, T::NAKED_TRIPLE),
-    Rule::Core(38, T::SWORDFISH),
-    Rule::Core(40, T::HIDDEN_TRIPLE),
-    Rule::Core(42, T::XY_WING),
-    Rule::Core(44, T::XYZ_WING),
-    Rule::Loops,
-    Rule::Core(50, T::NAKED_QUAD),
-    Rule::Core(52, T::JELLYFISH),
-    Rule::Core(54, T::HIDDEN_QUAD),
+/// The rules before the hidden single, which are all special cases of it.
+static EASIEST_RULES: [Rule; 2] = [
+    Rule::Core(10, Technique::FULL_HOUSE),
+    Rule::Direct(Direct::HiddenSingleInBox),
+];
+
+/// The rules from the hidden single on. Dynamic chains follow, at one level after another.
+static RULES: [Rule; 26] = [
+    Rule::Core(HIDDEN_SINGLE, Technique::HIDDEN_SINGLE),
+    Rule::Direct(Direct::Pointing),
+    Rule::Direct(Direct::Claiming),
+    Rule::Direct(Direct::HiddenPair),
+    Rule::Core(NAKED_SINGLE, Technique::NAKED_SINGLE),
+    Rule::Direct(Direct::HiddenTriple),
+    Rule::Core(26, Technique::POINTING),
+    Rule::Core(28, Technique::CLAIMING),
+    Rule::Core(30, Technique::NAKED_PAIR),
+    Rule::Core(32, Technique::X_WING),
+    Rule::Core(34, Technique::HIDDEN_PAIR),
+    Rule::Core(36, Technique::NAKED_TRIPLE),
+    Rule::Core(38, Technique::SWORDFISH),
+    Rule::Core(40, Technique::HIDDEN_TRIPLE),
+    Rule::Core(42, Technique::XY_WING),
+    Rule::Core(44, Technique::XYZ_WING),
+    Rule::UniqueLoop,
+    Rule::Core(50, Technique::NAKED_QUAD),
+    Rule::Core(52, Technique::JELLYFISH),
+    Rule::Core(54, Technique::HIDDEN_QUAD),
     Rule::Grave,
-    Rule::Aligned(62, 2),
-    Rule::Chains,
-    Rule::Aligned(75, 3),
+    Rule::Aligned(Aligned::Pair),
+    Rule::Chain,
+    Rule::Aligned(Aligned::Triple),
     Rule::Forcing(Forcing::Nishio),
     Rule::Forcing(Forcing::Multiple),
 ];
 
-pub(super) fn rate(pad: Scratchpad<'_>, meter: &mut Meter) -> Result<ExplainerRating, SolveError> {
-    let (open, mut rating) = (pad.view().open(), ExplainerRating::default());
-    let mut rater = Rater {
-        pad,
-        meter,
-        marks: None,
-        hardest: 0,
-    };
-    while !rater.pad.is_full() {
-        rater.hardest = rater.hardest.max(rater.advance()?);
-        rating.hardest = rater.hardest;
-        if rating.diamond == 0 {
-            rating.diamond = rater.hardest;
-        }
-        if rating.pearl == 0 && rater.pad.view().open() != open {
-            rating.pearl = rater.hardest;
-        }
-    }
-    Ok(rating)
-}
-
-struct Rater<'a> {
+/// A solve by the Explainer's rules.
+pub(super) struct Rater<'a> {
     pad: Scratchpad<'a>,
     meter: &'a mut Meter,
-    /// The pad's marks, once a rule has asked for them.
-    marks: Option<Marks>,
+    /// The pad's candidates, once a rule of this turn has asked for them.
+    matrix: Option<Matrix>,
+    /// The rating of the hardest step so far.
     hardest: Tenths,
 }
 
-impl Rater<'_> {
+impl<'a> Rater<'a> {
+    pub(super) const fn new(pad: Scratchpad<'a>, meter: &'a mut Meter) -> Self {
+        Self {
+            pad,
+            meter,
+            matrix: None,
+            hardest: 0,
+        }
+    }
+
+    pub(super) const fn pad(&self) -> &Scratchpad<'a> {
+        &self.pad
+    }
+
+    /// Takes a turn, and gives the rating of the hardest step so far. The grid must not be full.
+    pub(super) fn advance(&mut self) -> Result<Tenths, SolveError> {
+        self.matrix = None;
+        let rating = self.apply_first_rule()?;
+        self.hardest = self.hardest.max(rating);
+        Ok(self.hardest)
+    }
+
     /// Applies the first rule that helps, and gives its rating.
-    fn advance(&mut self) -> Result<Tenths, SolveError> {
-        self.marks = None;
-        if self.hardest >= NAKED_SINGLE && self.pad.sweep(&T::NAKED_SINGLE, self.meter)? {
+    fn apply_first_rule(&mut self) -> Result<Tenths, SolveError> {
+        // Naked singles are the quickest to find, so they go first once they can't raise the rating.
+        if self.hardest >= NAKED_SINGLE && self.pad.sweep(&Technique::NAKED_SINGLE, self.meter)? {
             return Ok(NAKED_SINGLE);
         }
-        for rule in &RULES[if self.hardest >= HIDDEN_SINGLE { 2 } else { 0 }..] {
-            if let Some(rating) = self.apply(rule)? {
-                return Ok(rating);
-            }
+        if self.hardest < HIDDEN_SINGLE
+            && let Some(rating) = self.apply_first_of(&EASIEST_RULES)?
+        {
+            return Ok(rating);
         }
-        // The answer is known to be unique by now, so enough nesting finds a step.
+        if let Some(rating) = self.apply_first_of(&RULES)? {
+            return Ok(rating);
+        }
+
+        // The search for deadly patterns has proved the answer unique, so enough nesting finds a step.
         let mut level = 0;
         loop {
             if let Some(rating) = self.apply(&Rule::Forcing(Forcing::Dynamic(level)))? {
@@ -104,52 +122,87 @@ impl Rater<'_> {
         }
     }
 
-    fn apply(&mut self, rule: &Rule) -> Result<Option<Tenths>, SolveError> {
-        let Self {
-            pad,
-            meter,
-            marks,
-            hardest,
-        } = self;
-        let mut harvest = Harvest::easiest(*hardest);
-        let mut rating = None;
-        match *rule {
-            Rule::Core(rating, ref technique) => {
-                return Ok(pad.sweep(technique, meter)?.then_some(rating));
+    fn apply_first_of(&mut self, rules: &[Rule]) -> Result<Option<Tenths>, SolveError> {
+        for rule in rules {
+            if let Some(rating) = self.apply(rule)? {
+                return Ok(Some(rating));
             }
-            Rule::Loops => return deadly::take_loop(pad, meter),
-            Rule::Grave => return deadly::take_grave(pad, meter),
-            Rule::Direct(_, until, _) if *hardest >= until => {}
-            Rule::Direct(fixed, _, find) => find(cached(marks, pad), &mut |mark| {
-                candidate_of(mark)
-                    .into_iter()
-                    .for_each(|placement| pad.place(placement));
-                rating = Some(fixed);
-            }),
-            Rule::Aligned(fixed, size) => {
-                meter.spend(pad.view().open().len().pow(size as u32))?;
-                aligned::find(cached(marks, pad), size, &mut |mark| {
-                    candidate_of(mark)
-                        .into_iter()
-                        .for_each(|removal| pad.remove(removal));
-                    rating = Some(fixed);
-                });
-            }
-            Rule::Chains => chain::find(cached(marks, pad), &mut harvest, meter)?,
-            Rule::Forcing(forcing) => forcing.find(pad, cached(marks, pad), &mut harvest, meter)?,
         }
-        let rating = rating.or(harvest.rating());
-        harvest
-            .into_lemmas()
-            .iter()
-            .filter_map(|lemma| candidate_of(lemma.mark))
-            .for_each(|it| pad.remove(it));
+        Ok(None)
+    }
+
+    /// Takes steps of `rule`, and gives the rating of the hardest. None if the rule does not help.
+    fn apply(&mut self, rule: &Rule) -> Result<Option<Tenths>, SolveError> {
+        match rule {
+            Rule::Core(rating, technique) => {
+                let has_helped = self.pad.sweep(technique, self.meter)?;
+                Ok(has_helped.then_some(*rating))
+            }
+            Rule::Direct(direct) => Ok(self.apply_direct(*direct)),
+            Rule::UniqueLoop => deadly::take_loop(&mut self.pad, self.meter),
+            Rule::Grave => deadly::take_grave(&mut self.pad, self.meter),
+            Rule::Aligned(aligned) => self.apply_aligned(*aligned),
+            Rule::Chain => {
+                let matrix = cached(&mut self.matrix, &self.pad);
+                let mut removals = Removals::easiest(self.hardest);
+                chain::find(matrix, &mut removals, self.meter)?;
+                Ok(self.remove_all(removals))
+            }
+            Rule::Forcing(forcing) => {
+                let matrix = cached(&mut self.matrix, &self.pad);
+                let mut removals = Removals::easiest(self.hardest);
+                forcing.find(&self.pad, matrix, &mut removals, self.meter)?;
+                Ok(self.remove_all(removals))
+            }
+        }
+    }
+
+    fn apply_direct(&mut self, direct: Direct) -> Option<Tenths> {
+        if self.hardest >= direct.plain_rating() {
+            return None;
+        }
+
+        let mut rating = None;
+        direct.find(cached(&mut self.matrix, &self.pad), &mut |number| {
+            if let Some(placement) = candidate_of(number) {
+                self.pad.place(placement);
+            }
+            rating = Some(direct.rating());
+        });
+        rating
+    }
+
+    fn apply_aligned(&mut self, aligned: Aligned) -> Result<Option<Tenths>, SolveError> {
+        // The work is charged beforehand, as a bound on the ways to choose the base cells.
+        let open = self.pad.view().open().len();
+        self.meter.spend(open.pow(aligned.size() as u32))?;
+
+        let mut rating = None;
+        aligned.find(cached(&mut self.matrix, &self.pad), &mut |number| {
+            if let Some(removal) = candidate_of(number) {
+                self.pad.remove(removal);
+            }
+            rating = Some(aligned.rating());
+        });
         Ok(rating)
+    }
+
+    /// Makes the removals that were kept, and gives the rating of the hardest.
+    fn remove_all(&mut self, removals: Removals) -> Option<Tenths> {
+        let rating = removals.rating();
+        for removal in removals.into_sorted() {
+            if let Some(candidate) = candidate_of(removal.candidate) {
+                self.pad.remove(candidate);
+            }
+        }
+        rating
     }
 }
 
-fn cached<'m>(marks: &'m mut Option<Marks>, pad: &Scratchpad<'_>) -> &'m Marks {
-    marks.get_or_insert_with(|| Marks::of(&pad.view()))
+/// The matrix of `pad`, built at most once a turn. It stays true, since a rule that changes the pad
+/// ends the turn.
+fn cached<'m>(matrix: &'m mut Option<Matrix>, pad: &Scratchpad<'_>) -> &'m Matrix {
+    matrix.get_or_insert_with(|| Matrix::of(&pad.view()))
 }
 
 #[cfg(test)]
@@ -190,35 +243,38 @@ mod tests {
         let shallow = [Forcing::Nishio, Forcing::Multiple];
         for forcing in shallow.into_iter().chain((0..=3).map(Forcing::Dynamic)) {
             let mut meter = Budget::default().meter();
-            let mut rater = Rater {
-                pad: pad.clone(),
-                meter: &mut meter,
-                marks: None,
-                hardest: 0,
-            };
+            let mut rater = Rater::new(pad.clone(), &mut meter);
             rater.apply(&Rule::Forcing(forcing)).unwrap();
             assert_answer_is_left(&rater.pad, answer);
         }
     }
 
+    fn assert_every_turn_is_sound(puzzle: &Sudoku) {
+        let answer = puzzle.solve().unwrap();
+        let mut meter = Budget::default().meter();
+        let mut rater = Rater::new(puzzle.solver().scratchpad().unwrap(), &mut meter);
+        while !rater.pad.is_full() {
+            let before = rater.pad.clone();
+            let had_needed_chain = rater.hardest >= CHAINS;
+            let needs_chain = rater.advance().unwrap() >= CHAINS;
+
+            assert_answer_is_left(&rater.pad, &answer);
+            if needs_chain && !had_needed_chain {
+                assert_deep_rules_are_sound(&before, &answer);
+            }
+        }
+    }
+
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(60) })]
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::with_cases(60)
+        })]
 
         #[test]
         fn no_rule_removes_a_value_of_the_answer(seed: u64) {
-            let puzzle = with_no_spare_clue(seed);
-            let answer = puzzle.solve().unwrap();
-            let mut meter = Budget::default().meter();
-            let mut rater = Rater { pad: puzzle.solver().scratchpad().unwrap(), meter: &mut meter, marks: None, hardest: 0 };
-            while !rater.pad.is_full() {
-                let before = rater.pad.clone();
-                let rating = rater.advance().unwrap();
-                assert_answer_is_left(&rater.pad, &answer);
-                if rating >= CHAINS && rater.hardest < CHAINS {
-                    assert_deep_rules_are_sound(&before, &answer);
-                }
-                rater.hardest = rater.hardest.max(rating);
-            }
+            assert_every_turn_is_sound(&with_no_spare_clue(seed));
         }
     }
 }
