@@ -1,20 +1,20 @@
 //! Exhaustive search for 9x9, in vector instructions.
 //!
-//! The grid is nine vectors. Each holds one position of every box, and each lane a cell's values as bits:
+//! It is backtracking with constraint propagation, depth first:
 //!
-//! ```text
-//!   one box         the lanes of each vector, by box
-//!   0 1 2           0 1 2 0
-//!   3 4 5           3 4 5 3      The fourth row and column of lanes copy the first,
-//!   6 7 8           6 7 8 6      so that no lane ever needs masking.
-//!                   0 1 2 0
-//! ```
+//! 1. [`propagate`] removes the candidates that singles and locked candidates rule out, until
+//!    nothing changes. That loses no answer. If a rule breaks, the board has none.
+//! 2. If a cell still has a choice, [`branch`] picks one and splits the board in two: on one the
+//!    cell has its lowest value, and on the other the rest. Every answer is on exactly one of them.
+//!    The search goes on with the first, and the second waits on a stack.
+//! 3. A board on which no rule breaks and no cell has a choice is an answer.
 //!
-//! Cells of one box meet by plain operations between vectors, and boxes meet by turning the lanes. So one pass applies
-//! every rule to every cell and value, without a branch. Each instruction set runs this same code.
+//! So each answer is counted once. The speed comes from the layout, which [`board`] draws: all 81
+//! cells fit in nine vectors, and one pass applies every rule to every cell and value without a
+//! branch. [`lanes`] has the moves between the lanes of a vector.
 //!
-//! The search is depth first. `rules` propagates singles and locked candidates to a fixpoint, which loses no answer.
-//! `branch` then splits the board in two that share no answer, and one of them waits on a stack.
+//! The instruction set is chosen at run time. Each runs this same code, so neither the results nor
+//! the work that is charged depend on it.
 
 #![expect(
     clippy::inline_always,
@@ -25,26 +25,30 @@
     reason = "a to i are the nine positions of a box"
 )]
 
+mod board;
 mod branch;
 mod lanes;
-mod rules;
+mod propagate;
 #[cfg(test)]
 mod tests;
 
 use alloc::vec::Vec;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level as InstructionSet, Simd, dispatch};
 use latin_core::{Grid, Halt, Meter, Search};
 
-use lanes::Board;
+use board::Board;
 
-/// The work of one guess, in the units of the general search.
-const WORK: usize = 150;
+/// The work of propagating one board, in the units of the general search.
+const WORK_PER_BOARD: usize = 150;
+
+/// The number of waiting boards that the stack has room for at first.
+const FIRST_CAPACITY: usize = 16;
 
 /// The dedicated search for `size`, if there is one.
 #[inline]
 pub(crate) fn for_size(size: usize) -> Option<&'static dyn Search> {
-    (size == 9).then_some(&NineByNine)
+    if size == 9 { Some(&NineByNine) } else { None }
 }
 
 struct NineByNine;
@@ -57,11 +61,12 @@ impl Search for NineByNine {
         answers: &mut [Option<Grid>],
         meter: &mut Meter,
     ) -> Result<u64, Halt> {
-        let level = Level::try_detect().unwrap_or(Level::baseline());
-        dispatch!(level, simd => count(simd, givens, limit, answers, meter))
+        let best = InstructionSet::try_detect().unwrap_or(InstructionSet::baseline());
+        dispatch!(best, simd => count(simd, givens, limit, answers, meter))
     }
 }
 
+/// [`Search::count`] in one instruction set.
 #[inline(always)]
 fn count<S: Simd>(
     simd: S,
@@ -73,13 +78,19 @@ fn count<S: Simd>(
     let Ok(givens) = givens.as_slice().try_into() else {
         return Ok(0);
     };
-    let (mut board, mut others, mut found) = (Board::new(simd, givens), Vec::new(), 0);
+    let mut board = Board::new(simd, givens);
+    let mut waiting = Vec::new();
+    let mut found = 0;
+
     while found < limit {
-        meter.spend(WORK)?;
-        if rules::settle(&mut board) {
+        meter.spend(WORK_PER_BOARD)?;
+        if propagate::to_fixpoint(&mut board) {
             if let Some(choice) = branch::choose(&board) {
-                others.reserve(if others.capacity() == 0 { 16 } else { 1 });
-                others.push(choice.split(&mut board));
+                // A puzzle that needs no guess allocates no stack.
+                if waiting.capacity() == 0 {
+                    waiting.reserve(FIRST_CAPACITY);
+                }
+                waiting.push(choice.split(&mut board));
                 continue;
             }
             if let Some(answer) = answers.get_mut(found as usize) {
@@ -87,8 +98,10 @@ fn count<S: Simd>(
             }
             found += 1;
         }
-        let Some(other) = others.pop() else { break };
-        board = other;
+
+        // This board is an answer or a dead end, so the search backtracks.
+        let Some(next) = waiting.pop() else { break };
+        board = next;
     }
     Ok(found)
 }
