@@ -1,4 +1,7 @@
 //! A Sudoku on the page.
+//!
+//! Whatever shows a value is drawn by [`InAlphabet`], which a plain [`Sudoku`] calls with the
+//! standard alphabet. Whatever does not is the puzzle's own, and `InAlphabet` passes it on.
 
 use alloc::boxed::Box;
 use alloc::format;
@@ -11,6 +14,7 @@ use latin_core::{Alphabet, Figure, Grid, Guide, Panel, Printable, Shape, Value};
 use crate::puzzle::Sudoku;
 use crate::write::InAlphabet;
 
+/// The 4x4 puzzle that a guide shows beside the rules.
 const EXAMPLE: &str = "..212..41..334..";
 
 const TIPS: [&str; 4] = [
@@ -35,10 +39,8 @@ impl Printable for Sudoku {
     }
 
     fn level_name(&self) -> Option<String> {
-        Some(format!(
-            "{:#}",
-            self.solver().levels_only().grade().ok()?.level()
-        ))
+        let grade = self.solver().levels_only().grade().ok()?;
+        Some(format!("{:#}", grade.level()))
     }
 
     fn first_hint(&self) -> Option<String> {
@@ -74,7 +76,9 @@ impl Printable for InAlphabet<'_> {
 
     fn figure(&self, entries: Option<&Grid>) -> Figure {
         let symbol = |value, centre| Shape::symbol(self.alphabet, value, centre);
-        Figure::of_grid_with(&self.puzzle.0, entries, 0.0, symbol).marking_in(self.alphabet)
+        let gap_between_cells = 0.0;
+        Figure::of_grid_with(&self.puzzle.0, entries, gap_between_cells, symbol)
+            .marking_in(self.alphabet)
     }
 
     fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
@@ -86,14 +90,8 @@ impl Printable for InAlphabet<'_> {
     }
 
     fn first_hint(&self) -> Option<String> {
-        Some(
-            self.puzzle
-                .solver()
-                .alphabet(self.alphabet)
-                .hint()
-                .ok()?
-                .to_string(),
-        )
+        let hint = self.puzzle.solver().alphabet(self.alphabet).hint().ok()?;
+        Some(hint.to_string())
     }
 
     fn panels(&self) -> Vec<Panel> {
@@ -107,11 +105,8 @@ impl Printable for InAlphabet<'_> {
             self.symbols_in_words()?
         );
         let example: Sudoku = EXAMPLE.parse().ok()?;
-        Some(
-            Guide::new(rules)
-                .with_example(&example.in_alphabet(self.alphabet))
-                .with_tips(TIPS),
-        )
+        let guide = Guide::new(rules).with_example(&example.in_alphabet(self.alphabet));
+        Some(guide.with_tips(TIPS))
     }
 
     fn per_page(&self) -> usize {
@@ -129,7 +124,8 @@ impl InAlphabet<'_> {
         let first = self.alphabet.symbol(Value::new(1)?);
         let last = self.alphabet.symbol(Value::new(self.puzzle.size())?);
         let is_number = |symbol: &str| symbol.parse::<u8>().is_ok();
-        Some(if is_number(last) {
+
+        let words = if is_number(last) {
             format!("each number from {first} to {last}")
         } else if !is_number(first) {
             format!("each letter from {first} to {last}")
@@ -137,6 +133,7 @@ impl InAlphabet<'_> {
             format!("each number from {first} to 9, and the letter A,")
         } else {
             format!("each of {first} to 9 and A to {last}")
-        })
+        };
+        Some(words)
     }
 }

@@ -1,4 +1,7 @@
 //! What a new Sudoku must be like.
+//!
+//! The core's [`Carver`] removes the clues and holds the level. This file has what is Sudoku's own:
+//! how many clues each level keeps, and which requests no grid of a size can meet.
 
 use alloc::format;
 use alloc::string::String;
@@ -13,7 +16,7 @@ use crate::puzzle::{Sudoku, layout};
 use crate::search;
 
 /// Most carvings come out too easy, so a full grid is worth several.
-const TRIES_A_GRID: usize = 8;
+const CARVINGS_PER_GRID: usize = 8;
 
 /// Makes puzzles of exactly one level, each with one answer.
 ///
@@ -38,17 +41,17 @@ pub struct Generator {
 impl Generator {
     /// Starts the settings for puzzles of `size` rows at `level`.
     pub fn builder(size: usize, level: Level) -> GeneratorBuilder {
-        let (scale, budget) = (None, Budget::for_generating());
         GeneratorBuilder {
             size,
             level,
             technique: None,
             symmetry: Symmetry::None,
-            scale,
-            budget,
+            scale: None,
+            budget: Budget::for_generating(),
         }
     }
 
+    // This adds `generate` and `seeded`, which every kind of puzzle has.
     generator_verbs!(Sudoku, pub);
 }
 
@@ -68,10 +71,12 @@ impl Generate for Generator {
         let Ok(full) = Clues::new(self.layout, self.layout.random_grid(rng, meter)?) else {
             return Ok(None);
         };
-        let made = (0..TRIES_A_GRID)
-            .find_map(|_| self.carver.carve(&full, rng, meter).transpose())
-            .transpose()?;
-        Ok(made.map(|made| made.map(Sudoku)))
+        for _ in 0..CARVINGS_PER_GRID {
+            if let Some(made) = self.carver.carve(&full, rng, meter)? {
+                return Ok(Some(made.map(Sudoku)));
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -119,29 +124,25 @@ impl GeneratorBuilder {
     /// # Errors
     /// There is no such size, level or technique, or the grid is too small ever to need it.
     pub fn build(self) -> Result<Generator, GenerateError> {
-        let (layout, scale) = (
-            layout(self.size)?,
-            self.scale.as_ref().unwrap_or(Sudoku::scale()),
-        );
+        let layout = layout(self.size)?;
+        let scale = self.scale.as_ref().unwrap_or(Sudoku::scale());
         let mut carver = match &self.technique {
             Some(id) => Carver::for_technique(scale, id)?,
             None => Carver::for_level(scale, self.level)?,
         };
         if self.scale.is_none() {
-            self.check_room(carver.level())?;
+            self.check_possible(carver.level())?;
         }
         if let Some(search) = search::for_size(self.size) {
             carver = carver.search_with(search);
         }
-        let of_81 = match carver.level() {
-            Level::Easy => 37,
-            Level::Medium => 29,
-            _ => 0,
-        };
+
+        let givens = givens_to_keep(self.size, carver.level());
         let carver = carver
             .symmetry(self.symmetry)
-            .keep((of_81 * self.size * self.size).div_ceil(81));
-        let carver = carver.setting("sudoku").setting(self.size);
+            .keep(givens)
+            .setting("sudoku")
+            .setting(self.size);
         Ok(Generator {
             layout,
             carver,
@@ -149,22 +150,44 @@ impl GeneratorBuilder {
         })
     }
 
-    fn check_room(&self, level: Level) -> Result<(), GenerateError> {
-        let (size, id) = (self.size, self.technique.as_deref().unwrap_or_default());
-        // In fewer cells or lines than these, the rest make a pattern that is tried earlier.
-        let smallest = match id {
-            "hidden-triple" | "naked-quad" | "jellyfish" | "finned-jellyfish" => 8,
-            "hidden-quad" => 9,
-            _ => 4,
-        };
-        Err(GenerateError::Impossible(match size {
-            4 if level != Level::Easy => {
-                "singles solve every 4x4 Sudoku, so it is easy only; try size 6".into()
+    /// Refuses what no Sudoku of this size needs on the standard scale.
+    fn check_possible(&self, level: Level) -> Result<(), GenerateError> {
+        let size = self.size;
+        if size == 4 && level != Level::Easy {
+            let reason = "singles solve every 4x4 Sudoku, so it is easy only; try size 6";
+            return Err(GenerateError::Impossible(reason.into()));
+        }
+
+        if let Some(id) = &self.technique {
+            let smallest = smallest_size_for(id);
+            if size < smallest {
+                let reason =
+                    format!("a {size}x{size} Sudoku never needs {id}; try size {smallest}");
+                return Err(GenerateError::Impossible(reason));
             }
-            _ if size < smallest => {
-                format!("a {size}x{size} Sudoku never needs {id}; try size {smallest}")
-            }
-            _ => return Ok(()),
-        }))
+        }
+        Ok(())
+    }
+}
+
+/// The number of givens at which carving stops. Other sizes keep the same share of cells as 9x9.
+fn givens_to_keep(size: usize, level: Level) -> usize {
+    let of_81_cells = match level {
+        Level::Easy => 37,
+        Level::Medium => 29,
+        _ => 0,
+    };
+    (of_81_cells * size * size).div_ceil(81)
+}
+
+/// No smaller Sudoku needs technique `id`.
+///
+/// A subset or a fish has a complement in the rest of its house or lines, which makes the same
+/// removals. In a small grid, the complement is a pattern that is tried earlier.
+fn smallest_size_for(id: &str) -> usize {
+    match id {
+        "hidden-triple" | "naked-quad" | "jellyfish" | "finned-jellyfish" => 8,
+        "hidden-quad" => 9,
+        _ => 4,
     }
 }

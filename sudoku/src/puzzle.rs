@@ -1,4 +1,8 @@
-//! The puzzle and its sizes.
+//! The puzzle, its sizes and its verbs.
+//!
+//! Two more of [`Sudoku`]'s methods stand beside the code that they call:
+//! [`in_alphabet`](Sudoku::in_alphabet) in `write.rs`, and
+//! [`explainer_rating`](Sudoku::explainer_rating) in `explainer/rating.rs`. Parsing is in `read`.
 
 use alloc::boxed::Box;
 
@@ -9,6 +13,9 @@ use latin_core::{
 use once_cell::race::OnceBox;
 
 use crate::{scale, search};
+
+/// The largest size.
+const MAX_SIZE: usize = 16;
 
 /// The rows and columns of a box, at each size.
 const BOXES: [(usize, usize); 7] = [(2, 2), (2, 3), (2, 4), (3, 3), (2, 5), (3, 4), (4, 4)];
@@ -181,22 +188,23 @@ impl Puzzle for Sudoku {
     }
 }
 
-/// The rows and columns of a box.
+/// The rows and columns of a box. None if no Sudoku has that size.
 pub(crate) fn box_shape(size: usize) -> Option<(usize, usize)> {
     BOXES
         .into_iter()
         .find(|(rows, columns)| rows * columns == size)
 }
 
+/// The houses of a Sudoku of `size` rows. Each layout is built once, and shared by all its puzzles.
 #[inline]
 pub(crate) fn layout(size: usize) -> Result<&'static Layout, GridError> {
-    static LAYOUTS: [OnceBox<Layout>; 17] = [const { OnceBox::new() }; 17];
-    let (rows, columns) =
-        box_shape(size).ok_or_else(|| GridError::size(size, "4, 6, 8, 9, 10, 12 and 16"))?;
+    static LAYOUTS: [OnceBox<Layout>; MAX_SIZE + 1] = [const { OnceBox::new() }; _];
+
+    let Some((rows, columns)) = box_shape(size) else {
+        return Err(GridError::size(size, "4, 6, 8, 9, 10, 12 and 16"));
+    };
     LAYOUTS[size].get_or_try_init(|| {
-        Layout::builder(size)
-            .boxes(rows, columns)
-            .build()
-            .map(Box::new)
+        let layout = Layout::builder(size).boxes(rows, columns).build()?;
+        Ok(Box::new(layout))
     })
 }

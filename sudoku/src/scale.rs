@@ -5,6 +5,7 @@ use alloc::boxed::Box;
 use latin_core::{Scale, Technique as T};
 use once_cell::race::OnceBox;
 
+/// The scale, built once.
 #[inline]
 pub(crate) fn standard() -> &'static Scale {
     static SCALE: OnceBox<Scale> = OnceBox::new();

@@ -13,12 +13,79 @@ pub(crate) struct InAlphabet<'a> {
     pub(crate) alphabet: Alphabet,
 }
 
+impl InAlphabet<'_> {
+    /// Writes the cells in reading order, with commas if a symbol can be longer than one character.
+    fn write_line(self, f: &mut Formatter<'_>) -> fmt::Result {
+        let needs_commas = self.symbol_width() > 1;
+        for (index, &value) in self.puzzle.givens().as_slice().iter().enumerate() {
+            if needs_commas && index > 0 {
+                f.write_str(",")?;
+            }
+            f.write_str(self.symbol(value))?;
+        }
+        Ok(())
+    }
+
+    /// Writes the rows with a border round each box, and no line break at the end.
+    fn write_grid(self, f: &mut Formatter<'_>) -> fmt::Result {
+        let size = self.puzzle.size();
+        let (box_rows, box_columns) = box_shape(size).ok_or(fmt::Error)?;
+        for band in self.puzzle.givens().as_slice().chunks(size * box_rows) {
+            self.write_border(box_columns, f)?;
+            f.write_str("\n")?;
+            for row in band.chunks(size) {
+                self.write_row(row, box_columns, f)?;
+            }
+        }
+        self.write_border(box_columns, f)
+    }
+
+    /// Writes a line such as `+-----+-----+`.
+    fn write_border(self, box_columns: usize, f: &mut Formatter<'_>) -> fmt::Result {
+        // Each symbol has a space after it, and the first has one before it too.
+        let dashes = box_columns * (self.symbol_width() + 1) + 1;
+        for _ in 0..self.puzzle.size() / box_columns {
+            write!(f, "+{:-<dashes$}", "")?;
+        }
+        f.write_str("+")
+    }
+
+    /// Writes a line such as `| . . | 2 1 |`, and a line break.
+    fn write_row(
+        self,
+        row: &[Option<Value>],
+        box_columns: usize,
+        f: &mut Formatter<'_>,
+    ) -> fmt::Result {
+        let width = self.symbol_width();
+        for in_box in row.chunks(box_columns) {
+            f.write_str("| ")?;
+            for &value in in_box {
+                write!(f, "{:>width$} ", self.symbol(value))?;
+            }
+        }
+        f.write_str("|\n")
+    }
+
+    /// The width of the largest value's symbol, which no other exceeds.
+    fn symbol_width(self) -> usize {
+        self.symbol(Value::new(self.puzzle.size())).len()
+    }
+
+    fn symbol(self, value: Option<Value>) -> &'static str {
+        match value {
+            Some(value) => self.alphabet.symbol(value),
+            None => ".",
+        }
+    }
+}
+
 impl Display for InAlphabet<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if f.alternate() {
-            self.puzzle.draw(self.alphabet, f)
+            self.write_grid(f)
         } else {
-            self.puzzle.list(self.alphabet, f)
+            self.write_line(f)
         }
     }
 }
@@ -33,59 +100,12 @@ impl Sudoku {
             alphabet,
         }
     }
-
-    fn list(&self, alphabet: Alphabet, f: &mut Formatter<'_>) -> fmt::Result {
-        let between = if self.symbol_width(alphabet) > 1 {
-            ","
-        } else {
-            ""
-        };
-        for (at, &value) in self.givens().as_slice().iter().enumerate() {
-            write!(
-                f,
-                "{}{}",
-                if at == 0 { "" } else { between },
-                symbol(alphabet, value)
-            )?;
-        }
-        Ok(())
-    }
-
-    fn draw(&self, alphabet: Alphabet, f: &mut Formatter<'_>) -> fmt::Result {
-        let (size, width) = (self.size(), self.symbol_width(alphabet));
-        let (tall, wide) = box_shape(size).ok_or(fmt::Error)?;
-        let rule = fmt::from_fn(|f| {
-            (0..size / wide).try_for_each(|_| write!(f, "+{:-<1$}", "", wide * (width + 1) + 1))?;
-            f.write_str("+")
-        });
-        for band in self.givens().as_slice().chunks(size * tall) {
-            writeln!(f, "{rule}")?;
-            for row in band.chunks(size) {
-                for cells in row.chunks(wide) {
-                    f.write_str("| ")?;
-                    cells
-                        .iter()
-                        .try_for_each(|&value| write!(f, "{:>width$} ", symbol(alphabet, value)))?;
-                }
-                f.write_str("|\n")?;
-            }
-        }
-        write!(f, "{rule}")
-    }
-
-    fn symbol_width(&self, alphabet: Alphabet) -> usize {
-        symbol(alphabet, Value::new(self.size())).len()
-    }
-}
-
-fn symbol(alphabet: Alphabet, value: Option<Value>) -> &'static str {
-    value.map_or(".", |value| alphabet.symbol(value))
 }
 
 impl Display for Sudoku {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if f.alternate() {
-            self.draw(Alphabet::Standard, f)
+            self.in_alphabet(Alphabet::Standard).fmt(f)
         } else {
             self.givens().fmt(f)
         }

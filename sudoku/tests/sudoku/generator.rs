@@ -1,10 +1,12 @@
 //! What a generator promises.
 
 use latin_sudoku::{
-    Budget, Cell, GenerateError, Generated, Generator, Grid, Halt, Level, Sudoku, Symmetry, Value,
+    Budget, Cell, GenerateError, Generated, Generator, GeneratorBuilder, Grid, Halt, Level, Sudoku,
+    Symmetry, Value,
 };
 
-type Move = fn(usize, usize) -> Cell;
+/// Where a symmetry of the 9x9 grid takes each cell.
+type CellMap = fn(Cell) -> Cell;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
@@ -17,49 +19,69 @@ fn batch(size: usize, level: Level, count: usize) -> Vec<Generated<Sudoku>> {
         .unwrap()
 }
 
+fn first_puzzle(settings: GeneratorBuilder, seed: u64) -> Generated<Sudoku> {
+    settings.build().unwrap().seeded(seed).get(0).unwrap()
+}
+
+fn level_of(puzzle: &Sudoku) -> Level {
+    puzzle.grade().unwrap().level()
+}
+
+fn half_turn(cell: Cell) -> Cell {
+    Cell::new(8 - cell.row(), 8 - cell.column())
+}
+
+fn mirror(cell: Cell) -> Cell {
+    Cell::new(cell.row(), 8 - cell.column())
+}
+
+fn transpose(cell: Cell) -> Cell {
+    Cell::new(cell.column(), cell.row())
+}
+
+fn next_band(cell: Cell) -> Cell {
+    Cell::new((cell.row() + 3) % 9, cell.column())
+}
+
 #[test]
 fn every_size_reaches_every_level_exactly() {
     for size in Sudoku::sizes() {
-        for level in LEVELS.into_iter().take(if size == 4 { 1 } else { 4 }) {
-            for made in batch(size, level, if size < 10 { 5 } else { 1 }) {
-                assert_eq!(
-                    made.puzzle().grade().unwrap().level(),
-                    level,
-                    "{}",
-                    made.puzzle()
-                );
-                assert_eq!(made.puzzle().solve().as_ref(), Ok(made.answer()));
+        let levels: &[Level] = if size == 4 { &[Level::Easy] } else { &LEVELS };
+        let count = if size < 10 { 5 } else { 1 };
+        for &level in levels {
+            for made in batch(size, level, count) {
+                let puzzle = made.puzzle();
+                assert_eq!(level_of(puzzle), level, "{puzzle}");
+                assert_eq!(puzzle.solve().as_ref(), Ok(made.answer()));
             }
         }
     }
 }
 
 #[test]
-fn easier_levels_keep_clues_and_harder_ones_none_to_spare() {
-    assert!(
-        batch(9, Level::Easy, 50)
-            .iter()
-            .all(|made| made.grade().givens() >= 37)
-    );
-    let medium: usize = batch(9, Level::Medium, 50)
-        .iter()
-        .map(|made| made.grade().givens())
-        .sum();
-    assert!((25 * 50..=30 * 50).contains(&medium), "{medium}");
+fn easier_levels_keep_clues() {
+    const COUNT: usize = 50;
+    for made in batch(9, Level::Easy, COUNT) {
+        assert!(made.grade().givens() >= 37, "{}", made.puzzle());
+    }
 
+    // A Medium puzzle loses more clues while it is too easy, so only the mean is bounded.
+    let medium = batch(9, Level::Medium, COUNT);
+    let total: usize = medium.iter().map(|made| made.grade().givens()).sum();
+    assert!((25 * COUNT..=30 * COUNT).contains(&total), "{total}");
+}
+
+#[test]
+fn harder_levels_have_no_spare_clue() {
     for level in [Level::Hard, Level::Expert] {
-        for puzzle in batch(9, level, 10).into_iter().map(Generated::into_puzzle) {
-            for given in puzzle.givens().filled() {
-                let mut fewer = puzzle.clone();
+        for made in batch(9, level, 10) {
+            for given in made.puzzle().givens().filled() {
+                let mut fewer = made.puzzle().clone();
                 fewer.set(given.cell(), None).unwrap();
-                assert!(
-                    fewer
-                        .solver()
-                        .levels_only()
-                        .grade()
-                        .map_or(true, |grade| grade.level() > level),
-                    "{fewer}"
-                );
+
+                let grade = fewer.solver().levels_only().grade();
+                let is_spare = grade.is_ok_and(|grade| grade.level() <= level);
+                assert!(!is_spare, "{fewer}");
             }
         }
     }
@@ -67,58 +89,44 @@ fn easier_levels_keep_clues_and_harder_ones_none_to_spare() {
 
 #[test]
 fn clues_keep_their_symmetry() {
-    let images: [(Symmetry, Move); 3] = [
-        (Symmetry::Rotational, |row, column| {
-            Cell::new(8 - row, 8 - column)
-        }),
-        (Symmetry::Mirror, |row, column| Cell::new(row, 8 - column)),
-        (Symmetry::Diagonal, |row, column| Cell::new(column, row)),
+    let symmetries: [(Symmetry, CellMap); 3] = [
+        (Symmetry::Rotational, half_turn),
+        (Symmetry::Mirror, mirror),
+        (Symmetry::Diagonal, transpose),
     ];
-    for ((symmetry, image), level) in images
-        .into_iter()
-        .flat_map(|image| LEVELS.map(|level| (image, level)))
-    {
-        let made = Generator::builder(9, level)
-            .symmetry(symmetry)
-            .build()
-            .unwrap()
-            .seeded(2)
-            .get(0)
-            .unwrap();
-        let givens = made.puzzle().givens();
-        assert!(givens.filled().all(|given| {
-            givens
-                .get(image(given.cell().row(), given.cell().column()))
-                .is_some()
-        }));
-        assert_eq!(made.puzzle().grade().unwrap().level(), level);
+    for (symmetry, image) in symmetries {
+        for level in LEVELS {
+            let made = first_puzzle(Generator::builder(9, level).symmetry(symmetry), 2);
+            let puzzle = made.puzzle();
+            assert_eq!(level_of(puzzle), level);
+            for given in puzzle.givens().filled() {
+                let opposite = puzzle.givens().get(image(given.cell()));
+                assert!(opposite.is_some(), "{puzzle}");
+            }
+        }
     }
+}
+
+/// The puzzle with its cells moved to their images, and its values relabelled.
+fn disguised(puzzle: &Sudoku, image: CellMap, shift: usize) -> Sudoku {
+    let mut givens = Grid::new(9).unwrap();
+    for given in puzzle.givens().filled() {
+        // Doubling permutes the values, since 2 and 9 have no common factor.
+        let value = Value::new((2 * given.value().get() + shift) % 9 + 1);
+        givens.set(image(given.cell()), value).unwrap();
+    }
+    Sudoku::from_givens(givens).unwrap()
 }
 
 #[test]
 fn the_level_survives_relabelling_reflection_and_band_swaps() {
-    let moves: [Move; 3] = [
-        |row, column| Cell::new(column, row),
-        |row, column| Cell::new(row, 8 - column),
-        |row, column| Cell::new((row + 3) % 9, column),
-    ];
-    for made in LEVELS.into_iter().flat_map(|level| batch(9, level, 10)) {
-        for (shift, moved) in moves.into_iter().enumerate() {
-            let mut givens = Grid::new(9).unwrap();
-            for given in made.puzzle().givens().filled() {
-                let value = Value::new((2 * given.value().get() + shift) % 9 + 1);
-                givens
-                    .set(moved(given.cell().row(), given.cell().column()), value)
-                    .unwrap();
+    let images: [CellMap; 3] = [transpose, mirror, next_band];
+    for level in LEVELS {
+        for made in batch(9, level, 10) {
+            for (shift, image) in images.into_iter().enumerate() {
+                let puzzle = disguised(made.puzzle(), image, shift);
+                assert_eq!(level_of(&puzzle), made.grade().level(), "{puzzle}");
             }
-            assert_eq!(
-                Sudoku::from_givens(givens)
-                    .unwrap()
-                    .grade()
-                    .unwrap()
-                    .level(),
-                made.grade().level()
-            );
         }
     }
 }
@@ -140,13 +148,7 @@ fn a_puzzle_depends_on_its_seed_and_index_alone() {
 #[test]
 fn a_technique_can_be_ordered() {
     for id in ["claiming", "x-wing", "swordfish", "skyscraper"] {
-        let made = Generator::builder(9, Level::Easy)
-            .technique(id)
-            .build()
-            .unwrap()
-            .seeded(1)
-            .get(0)
-            .unwrap();
+        let made = first_puzzle(Generator::builder(9, Level::Easy).technique(id), 1);
         assert_eq!(made.puzzle().grade().unwrap().hardest(), Some(id));
     }
 }

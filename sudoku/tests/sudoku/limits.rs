@@ -9,9 +9,11 @@ fn parse(text: &str) -> Sudoku {
 #[test]
 fn check_tells_the_faults_apart() {
     let verdict = |text| parse(text).check().unwrap();
-    assert!(
-        matches!(verdict("11.............."), Verdict::Clash(cells) if cells.to_string() == "R1C1, R1C2")
-    );
+    let Verdict::Clash(cells) = verdict("11..............") else {
+        panic!("two 1s in a row are a clash");
+    };
+    assert_eq!(cells.to_string(), "R1C1, R1C2");
+
     assert_eq!(verdict("12....3...4....."), Verdict::NoSolution);
     assert!(matches!(verdict("..3434.........."), Verdict::Multiple(_)));
     assert!(matches!(verdict("..343412..434321"), Verdict::Multiple(cells) if cells.len() == 4));
@@ -28,7 +30,7 @@ fn being_stuck_is_not_a_contradiction() {
 }
 
 #[test]
-fn sparse_grids_end() {
+fn every_verb_ends_on_a_sparse_grid_and_agrees_with_solve() {
     let sparse = [
         "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....",
         ".....7..4.....6..386.2.....5.9.82...64.....8.......7.........42.1..3....7.3.....9",
@@ -39,15 +41,11 @@ fn sparse_grids_end() {
         let solved = puzzle.solve().map(drop);
         assert!(!matches!(solved, Err(SolveError::Halted(_))), "{puzzle}");
         assert_eq!(puzzle.grade().map(drop), solved);
-        assert_eq!(
-            puzzle
-                .hint(&Position::new(puzzle.size()).unwrap())
-                .map(drop),
-            solved
-        );
-        assert_eq!(
-            puzzle.walkthrough().unwrap().ending() == Ending::Solved,
-            solved.is_ok()
-        );
+
+        let start = Position::new(puzzle.size()).unwrap();
+        assert_eq!(puzzle.hint(&start).map(drop), solved);
+
+        let ending = puzzle.walkthrough().unwrap().ending();
+        assert_eq!(ending == Ending::Solved, solved.is_ok());
     }
 }
