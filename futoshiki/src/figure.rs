@@ -11,10 +11,10 @@ use latin_core::{Figure, Grid, Guide, Lattice, Panel, Path, Printable, Role, Sha
 use crate::puzzle::Futoshiki;
 use crate::sign::Sign;
 
-/// The gap between cells, and half the length and half the opening of a sign, in cells.
+/// The gap between two cells, in which a sign stands. Like the lengths below, it is in cells.
 const LANE: f32 = 0.44;
-const REACH: f32 = 0.11;
-const SPREAD: f32 = 0.16;
+const SIGN_HALF_LENGTH: f32 = 0.11;
+const SIGN_HALF_OPENING: f32 = 0.16;
 
 const EXAMPLE: &str = "4:2,0,0,0,0U,0,0,0D,0,0R,0,0L,0,0R,0,0,";
 
@@ -28,23 +28,28 @@ const TIPS: [&str; 6] = [
      rule breaks, cross that number out.",
 ];
 
+/// The two strokes of `sign`, midway between its cells.
 fn chevron(lattice: Lattice, sign: Sign) -> Path {
-    let (small, large) = (
-        lattice.centre(sign.smaller()),
-        lattice.centre(sign.larger()),
-    );
-    let middle = (small.0.midpoint(large.0), small.1.midpoint(large.1));
-    let (x, y) = (
-        (large.0 - small.0) / (1.0 + LANE),
-        (large.1 - small.1) / (1.0 + LANE),
-    );
-    let corners = [(REACH, SPREAD), (-REACH, 0.0), (REACH, -SPREAD)];
-    Path::through(corners.map(|(along, across)| {
+    let (smaller_x, smaller_y) = lattice.centre(sign.smaller());
+    let (larger_x, larger_y) = lattice.centre(sign.larger());
+    let middle_x = smaller_x.midpoint(larger_x);
+    let middle_y = smaller_y.midpoint(larger_y);
+
+    // The centres are a cell and a lane apart, so this is the unit vector towards the larger cell.
+    let unit_x = (larger_x - smaller_x) / (1.0 + LANE);
+    let unit_y = (larger_y - smaller_y) / (1.0 + LANE);
+    let point = |along: f32, across: f32| {
         (
-            middle.0 + along * x - across * y,
-            middle.1 + along * y + across * x,
+            middle_x + along * unit_x - across * unit_y,
+            middle_y + along * unit_y + across * unit_x,
         )
-    }))
+    };
+
+    Path::through([
+        point(SIGN_HALF_LENGTH, SIGN_HALF_OPENING),
+        point(-SIGN_HALF_LENGTH, 0.0),
+        point(SIGN_HALF_LENGTH, -SIGN_HALF_OPENING),
+    ])
 }
 
 impl Printable for Futoshiki {
@@ -55,8 +60,9 @@ impl Printable for Futoshiki {
     fn figure(&self, entries: Option<&Grid>) -> Figure {
         let mut figure = Figure::of_grid(&self.0, entries, LANE);
         if let Some(lattice) = figure.lattice() {
-            self.signs()
-                .for_each(|sign| figure.add(Role::Sign, Shape::Stroke(chevron(lattice, sign))));
+            for sign in self.signs() {
+                figure.add(Role::Sign, Shape::Stroke(chevron(lattice, sign)));
+            }
         }
         figure
     }
@@ -66,10 +72,8 @@ impl Printable for Futoshiki {
     }
 
     fn level_name(&self) -> Option<String> {
-        Some(format!(
-            "{:#}",
-            self.solver().levels_only().grade().ok()?.level()
-        ))
+        let grade = self.solver().levels_only().grade().ok()?;
+        Some(format!("{:#}", grade.level()))
     }
 
     fn first_hint(&self) -> Option<String> {
@@ -87,11 +91,8 @@ impl Printable for Futoshiki {
              guess.",
             self.size()
         );
-        Some(
-            Guide::new(rules)
-                .with_example(&EXAMPLE.parse::<Self>().ok()?)
-                .with_tips(TIPS),
-        )
+        let example: Self = EXAMPLE.parse().ok()?;
+        Some(Guide::new(rules).with_example(&example).with_tips(TIPS))
     }
 
     fn per_page(&self) -> usize {

@@ -11,7 +11,8 @@ use latin_core::{
 
 use crate::puzzle::{Futoshiki, layout};
 use crate::reach;
-use crate::sign::{Sign, neighbour};
+use crate::side::Side;
+use crate::sign::Sign;
 use crate::technique::SIGN_RUN;
 
 /// The most trials in the grade of a puzzle for a pen.
@@ -19,6 +20,9 @@ const PEN_TRIALS: usize = 10;
 
 /// The most cells that one of them fills, which is about as many as a person can hold in mind.
 const PEN_TRIAL_LENGTH: usize = 4;
+
+/// The fewest cells in the run of signs that a Medium puzzle must have.
+const MEDIUM_RUN_LENGTH: usize = 3;
 
 /// Makes puzzles of exactly one level, each with one answer and no spare clue.
 ///
@@ -38,7 +42,9 @@ const PEN_TRIAL_LENGTH: usize = 4;
 pub struct Generator {
     layout: &'static Layout,
     carver: Carver,
+    /// Whether the walkthrough must read a run of [`MEDIUM_RUN_LENGTH`] cells.
     needs_run: bool,
+    /// The most cells that a trial of the walkthrough may fill.
     max_trial: Option<usize>,
     budget: Budget,
 }
@@ -46,16 +52,15 @@ pub struct Generator {
 impl Generator {
     /// Starts the settings for puzzles of `size` rows at `level`.
     pub fn builder(size: usize, level: Level) -> GeneratorBuilder {
-        let (symmetry, budget) = (Symmetry::None, Budget::for_generating());
         GeneratorBuilder {
             size,
             level,
             technique: None,
-            symmetry,
+            symmetry: Symmetry::None,
             max_trial: None,
             is_for_pen: false,
             scale: None,
-            budget,
+            budget: Budget::for_generating(),
         }
     }
 
@@ -65,20 +70,16 @@ impl Generator {
     fn with_every_sign(&self, answer: &Grid) -> Option<Clues> {
         let mut full = Clues::new(self.layout, answer.clone()).ok()?;
         for cell in Cell::all(answer.size()) {
-            for next in [(0, 1), (1, 0)]
-                .into_iter()
-                .filter_map(|side| neighbour(cell, side, answer.size()))
-            {
-                let rises = answer.get(cell) < answer.get(next);
-                full.relate(
-                    if rises {
-                        Sign::new(cell, next)
-                    } else {
-                        Sign::new(next, cell)
-                    }
-                    .into(),
-                )
-                .ok()?;
+            for side in [Side::Right, Side::Below] {
+                let Some(next) = side.neighbour(cell, answer.size()) else {
+                    continue;
+                };
+                let sign = if answer.get(cell) < answer.get(next) {
+                    Sign::new(cell, next)
+                } else {
+                    Sign::new(next, cell)
+                };
+                full.relate(sign.into()).ok()?;
             }
         }
         Some(full)
@@ -104,26 +105,31 @@ impl Generator {
     }
 }
 
-/// Whether the walkthrough reads a run of three or more cells.
+/// Whether the walkthrough reads a run of at least [`MEDIUM_RUN_LENGTH`] cells.
 fn reads_run(puzzle: &Futoshiki, meter: &mut Meter) -> Result<bool, SolveError> {
-    let has_run = puzzle
+    let has_signs_in_series = puzzle
         .signs()
         .any(|low| puzzle.signs().any(|high| low.larger() == high.smaller()));
-    if !has_run {
+    if !has_signs_in_series {
         return Ok(false);
     }
-    let is_run = |step: &Step| step.technique() == SIGN_RUN && step.cells(Part::Pattern).len() >= 3;
-    // The walkthrough starts with the steps of the first placement, which most often settle it.
-    if puzzle.solver().next_steps_on(meter)?.iter().any(is_run) {
+
+    // The walkthrough starts with the steps of the first placement. They most often hold a run, and cost far less.
+    let first_steps = puzzle.solver().next_steps_on(meter)?;
+    if first_steps.iter().any(is_long_run) {
         return Ok(true);
     }
-    Ok(walkthrough(puzzle, meter)?.steps().iter().any(is_run))
+    Ok(walkthrough(puzzle, meter)?.steps().iter().any(is_long_run))
+}
+
+fn is_long_run(step: &Step) -> bool {
+    step.technique() == SIGN_RUN && step.cells(Part::Pattern).len() >= MEDIUM_RUN_LENGTH
 }
 
 /// The walkthrough that players are shown. One that ran out of budget would be another, so that is an error.
 fn walkthrough(puzzle: &Futoshiki, meter: &mut Meter) -> Result<Walkthrough, SolveError> {
     let walkthrough = puzzle.solver().walkthrough_on(meter)?;
-    // A meter that has refused work refuses this too.
+    // A walkthrough that is cut short is still returned. A meter that has refused work refuses this too, which tells.
     meter.spend(1)?;
     Ok(walkthrough)
 }
@@ -141,13 +147,16 @@ impl Generate for Generator {
         meter: &mut Meter,
     ) -> Result<Option<Generated<Futoshiki>>, Halt> {
         let rng = &mut self.carver.salted(rng);
-        let answer = Grid::random_latin_square(self.layout.size(), rng).ok();
-        let Some(full) = answer.and_then(|answer| self.with_every_sign(&answer)) else {
+        let Ok(answer) = Grid::random_latin_square(self.layout.size(), rng) else {
+            return Ok(None);
+        };
+        let Some(full) = self.with_every_sign(&answer) else {
             return Ok(None);
         };
         let Some(made) = self.carver.carve(&full, rng, meter)? else {
             return Ok(None);
         };
+
         let made = made.map(Futoshiki);
         match self.accepts(made.puzzle(), meter) {
             Ok(true) => Ok(Some(made)),
@@ -238,49 +247,60 @@ impl GeneratorBuilder {
             .symmetry(self.symmetry)
             .setting("futoshiki")
             .setting(self.size);
+
         let level = carver.level();
         self.check_reach(level)?;
 
-        let mut max_trial = self
-            .max_trial
-            .or(self.is_for_pen.then_some(PEN_TRIAL_LENGTH));
-        if max_trial.is_some() && (self.scale.is_some() || level == Level::Beyond) {
-            let cause = "trials can be limited only at the four levels of the standard scale";
-            return Err(GenerateError::Impossible(cause.into()));
-        }
-        if level != Level::Expert {
-            max_trial = None;
-        }
+        let max_trial = self.trial_limit(level)?;
         if let Some(length) = max_trial {
             carver = carver.longest_trial(length);
             if self.is_for_pen {
                 carver = carver.most_trials(PEN_TRIALS);
             }
         }
-        let needs_run = self.scale.is_none() && level == Level::Medium;
+
         Ok(Generator {
             layout,
             carver,
-            needs_run,
+            needs_run: self.scale.is_none() && level == Level::Medium,
             max_trial,
             budget: self.budget,
         })
     }
 
+    /// Refuses a request that no puzzle can meet, rather than spend the whole budget on it.
     fn check_reach(&self, level: Level) -> Result<(), GenerateError> {
-        let obstacle = match (&self.scale, &self.technique) {
-            (Some(scale), id) if !reach::can_read_signs(scale, level, id.as_deref()) => {
-                let hardest = id.as_deref().unwrap_or(level.name());
-                Some(format!(
+        let technique = self.technique.as_deref();
+        if let Some(scale) = &self.scale {
+            if !reach::can_read_signs(scale, level, technique) {
+                let hardest = technique.unwrap_or(level.name());
+                return Err(GenerateError::Impossible(format!(
                     "every Futoshiki needs a sign, but no technique up to {hardest} reads one; add sign-neighbour"
-                ))
+                )));
             }
-            (None, Some(id)) => reach::obstacle(id, self.size),
-            _ => None,
+        } else if let Some(id) = technique
+            && let Some(cause) = reach::obstacle(id, self.size)
+        {
+            return Err(GenerateError::Impossible(cause));
+        }
+        Ok(())
+    }
+
+    /// The most cells that a trial may fill. None if no limit was asked for, or if `level` has no trials.
+    fn trial_limit(&self, level: Level) -> Result<Option<usize>, GenerateError> {
+        let limit = match self.max_trial {
+            Some(limit) => limit,
+            None if self.is_for_pen => PEN_TRIAL_LENGTH,
+            None => return Ok(None),
         };
-        match obstacle {
-            Some(cause) => Err(GenerateError::Impossible(cause)),
-            None => Ok(()),
+        if self.scale.is_some() || level == Level::Beyond {
+            let cause = "trials can be limited only at the four levels of the standard scale";
+            return Err(GenerateError::Impossible(cause.into()));
+        }
+        if level == Level::Expert {
+            Ok(Some(limit))
+        } else {
+            Ok(None)
         }
     }
 }

@@ -34,6 +34,7 @@ mod puzzle;
 mod reach;
 mod read;
 mod scale;
+mod side;
 mod sign;
 mod size;
 mod technique;

@@ -1,4 +1,4 @@
-//! The puzzle and its sizes.
+//! The puzzle and its verbs. It is read in `read`, written in `write` and drawn in `figure`.
 
 use alloc::boxed::Box;
 use alloc::vec;
@@ -73,8 +73,9 @@ impl Futoshiki {
 
     /// The sign between two cells, whichever way it points.
     pub fn sign_between(&self, a: Cell, b: Cell) -> Option<Sign> {
+        let wanted = Sign::new(a, b);
         self.signs()
-            .find(|sign| [Sign::new(a, b), Sign::new(b, a)].contains(sign))
+            .find(|&sign| sign == wanted || sign == wanted.reversed())
     }
 
     /// Gives or takes away the value of `cell`.
@@ -91,20 +92,19 @@ impl Futoshiki {
     /// Its cells are not neighbours on the grid, or it closes a circle of signs. The puzzle is then unchanged.
     pub fn set_sign(&mut self, sign: Sign) -> Result<(), SignError> {
         let (smaller, larger) = (sign.smaller(), sign.larger());
-        if let Some(stray) = [smaller, larger]
-            .into_iter()
-            .find(|cell| cell.index(self.size()).is_none())
-        {
-            return Err(SignError::OffGrid(stray));
+        for cell in [smaller, larger] {
+            if cell.index(self.size()).is_none() {
+                return Err(SignError::OffGrid(cell));
+            }
         }
-        let apart = SignError::NotNeighbours(smaller, larger);
+        let not_neighbours = SignError::NotNeighbours(smaller, larger);
         if !sign.joins_neighbours() {
-            return Err(apart);
+            return Err(not_neighbours);
         }
         if self.closes_circle(sign) {
             return Err(SignError::Circle(smaller));
         }
-        self.0.relate(sign.into()).map_err(|_| apart)
+        self.0.relate(sign.into()).map_err(|_| not_neighbours)
     }
 
     /// Takes away the sign between two cells, if there is one.
@@ -198,21 +198,21 @@ impl Futoshiki {
         self.solver().starting_from(position)?.hint()
     }
 
+    /// Whether the other signs already rise from the larger cell of `new` to its smaller one.
     fn closes_circle(&self, new: Sign) -> bool {
-        let replaced = Sign::new(new.larger(), new.smaller());
-        let (mut above, mut pending) = (CellSet::EMPTY, vec![new.larger()]);
+        let replaced = new.reversed();
+        let mut reached = CellSet::EMPTY;
+        let mut pending = vec![new.larger()];
         while let Some(cell) = pending.pop() {
-            for sign in self
-                .signs()
-                .filter(|&sign| sign.smaller() == cell && sign != replaced)
-            {
-                if !above.contains(sign.larger()) {
-                    above |= sign.larger();
+            for sign in self.signs() {
+                let rises_from_cell = sign.smaller() == cell && sign != replaced;
+                if rises_from_cell && !reached.contains(sign.larger()) {
+                    reached |= sign.larger();
                     pending.push(sign.larger());
                 }
             }
         }
-        above.contains(new.smaller())
+        reached.contains(new.smaller())
     }
 }
 
@@ -226,6 +226,7 @@ impl Puzzle for Futoshiki {
     }
 }
 
+/// The rows and columns of a grid of `size`, built once and shared by every puzzle of that size.
 pub(crate) fn layout(size: usize) -> Result<&'static Layout, GridError> {
     static LAYOUTS: [OnceBox<Layout>; LARGEST + 1] = [const { OnceBox::new() }; LARGEST + 1];
     if !SIZES.contains(&size) {

@@ -7,52 +7,51 @@ use latin_core::{Level, Scale, Technique};
 
 /// Why technique `id` of the standard scale is never the hardest step at `size`. None if it can be.
 pub(crate) fn obstacle(id: &str, size: usize) -> Option<String> {
-    let smallest = match id {
-        "full-house" | "naked-single" | "hidden-single" => {
-            return Some(format!(
-                "{id} is never a Futoshiki's hardest step, since reading a sign ranks above it; try sign-neighbour"
-            ));
-        }
+    match id {
+        "full-house" | "naked-single" | "hidden-single" => Some(format!(
+            "{id} is never a Futoshiki's hardest step, since reading a sign ranks above it; try sign-neighbour"
+        )),
         // Each of these shows that a candidate leads by singles and signs to a contradiction, as a trial does.
-        "x-wing" | "xyz-wing" | "aic" | "forcing-chain" => {
-            return Some(format!(
-                "a Futoshiki never needs {id}, since a trial is tried first and removes all that it can; try trial"
-            ));
-        }
-        // In fewer cells or lines than these, the others make a pattern that is tried earlier.
-        "hidden-pair" => 5,
-        "naked-triple" => 6,
-        "hidden-triple" => 7,
-        "naked-quad" | "jellyfish" => 8,
-        "hidden-quad" => 9,
-        "nested-trial" => return too_rare(id, size, 6),
-        "swordfish" | "als-xy-wing" => return too_rare(id, size, 7),
-        "als-xz" => return too_rare(id, size, 9),
-        _ => return None,
-    };
-    (size < smallest).then(|| {
-        format!("a {size}x{size} Futoshiki never needs {id}, since an easier pattern does the same; try size {smallest}")
-    })
+        "x-wing" | "xyz-wing" | "aic" | "forcing-chain" => Some(format!(
+            "a Futoshiki never needs {id}, since a trial is tried first and removes all that it can; try trial"
+        )),
+        "hidden-pair" => too_small(id, size, 5),
+        "naked-triple" => too_small(id, size, 6),
+        "hidden-triple" => too_small(id, size, 7),
+        "naked-quad" | "jellyfish" => too_small(id, size, 8),
+        "hidden-quad" => too_small(id, size, 9),
+        "nested-trial" => too_rare(id, size, 6),
+        "swordfish" | "als-xy-wing" => too_rare(id, size, 7),
+        "als-xz" => too_rare(id, size, 9),
+        _ => None,
+    }
+}
+
+/// Below size `smallest`, the cells or lines that the pattern leaves out form a complementary pattern, which makes
+/// the same removals and is tried earlier.
+fn too_small(id: &str, size: usize, smallest: usize) -> Option<String> {
+    if size >= smallest {
+        return None;
+    }
+    Some(format!(
+        "a {size}x{size} Futoshiki never needs {id}, since an easier pattern does the same; try size {smallest}"
+    ))
 }
 
 /// Nothing rules these out below `smallest`, but searches as long as a whole default budget found no such puzzle.
 fn too_rare(id: &str, size: usize, smallest: usize) -> Option<String> {
-    (size < smallest).then(|| {
-        format!("no {size}x{size} Futoshiki is known to have {id} as its hardest step; try size {smallest}")
-    })
+    if size >= smallest {
+        return None;
+    }
+    Some(format!(
+        "no {size}x{size} Futoshiki is known to have {id} as its hardest step; try size {smallest}"
+    ))
 }
 
 /// Whether a technique of `scale` can use a sign, up to `level` or to the `hardest` technique if one was asked for.
 pub(crate) fn can_read_signs(scale: &Scale, level: Level, hardest: Option<&str>) -> bool {
-    let follow_relations = [
-        Technique::AIC,
-        Technique::FORCING_CHAIN,
-        Technique::TRIAL,
-        Technique::NESTED_TRIAL,
-    ];
     for (technique, its_level) in scale.techniques() {
-        let is_built_in = Technique::built_in().any(|built_in| built_in == *technique);
-        if its_level <= level && (!is_built_in || follow_relations.contains(technique)) {
+        if its_level <= level && may_read_signs(technique) {
             return true;
         }
         if Some(technique.id()) == hardest {
@@ -60,4 +59,16 @@ pub(crate) fn can_read_signs(scale: &Scale, level: Level, hardest: Option<&str>)
         }
     }
     false
+}
+
+/// Of the core's techniques only a few follow relations. Any technique from outside the core is assumed to.
+fn may_read_signs(technique: &Technique) -> bool {
+    let follow_relations = [
+        Technique::AIC,
+        Technique::FORCING_CHAIN,
+        Technique::TRIAL,
+        Technique::NESTED_TRIAL,
+    ];
+    let is_built_in = Technique::built_in().any(|built_in| built_in == *technique);
+    !is_built_in || follow_relations.contains(technique)
 }

@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use latin_core::{Scale, Technique as T};
+use latin_core::{Scale, Technique};
 use once_cell::race::OnceBox;
 
 use crate::technique::{sign_neighbour, sign_run};
@@ -13,35 +13,36 @@ pub(crate) fn standard() -> &'static Scale {
 }
 
 fn build() -> Scale {
-    let (neighbour, run) = (sign_neighbour(), sign_run());
-    let signs = [neighbour.clone(), run.clone()];
+    let subsets = [
+        Technique::NAKED_PAIR,
+        Technique::HIDDEN_PAIR,
+        Technique::NAKED_TRIPLE,
+        Technique::HIDDEN_TRIPLE,
+    ];
+    let larger_patterns = [
+        Technique::NAKED_QUAD,
+        Technique::HIDDEN_QUAD,
+        Technique::X_WING,
+        Technique::SWORDFISH,
+        Technique::JELLYFISH,
+        Technique::XYZ_WING,
+    ];
+    // A trial follows its assumption by singles and by these.
+    let signs = [sign_neighbour(), sign_run()];
+    let [neighbour, run] = signs.clone();
+
     Scale::builder("futoshiki")
-        .level("easy", T::singles().chain([neighbour]))
+        .level("easy", Technique::singles().chain([neighbour]))
         .level("medium", [run])
-        .level(
-            "hard",
-            [
-                T::NAKED_PAIR,
-                T::HIDDEN_PAIR,
-                T::NAKED_TRIPLE,
-                T::HIDDEN_TRIPLE,
-            ],
-        )
-        .level("expert", [T::trial(signs.clone(), None)])
+        .level("hard", subsets)
+        .level("expert", [Technique::trial(signs.clone(), None)])
+        .beyond(larger_patterns)
         .beyond([
-            T::NAKED_QUAD,
-            T::HIDDEN_QUAD,
-            T::X_WING,
-            T::SWORDFISH,
-            T::JELLYFISH,
-            T::XYZ_WING,
-        ])
-        .beyond([
-            T::ALS_XZ,
-            T::ALS_XY_WING,
-            T::AIC,
-            T::FORCING_CHAIN,
-            T::nested_trial(signs),
+            Technique::ALS_XZ,
+            Technique::ALS_XY_WING,
+            Technique::AIC,
+            Technique::FORCING_CHAIN,
+            Technique::nested_trial(signs),
         ])
         .count_rounds()
         .monotone()

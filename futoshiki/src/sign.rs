@@ -4,10 +4,6 @@ use latin_core::{Cell, Comparison, Relation};
 
 static SMALLER: Comparison = Comparison::new("smaller than", |first, second| first < second);
 
-/// The letters that a game ID gives the four neighbours, with their offsets in rows and columns.
-pub(crate) const SIDES: [(char, (isize, isize)); 4] =
-    [('U', (-1, 0)), ('R', (0, 1)), ('D', (1, 0)), ('L', (0, -1))];
-
 /// Says that one cell holds a smaller number than its neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sign {
@@ -38,10 +34,30 @@ impl Sign {
         relation.is(&SMALLER).then_some(Self { smaller, larger })
     }
 
-    pub(crate) const fn joins_neighbours(self) -> bool {
-        let (a, b) = (self.smaller, self.larger);
-        a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1
+    /// The sign that has `cell` at that `end`, and `other` at the opposite one.
+    pub(crate) const fn with_end(cell: Cell, end: End, other: Cell) -> Self {
+        match end {
+            End::Narrow => Self::new(cell, other),
+            End::Wide => Self::new(other, cell),
+        }
     }
+
+    pub(crate) const fn reversed(self) -> Self {
+        Self::new(self.larger, self.smaller)
+    }
+
+    pub(crate) const fn joins_neighbours(self) -> bool {
+        let rows_apart = self.smaller.row().abs_diff(self.larger.row());
+        let columns_apart = self.smaller.column().abs_diff(self.larger.column());
+        rows_apart + columns_apart == 1
+    }
+}
+
+/// One end of a sign. The smaller cell is at the narrow end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum End {
+    Narrow,
+    Wide,
 }
 
 impl From<Sign> for Relation {
@@ -69,13 +85,4 @@ pub enum SignError {
 #[inline]
 pub(crate) fn signs(relations: &[Relation]) -> impl Iterator<Item = Sign> + Clone {
     relations.iter().copied().filter_map(Sign::from_relation)
-}
-
-/// The cell at `offset` from `cell`, if it is on a grid of `size` rows.
-pub(crate) fn neighbour(cell: Cell, (rows, columns): (isize, isize), size: usize) -> Option<Cell> {
-    let (row, column) = (
-        cell.row().checked_add_signed(rows)?,
-        cell.column().checked_add_signed(columns)?,
-    );
-    (row.max(column) < size).then(|| Cell::new(row, column))
 }

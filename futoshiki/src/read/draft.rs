@@ -1,12 +1,15 @@
 //! A puzzle that is being read, with faults tied to places in the text.
+//!
+//! Each method takes the slice of the text that it acts on, often named `at`, so that an error can point there.
 
 use core::fmt::Display;
 
 use latin_core::{Cell, Lines, ParseError, Record, Value};
 
-use super::marks::{Mark, Meaning};
+use super::token::{Meaning, Token};
 use crate::puzzle::Futoshiki;
-use crate::sign::{Sign, neighbour};
+use crate::side::Side;
+use crate::sign::{End, Sign};
 
 pub(super) type Outcome = Result<Record<Futoshiki>, ParseError>;
 
@@ -17,10 +20,8 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub(super) fn new(lines: &'a Lines<'a>, size: usize, at: &str) -> Result<Self, ParseError> {
-        Ok(Self {
-            lines,
-            puzzle: Futoshiki::new(size).map_err(|fault| lines.fault(at, fault))?,
-        })
+        let puzzle = Futoshiki::new(size).map_err(|fault| lines.fault(at, fault))?;
+        Ok(Self { lines, puzzle })
     }
 
     pub(super) fn fault(&self, at: &str, cause: impl Display) -> ParseError {
@@ -28,58 +29,48 @@ impl<'a> Draft<'a> {
     }
 
     /// Gives `cell` the number that `digits` spell. Zero leaves it empty.
-    pub(super) fn give(&mut self, cell: Cell, digits: &str) -> Result<(), ParseError> {
+    pub(super) fn add_given(&mut self, cell: Cell, digits: &str) -> Result<(), ParseError> {
         let size = self.puzzle.size();
-        let number = digits.parse().ok().filter(|&number| number <= size);
-        number
-            .and_then(|number| self.puzzle.set(cell, Value::new(number)).ok())
-            .ok_or_else(|| {
-                let cause = format_args!(
-                    "{cell} holds {digits:.12}, but a {size}x{size} grid takes 1 to {size}"
-                );
-                self.fault(digits, cause)
-            })
+        if let Ok(number) = digits.parse()
+            && number <= size
+            && self.puzzle.set(cell, Value::new(number)).is_ok()
+        {
+            return Ok(());
+        }
+        let cause =
+            format_args!("{cell} holds {digits:.12}, but a {size}x{size} grid takes 1 to {size}");
+        Err(self.fault(digits, cause))
     }
 
-    /// Adds the sign to the right of `cell`.
-    pub(super) fn sign_beside(&mut self, cell: Cell, mark: &Mark<'_>) -> Result<(), ParseError> {
-        match mark.meaning {
-            Meaning::Sign {
-                is_first_larger,
-                is_upright: false,
-            } => self.sign(cell, (0, 1), is_first_larger, mark.text),
-            _ => Err(self.fault(
-                mark.text,
-                format_args!("the sign beside {cell} must be < or >"),
-            )),
+    /// Adds the sign that `token` draws to the right of `cell`.
+    pub(super) fn add_sign_to_right(
+        &mut self,
+        cell: Cell,
+        token: &Token<'_>,
+    ) -> Result<(), ParseError> {
+        if let Meaning::SidewaysSign(end) = token.meaning {
+            self.add_sign(cell, Side::Right, end, token.text)
+        } else {
+            let cause = format_args!("the sign beside {cell} must be < or >");
+            Err(self.fault(token.text, cause))
         }
     }
 
-    /// Adds the sign written `at`, on one `side` of `cell`.
-    pub(super) fn sign(
+    /// Adds a sign on one `side` of `cell`, with that `end` towards the cell.
+    pub(super) fn add_sign(
         &mut self,
         cell: Cell,
-        side: (isize, isize),
-        is_larger: bool,
+        side: Side,
+        end: End,
         at: &str,
     ) -> Result<(), ParseError> {
-        let other = neighbour(cell, side, self.puzzle.size()).ok_or_else(|| {
-            self.fault(at, format_args!("the sign at {cell} points off the grid"))
-        })?;
-        let sign = if is_larger {
-            Sign::new(other, cell)
-        } else {
-            Sign::new(cell, other)
+        let Some(other) = side.neighbour(cell, self.puzzle.size()) else {
+            return Err(self.fault(at, format_args!("the sign at {cell} points off the grid")));
         };
-        if self
-            .puzzle
-            .sign_between(cell, other)
-            .is_some_and(|earlier| earlier != sign)
-        {
-            return Err(self.fault(
-                at,
-                format_args!("{other} and {cell} are each marked larger than the other"),
-            ));
+        let sign = Sign::with_end(cell, end, other);
+        if self.puzzle.sign_between(cell, other) == Some(sign.reversed()) {
+            let cause = format_args!("{other} and {cell} are each marked larger than the other");
+            return Err(self.fault(at, cause));
         }
         self.puzzle
             .set_sign(sign)

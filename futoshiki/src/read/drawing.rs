@@ -1,211 +1,346 @@
 //! Drawings that show every cell, with signs between the cells and between the rows.
+//!
+//! ```text
+//! .   . < .   .
+//!     v
+//! 2   .   .   .
+//! ```
+//!
+//! Cells are counted along their row, so spacing matters only for the signs between two rows.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use latin_core::{Cell, Lines, ParseError, Reading};
 
+use super::certainty::Certainty;
 use super::draft::{Draft, Outcome};
-use super::marks::{Dash, Line, Meaning};
-use super::{Kind, spaced};
+use super::line::Line;
+use super::spaced;
+use super::token::{Dash, Meaning, Token};
 use crate::puzzle::Futoshiki;
-use crate::size::SIZES;
+use crate::side::Side;
+use crate::size::SMALLEST;
 
 /// The most lines from one row to the next: rules, signs, and an empty line after each.
 const WIDEST_GAP: usize = 8;
 
-pub(super) fn read<'a>(lines: &'a Lines<'a>, kind: Kind) -> Option<Reading<Futoshiki>> {
-    let first = lines.first();
-    let Some(start) = Line::new(first, Dash::Decoration) else {
-        return titled(lines);
+const TITLE: &str = "futoshiki";
+
+pub(super) fn read<'a>(lines: &'a Lines<'a>, certainty: Certainty) -> Option<Reading<Futoshiki>> {
+    let Some(start) = Line::new(lines.first(), Dash::Decoration) else {
+        return read_titled(lines);
     };
-    let drawing =
-        Drawing::best(lines, first).filter(|drawing| kind == Kind::Known || drawing.has_sign());
-    let reading = drawing.map(|drawing| (drawing.last(), drawing.to_puzzle(lines)));
-    let (last, outcome) = match reading {
-        Some((_, Ok(_))) => reading,
-        damaged => spaced::read(lines, &start).or(damaged),
-    }?;
-    Some(lines.through(last, outcome))
+
+    let mut damaged = None;
+    if let Some(drawing) = Drawing::find(lines.first(), lines.after(lines.first()))
+        && (certainty == Certainty::Known || drawing.has_sign())
+    {
+        let outcome = drawing.to_puzzle(lines);
+        if outcome.is_ok() {
+            return Some(lines.through(drawing.last_line(), outcome));
+        }
+        damaged = Some(lines.through(drawing.last_line(), outcome));
+    }
+
+    // Rows that seem short of cells may have spaces for their empty ones.
+    spaced::read(lines, &start).or(damaged)
 }
 
-/// A drawing without signs, which only its title tells from another kind of puzzle.
-fn titled<'a>(lines: &'a Lines<'a>) -> Option<Reading<Futoshiki>> {
-    let title = lines.first().trim_start();
-    title
-        .get(.."futoshiki".len())
-        .filter(|word| word.eq_ignore_ascii_case("futoshiki"))?;
+/// Reads a drawing without signs, which only its title tells from another kind of puzzle.
+fn read_titled<'a>(lines: &'a Lines<'a>) -> Option<Reading<Futoshiki>> {
+    let title = lines.first();
+    if !is_title(title) {
+        return None;
+    }
     let first = lines.after(title).find(|line| !line.trim().is_empty())?;
-    let drawing = Drawing::best(lines, first).filter(|drawing| !drawing.has_sign())?;
-    Some(lines.through(drawing.last(), drawing.to_puzzle(lines)))
+    let drawing = Drawing::find(first, lines.after(first))?;
+    if drawing.has_sign() {
+        // It needs no title, and is read when its own first line comes.
+        return None;
+    }
+    Some(lines.through(drawing.last_line(), drawing.to_puzzle(lines)))
+}
+
+fn is_title(line: &str) -> bool {
+    let start = line.trim_start().get(..TITLE.len());
+    start.is_some_and(|start| start.eq_ignore_ascii_case(TITLE))
 }
 
 struct Drawing<'a> {
     size: usize,
-    /// The lines that have marks, from the first row on.
+    /// The lines that have cells or signs. The first is a row.
     lines: Vec<Line<'a>>,
 }
 
 impl<'a> Drawing<'a> {
-    fn best(lines: &Lines<'a>, first: &'a str) -> Option<Self> {
-        let plain = Self::gather(lines, first, Dash::Decoration);
-        if plain.as_ref().is_some_and(Self::is_square) || !first.contains('-') {
-            return plain;
+    /// The drawing, whole or damaged, whose first row is `first`.
+    ///
+    /// Dashes are decoration, unless the grid is square only when they are taken for empty cells.
+    fn find(first: &'a str, later: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
+        let plain = Self::gather(first, later.clone(), Dash::Decoration);
+        if !plain.as_ref().is_some_and(Self::is_square)
+            && first.contains('-')
+            && let Some(dashed) = Self::gather(first, later, Dash::Blank)
+            && dashed.is_square()
+        {
+            return Some(dashed);
         }
-        Self::gather(lines, first, Dash::Blank)
-            .filter(Self::is_square)
-            .or(plain)
+        plain
     }
 
-    /// Takes as many rows from `first` on as most of the first three have cells.
-    fn gather(lines: &Lines<'a>, first: &'a str, dash: Dash) -> Option<Self> {
-        let start =
-            Line::new(first, dash).filter(|line| line.cells().count() >= SIZES.start() - 1)?;
-        let mut widths = alloc::vec![start.cells().count()];
-        let (mut drawing, mut gap) = (
-            Self {
-                size: widths[0],
-                lines: alloc::vec![start],
-            },
-            0,
-        );
-        for line in lines.after(first).map_while(|line| Line::new(line, dash)) {
+    /// Takes as many rows as the grid is wide. The first row gives the width, unless the next two outvote it.
+    fn gather(first: &'a str, later: impl Iterator<Item = &'a str>, dash: Dash) -> Option<Self> {
+        let first_row = Line::new(first, dash)?;
+        let mut size = first_row.count_cells();
+        // A first row that is one cell short is still reported as a damaged grid.
+        if size < SMALLEST - 1 {
+            return None;
+        }
+
+        let mut widths = vec![size];
+        let mut lines = vec![first_row];
+        let mut gap = 0;
+        for text in later {
+            let Some(line) = Line::new(text, dash) else {
+                break;
+            };
             gap = if line.has_cells() { 0 } else { gap + 1 };
             // Signs right below the last row belong to this drawing, as a fault.
-            let is_full = widths.len() >= drawing.size;
-            if gap > WIDEST_GAP || is_full && (line.has_cells() || line.marks.is_empty()) {
+            let is_past_end = widths.len() >= size && (line.has_cells() || line.is_empty());
+            if gap > WIDEST_GAP || is_past_end {
                 break;
             }
-            widths.extend(line.has_cells().then(|| line.cells().count()));
-            drawing
-                .lines
-                .extend((!line.marks.is_empty()).then_some(line));
+
+            if line.has_cells() {
+                widths.push(line.count_cells());
+            }
+            if !line.is_empty() {
+                lines.push(line);
+            }
             if let [_, second, third] = widths[..]
                 && second == third
             {
-                drawing.size = second;
+                size = second;
             }
         }
-        let is_grid = widths
-            .iter()
-            .filter(|&&width| width == drawing.size)
-            .count()
-            > 1
-            && widths[0].abs_diff(drawing.size) <= 1
-            && drawing.lines[0]
-                .cells()
-                .filter(|mark| mark.is_stray())
-                .count()
-                <= 1;
-        (is_grid || drawing.size >= *SIZES.start() && drawing.lines[0].is_signed_row())
-            .then_some(drawing)
+
+        let drawing = Self { size, lines };
+        if drawing.is_like_grid() || drawing.starts_with_signed_row() {
+            Some(drawing)
+        } else {
+            None
+        }
+    }
+
+    fn first_row(&self) -> &Line<'a> {
+        &self.lines[0]
     }
 
     fn rows(&self) -> impl Iterator<Item = &Line<'a>> {
         self.lines.iter().filter(|line| line.has_cells())
     }
 
+    fn last_line(&self) -> &'a str {
+        self.lines.last().map_or("", |line| line.text)
+    }
+
+    /// Whether several rows have the right width, and the first is at most one slip away from being one of them.
+    fn is_like_grid(&self) -> bool {
+        let full_rows = self.rows().filter(|row| row.count_cells() == self.size);
+        let first_row = self.first_row();
+        full_rows.count() > 1
+            && first_row.count_cells().abs_diff(self.size) <= 1
+            && first_row.count_strays() <= 1
+    }
+
+    fn starts_with_signed_row(&self) -> bool {
+        self.size >= SMALLEST && self.first_row().is_signed_row()
+    }
+
     fn is_square(&self) -> bool {
-        self.rows().count() == self.size && self.rows().all(|row| row.cells().count() == self.size)
+        self.rows().count() == self.size && self.rows().all(|row| row.count_cells() == self.size)
     }
 
     fn has_sign(&self) -> bool {
         self.lines.iter().any(Line::has_sign)
     }
 
-    fn last(&self) -> &'a str {
-        self.lines.last().map_or("", |line| line.text)
+    /// Whether there are several lines of signs, and all start in the first column.
+    ///
+    /// Mail and chat programs drop the spaces at the start of a line, which moves its signs to other cells.
+    fn may_have_lost_indents(&self) -> bool {
+        let mut sign_lines = self.lines.iter().filter(|line| !line.has_cells());
+        sign_lines.clone().count() > 1
+            && sign_lines.all(|line| line.tokens.first().is_some_and(|sign| sign.column == 0))
     }
 
     fn to_puzzle(&self, lines: &'a Lines<'a>) -> Outcome {
         let size = self.size;
-        let mut draft = Draft::new(lines, size, self.lines[0].text)?;
-        let (mut rows, mut above) = (0, &self.lines[0]);
+        let mut draft = Draft::new(lines, size, self.first_row().text)?;
+
+        let mut rows = 0;
+        let mut last_row = self.first_row();
         for line in &self.lines {
             if !line.has_cells() {
-                signs_below(&mut draft, rows - 1, above, line)?;
+                add_signs_below(&mut draft, rows - 1, last_row, line)?;
                 continue;
             }
-            (rows, above) = (rows + 1, line);
-            let count = line.cells().count();
+            rows += 1;
+            last_row = line;
+
+            let count = line.count_cells();
             if count != size {
                 let cause = format_args!(
                     "row {rows} has {count} cells, not {size}; mark empty ones with a dot"
                 );
                 return Err(draft.fault(line.text, cause));
             }
-            row(&mut draft, rows - 1, line)?;
+            add_row(&mut draft, rows - 1, line)?;
         }
         if rows < size {
-            return Err(draft.fault(
-                above.text,
-                format_args!("the grid ends after row {rows} of {size}"),
-            ));
+            let cause = format_args!("the grid ends after row {rows} of {size}");
+            return Err(draft.fault(last_row.text, cause));
         }
-        let record = draft.finish();
-        let note = "every line of signs starts in the first column; if spaces were lost there, this is another puzzle";
-        Ok(if self.may_have_lost_indents() {
-            record.with_note(note)
-        } else {
-            record
-        })
-    }
 
-    /// Mail and chat programs drop the spaces at the start of a line, which moves its signs to other cells.
-    fn may_have_lost_indents(&self) -> bool {
-        let mut between = self.lines.iter().filter(|line| !line.has_cells());
-        between.clone().count() > 1
-            && between.all(|line| line.marks.first().is_some_and(|it| it.column == 0))
+        let mut record = draft.finish();
+        if self.may_have_lost_indents() {
+            record = record.with_note(
+                "every line of signs starts in the first column; if spaces were lost there, this is another puzzle",
+            );
+        }
+        Ok(record)
     }
 }
 
-fn row(draft: &mut Draft<'_>, row: usize, line: &Line<'_>) -> Result<(), ParseError> {
-    let mut cells = 0;
-    for mark in &line.marks {
-        match mark.meaning {
-            Meaning::Sign {
-                is_first_larger, ..
-            } if cells == 0 => {
-                draft.sign(Cell::new(row, 0), (0, -1), is_first_larger, mark.text)?;
+/// Adds the cells of a row, and the signs between them.
+fn add_row(draft: &mut Draft<'_>, row: usize, line: &Line<'_>) -> Result<(), ParseError> {
+    let mut cells_passed = 0;
+    for token in &line.tokens {
+        match token.meaning {
+            Meaning::Blank => cells_passed += 1,
+            Meaning::Digit | Meaning::Stray => {
+                draft.add_given(Cell::new(row, cells_passed), token.text)?;
+                cells_passed += 1;
             }
-            Meaning::Sign { .. } => draft.sign_beside(Cell::new(row, cells - 1), mark)?,
-            Meaning::Filled => draft.give(Cell::new(row, cells), mark.text)?,
-            Meaning::Blank => {}
+            // The draft refuses this sign, as one that points off the grid.
+            Meaning::SidewaysSign(end) | Meaning::UprightSign(end) if cells_passed == 0 => {
+                draft.add_sign(Cell::new(row, 0), Side::Left, end, token.text)?;
+            }
+            Meaning::SidewaysSign(_) | Meaning::UprightSign(_) => {
+                draft.add_sign_to_right(Cell::new(row, cells_passed - 1), token)?;
+            }
         }
-        cells += usize::from(!mark.is_sign());
     }
     Ok(())
 }
 
-fn signs_below(
+/// Adds the line of `signs` below the `cells` of a row. Here `<` may stand for `^`, and `>` for `v`.
+fn add_signs_below(
     draft: &mut Draft<'_>,
     row: usize,
-    above: &Line<'_>,
-    line: &Line<'_>,
+    cells: &Line<'_>,
+    signs: &Line<'_>,
 ) -> Result<(), ParseError> {
-    for mark in &line.marks {
-        let mut distances: Vec<(usize, usize)> = above
-            .cells()
-            .map(|cell| cell.column.abs_diff(mark.column))
-            .zip(0..)
-            .collect();
-        distances.sort_unstable();
-        match (mark.meaning, &distances[..]) {
-            (
-                Meaning::Sign {
-                    is_first_larger, ..
-                },
-                &[(nearest, column), (next, _), ..],
-            ) if nearest <= 1 && nearest < next => {
-                draft.sign(Cell::new(row, column), (1, 0), is_first_larger, mark.text)?;
-            }
-            _ => {
-                let cause = format_args!(
-                    "this sign is under no cell of row {}; line it up with one",
-                    row + 1
-                );
-                return Err(draft.fault(mark.text, cause));
-            }
-        }
+    for sign in &signs.tokens {
+        let (Some(end), Some(column)) = (sign.meaning.first_end(), cell_above(sign, cells)) else {
+            let cause = format_args!(
+                "this sign is under no cell of row {}; line it up with one",
+                row + 1
+            );
+            return Err(draft.fault(sign.text, cause));
+        };
+        draft.add_sign(Cell::new(row, column), Side::Below, end, sign.text)?;
     }
     Ok(())
+}
+
+/// Which cell of `row` a sign stands under. It may be one column off, if that leaves it nearer to one cell than to
+/// any other.
+fn cell_above(sign: &Token<'_>, row: &Line<'_>) -> Option<usize> {
+    let distances = || row.cells().map(|cell| cell.column.abs_diff(sign.column));
+    let least = distances().min()?;
+    let is_tied = distances().filter(|&distance| distance == least).count() > 1;
+    if least > 1 || is_tied {
+        return None;
+    }
+    distances().position(|distance| distance == least)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::testing::assert_guess;
+
+    fn drawing(text: &str) -> Option<Drawing<'_>> {
+        let mut lines = text.lines();
+        Drawing::find(lines.next()?, lines)
+    }
+
+    #[test]
+    fn a_title_starts_with_the_puzzles_name() {
+        assert_guess(
+            is_title,
+            &["Futoshiki", "  FUTOSHIKI no. 3"],
+            &["A Futoshiki", "Futo", ""],
+        );
+    }
+
+    #[test]
+    fn a_drawing_has_two_rows_of_one_width_or_starts_with_a_signed_row() {
+        assert_guess(
+            |text| drawing(text).is_some(),
+            &[
+                "....\n....",
+                "...\n....\n....",
+                ". o . .\n. . . .",
+                ". < . . .",
+            ],
+            &[
+                "....",
+                "....\n.....",
+                "......\n....\n....",
+                "a . b .\n. . . .",
+                ". < . .",
+            ],
+        );
+    }
+
+    #[test]
+    fn dashes_are_cells_only_if_that_makes_the_grid_square() {
+        assert_guess(
+            |text| drawing(text).is_some_and(|drawing| drawing.is_square()),
+            &["-1--\n----\n--2-\n----", ".-.-.-.\n....\n....\n...."],
+            &["-1--\n----\n--2-"],
+        );
+    }
+
+    #[test]
+    fn indents_may_be_lost_if_several_lines_of_signs_have_none() {
+        assert_guess(
+            |text| drawing(text).unwrap().may_have_lost_indents(),
+            &["....\nv\n....\n^ v\n...."],
+            &["....\nv\n....\n....", "....\nv\n....\n ^\n...."],
+        );
+    }
+
+    #[test]
+    fn a_sign_belongs_to_the_one_cell_that_is_nearest() {
+        for (row, sign, cell) in [
+            (".   .   .", "    v", Some(1)),
+            (".   .   .", "       v", Some(2)),
+            (".   .   .", "  v", None),
+            (". . .", " v", None),
+            (". . .", "      v", None),
+            (".,.,.", ",,v", Some(2)),
+        ] {
+            let cells = Line::new(row, Dash::Decoration).unwrap();
+            let signs = Line::new(sign, Dash::Decoration).unwrap();
+            assert_eq!(
+                cell_above(&signs.tokens[0], &cells),
+                cell,
+                "\n{row}\n{sign}"
+            );
+        }
+    }
 }

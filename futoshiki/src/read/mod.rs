@@ -1,38 +1,39 @@
 //! Finding a Futoshiki in text: a game ID, a CSP-Rules call, or a drawing.
+//!
+//! Each form has a module that answers None if the text is not in that form, and otherwise fills in a `Draft`, which
+//! ties every fault to its place in the text.
 
+mod certainty;
 mod draft;
 mod drawing;
 mod game_id;
-mod marks;
+mod line;
 mod rules_call;
 mod spaced;
+#[cfg(test)]
+mod testing;
+mod token;
 
 use core::str::FromStr;
 
 use latin_core::{Lines, ParseError, Readable, Reader, Reading};
 
+use self::certainty::Certainty;
 use crate::puzzle::Futoshiki;
 
-/// Whether the text is known to be a Futoshiki, or must show it by a sign or a title.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Known,
-    InDoubt,
-}
-
-fn read(lines: &Lines<'_>, kind: Kind) -> Option<Reading<Futoshiki>> {
-    game_id::read(lines, kind)
+fn read(lines: &Lines<'_>, certainty: Certainty) -> Option<Reading<Futoshiki>> {
+    game_id::read(lines, certainty)
         .or_else(|| rules_call::read(lines))
-        .or_else(|| drawing::read(lines, kind))
+        .or_else(|| drawing::read(lines, certainty))
 }
 
 impl Readable for Futoshiki {
     fn read(lines: &Lines<'_>) -> Option<Reading<Self>> {
-        read(lines, Kind::Known)
+        read(lines, Certainty::Known)
     }
 
     fn recognise(lines: &Lines<'_>) -> Option<Reading<Self>> {
-        read(lines, Kind::InDoubt)
+        read(lines, Certainty::InDoubt)
     }
 }
 
