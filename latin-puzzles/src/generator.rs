@@ -5,21 +5,21 @@ use std::sync::Arc;
 use latin_core::rand_core::Rng;
 use latin_core::{Budget, Generate, GenerateError, Generated, Halt, Meter, Seeded};
 
-use crate::kinds::{AnyPuzzle, Attempt};
+use crate::kinds::{AnyPuzzle, DynGenerator};
 
 /// Makes the puzzles that a [`Request`](crate::Request) asks for.
 ///
 /// A seed gives the same puzzles as it does with the kind's own generator.
 #[derive(Clone, Debug)]
 pub struct AnyGenerator {
-    of_kind: Arc<dyn Attempt>,
+    inner: Arc<dyn DynGenerator>,
     budget: Budget,
 }
 
 impl AnyGenerator {
-    pub(crate) fn new(of_kind: Box<dyn Attempt>) -> Self {
+    pub(crate) fn new(inner: Arc<dyn DynGenerator>) -> Self {
         Self {
-            of_kind: of_kind.into(),
+            inner,
             budget: Budget::for_generating(),
         }
     }
@@ -59,6 +59,6 @@ impl Generate for AnyGenerator {
         rng: &mut dyn Rng,
         meter: &mut Meter,
     ) -> Result<Option<Generated<AnyPuzzle>>, Halt> {
-        self.of_kind.attempt(rng, meter)
+        self.inner.attempt(rng, meter)
     }
 }

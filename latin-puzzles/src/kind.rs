@@ -1,4 +1,4 @@
-//! What an app can ask of a kind of puzzle.
+//! What an app can ask of a [`Kind`]. The enum itself is declared by the list in `kinds`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -36,7 +36,7 @@ impl Kind {
             techniques.push(TechniqueInfo {
                 kind: self,
                 id: technique.id(),
-                level: self.level_of(technique, level),
+                level: self.level_label(technique, level),
                 description: technique.summary(),
             });
         }
@@ -56,7 +56,7 @@ impl Kind {
     /// # Errors
     /// The size is not one of its [`sizes`](Self::sizes).
     pub fn blank(self, size: usize) -> Result<AnyPuzzle, GridError> {
-        (self.descriptor().blank)(size)
+        kinds::blank(self, size)
     }
 
     pub(crate) const fn descriptor(self) -> &'static Descriptor {
@@ -67,16 +67,19 @@ impl Kind {
         (self.descriptor().scale)()
     }
 
-    /// Every scale can look up the core's techniques. Futoshiki's adds the only others.
+    /// A scale that can look up the techniques of every kind.
+    ///
+    /// Any scale can look up the core's techniques, and Futoshiki is the only kind that has others.
     pub(crate) fn widest_scale() -> &'static Scale {
         Self::Futoshiki.scale()
     }
 
-    fn level_of(self, technique: &Technique, level: Level) -> String {
+    /// The text of [`TechniqueInfo::level`], for a technique that has `level` on the kind's scale.
+    fn level_label(self, technique: &Technique, level: Level) -> String {
         if technique.assumes_unique() {
             return "on-request".into();
         }
-        // Where levels differ in their grids, every technique belongs to all of them.
+        // Children's levels differ in their grids and not in their techniques, so each technique belongs to all.
         let has_levels = self.scale().levels().next().is_some();
         match &self.levels()[..] {
             [first, .., last] if !has_levels => format!("{first}-{last}"),
@@ -149,9 +152,9 @@ mod tests {
         for kind in Kind::all() {
             assert_eq!(kind.name().to_uppercase().parse(), Ok(kind));
         }
-        let fault = "kakuro".parse::<Kind>().unwrap_err();
+        let error = "kakuro".parse::<Kind>().unwrap_err();
         assert_eq!(
-            fault.to_string(),
+            error.to_string(),
             "the kinds are sudoku, futoshiki and kids"
         );
     }

@@ -24,10 +24,14 @@
 //! | Write the JSON that the `latin` command writes | [`report`] |
 //! | Compare measures of difficulty with people's times | [`study`] |
 //!
+//! The common types of the core are re-exported here. The rest are in [`latin_core`], and each kind's own crate is
+//! re-exported too, so an app needs no second dependency.
+//!
 //! # Features
 //! - `pdf`: printing packs. Without it a pack's puzzles can still be chosen.
 
 mod generator;
+mod in_alphabet;
 mod kind;
 mod kinds;
 mod own_scale;
@@ -35,9 +39,11 @@ pub mod pack;
 mod puzzle;
 pub mod report;
 mod request;
+mod scale_choice;
 pub mod study;
 
 pub use generator::AnyGenerator;
+pub use in_alphabet::InAlphabet;
 pub use kind::{KindError, TechniqueInfo};
 pub use kinds::{AnyPuzzle, Kind};
 pub use latin_core::{
@@ -52,6 +58,7 @@ pub use latin_render_pdf as render_pdf;
 pub use latin_sudoku as sudoku;
 pub use own_scale::OwnScale;
 pub use request::{Request, RequestError};
+pub use scale_choice::ScaleChoice;
 
-/// The version that results name, since another may measure or generate differently.
+/// Results name the version, since another one may measure or generate differently.
 const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::kinds::Kind;
 
-/// A [`ScaleFile`] that has been built for each kind, since a Futoshiki's trials follow its signs.
+/// A [`ScaleFile`] that has been checked, and built for each kind. Make one with `try_from`.
 ///
-/// It is stored as the file.
+/// One id can mean different techniques in different kinds: a Futoshiki's `trial` also follows its signs. With serde
+/// it is stored as the file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "ScaleFile", into = "ScaleFile")]
 pub struct OwnScale {
@@ -30,7 +31,8 @@ impl TryFrom<ScaleFile> for OwnScale {
         let widest = file.build(Kind::widest_scale())?;
         let mut scales = Vec::new();
         for kind in Kind::all() {
-            // A technique of another kind finds nothing in this one, which does no harm.
+            // The file may name a technique that only another kind has. That finds nothing in this kind's puzzles,
+            // so the widest scale can stand in.
             scales.push(file.build(kind.scale()).unwrap_or_else(|_| widest.clone()));
         }
         Ok(Self { file, scales })

@@ -1,4 +1,4 @@
-//! The verbs of a puzzle of any kind.
+//! The verbs of an [`AnyPuzzle`]. The enum itself is declared by the list in `kinds`.
 
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
@@ -12,6 +12,7 @@ use latin_core::{
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::in_alphabet::InAlphabet;
 use crate::kinds::{self, AnyPuzzle, Kind, Records, Variety};
 
 impl AnyPuzzle {
@@ -23,7 +24,7 @@ impl AnyPuzzle {
         kind: Option<Kind>,
     ) -> impl Iterator<Item = Result<Record<Self>, ParseError>> + Send + 'a {
         let records: Records<'a> = match kind {
-            Some(kind) => (kind.descriptor().read_all)(Box::new(source)),
+            Some(kind) => kinds::read_all(kind, source),
             None => Box::new(Reader::streaming(source)),
         };
         records
@@ -32,7 +33,7 @@ impl AnyPuzzle {
     /// The kind.
     #[inline]
     pub fn kind(&self) -> Kind {
-        kinds::parts(self).0
+        kinds::kind_of(self)
     }
 
     /// The number of rows.
@@ -50,13 +51,13 @@ impl AnyPuzzle {
     /// # Errors
     /// The cell is off the grid, or the value is larger than the size.
     pub fn set(&mut self, cell: Cell, value: Option<Value>) -> Result<(), GridError> {
-        kinds::variety_mut(self).set(cell, value)
+        kinds::set(self, cell, value)
     }
 
     /// The puzzle with `entries`, such as its answer, written in as givens.
     #[must_use]
     pub fn with_entries(&self, entries: &Grid) -> Self {
-        self.variety().with_entries(entries)
+        kinds::with_entries(self, entries)
     }
 
     /// The techniques and levels that the verbs use.
@@ -142,40 +143,18 @@ impl AnyPuzzle {
         self.solver().starting_from(position)?.hint()
     }
 
-    /// What each value is called, from the first up: its symbol in `alphabet`, or a picture's name.
-    ///
-    /// Here and in the three methods below, `alphabet` is most often that of the puzzle's
-    /// [`Record`]. Only a Sudoku has more than one.
-    pub fn symbols(&self, alphabet: Alphabet) -> impl Iterator<Item = &'static str> + Clone {
-        let values = self.clues().layout().values();
-        values
-            .iter()
-            .map(move |value| self.variety().symbol(value, alphabet))
-    }
-
-    /// The puzzle written in `alphabet`: on one line with `{}`, and as a grid with `{:#}`.
-    pub fn in_alphabet(&self, alphabet: Alphabet) -> impl Display {
-        fmt::from_fn(move |f| self.variety().write_in(alphabet, f))
-    }
-
-    /// The puzzle as it is drawn and printed in `alphabet`.
-    pub fn printable_in(&self, alphabet: Alphabet) -> Box<dyn Printable + '_> {
-        self.variety().printable_in(alphabet)
-    }
-
-    /// A solver whose steps and hints are written in `alphabet`.
+    /// The puzzle as it is written, drawn and explained in `alphabet`, which is most often that of its [`Record`].
     #[inline]
-    pub fn solver_in(&self, alphabet: Alphabet) -> Solver<'_> {
-        if self.variety().takes_alphabet() {
-            self.solver().alphabet(alphabet)
-        } else {
-            self.solver()
+    pub const fn in_alphabet(&self, alphabet: Alphabet) -> InAlphabet<'_> {
+        InAlphabet {
+            puzzle: self,
+            alphabet,
         }
     }
 
     #[inline]
     fn variety(&self) -> &dyn Variety {
-        kinds::parts(self).1
+        kinds::variety(self)
     }
 }
 
@@ -201,11 +180,11 @@ impl Readable for AnyPuzzle {
     /// Sudoku is asked last, since it takes any plain grid.
     fn read(lines: &Lines<'_>) -> Option<Reading<Self>> {
         for kind in Kind::all().filter(|&kind| kind != Kind::Sudoku) {
-            if let Some(reading) = (kind.descriptor().recognise)(lines) {
+            if let Some(reading) = kinds::recognise(kind, lines) {
                 return Some(reading);
             }
         }
-        (Kind::Sudoku.descriptor().recognise)(lines)
+        kinds::recognise(Kind::Sudoku, lines)
     }
 }
 
@@ -319,7 +298,11 @@ k2:12.4.41221.34.21 shapes
     fn only_a_sudoku_takes_another_alphabet() {
         let first_symbols = ONE_OF_EACH.lines().map(|line| {
             let puzzle: AnyPuzzle = line.parse().unwrap();
-            puzzle.symbols(Alphabet::Letters).next().unwrap()
+            puzzle
+                .in_alphabet(Alphabet::Letters)
+                .symbols()
+                .next()
+                .unwrap()
         });
         assert_eq!(first_symbols.collect::<Vec<_>>(), ["A", "1", "star"]);
     }

@@ -1,10 +1,10 @@
 //! What to generate.
 
-use latin_core::{GenerateError, Level, NameError, Scale, Symmetry};
+use latin_core::{Scale, Symmetry};
 use serde::{Deserialize, Serialize};
 
 use crate::generator::AnyGenerator;
-use crate::kinds::Kind;
+use crate::kinds::{self, Kind, Refusal, Settings};
 use crate::own_scale::OwnScale;
 
 /// The settings for new puzzles of any kind. One that is left out takes the kind's usual value.
@@ -38,54 +38,16 @@ pub struct Request {
     pub scale: Option<OwnScale>,
     /// For Futoshiki, the most cells that a trial may fill.
     pub max_trial: Option<usize>,
-    /// Whether Expert Futoshiki have few and short trials. Usually they have only in a pack.
+    /// Whether Expert Futoshiki have few and short trials. If it is left out, they do only in a pack.
     pub pen: Option<bool>,
     /// For children's grids, `numbers`, `letters`, `animals` or `shapes`.
     pub theme: Option<String>,
 }
 
-/// A request that can't be met.
+/// A request that can't be met. The message names the setting at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RequestError {
-    /// The kind has no such setting.
-    #[error("{kind} puzzles have no {setting} to choose")]
-    #[non_exhaustive]
-    Foreign {
-        /// The setting, in words.
-        setting: &'static str,
-        /// The kind.
-        kind: Kind,
-    },
-    /// The technique belongs to another level than the one that was asked for.
-    #[error("{technique} belongs to the level {level}; leave out the level or the technique")]
-    #[non_exhaustive]
-    OtherLevel {
-        /// The id of the technique.
-        technique: &'static str,
-        /// Its level.
-        level: Level,
-    },
-    /// The size does not go with the level, for this reason.
-    #[error("{0}")]
-    Size(String),
-    /// A level or a theme has no such name.
-    #[error(transparent)]
-    Name(#[from] NameError),
-    /// The kind's own generator refuses.
-    #[error(transparent)]
-    Generate(#[from] GenerateError),
-}
-
-/// A setting that only some kinds take.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Setting {
-    Theme,
-    MaxTrial,
-    Pen,
-    Technique,
-    Scale,
-}
+#[error(transparent)]
+pub struct RequestError(Refusal);
 
 impl Request {
     /// The usual puzzles of `kind`.
@@ -108,54 +70,44 @@ impl Request {
     /// # Errors
     /// A setting is not the kind's, has no such value, or contradicts another.
     pub fn generator(&self) -> Result<AnyGenerator, RequestError> {
-        self.refuse_foreign_settings()?;
-        Ok(AnyGenerator::new((self.kind.descriptor().generator)(self)?))
+        self.generator_with(&self.settings())
+    }
+
+    /// The generator for a pack, in which the settings that are left out suit paper.
+    pub(crate) fn generator_for_paper(&self) -> Result<AnyGenerator, RequestError> {
+        self.generator_with(&Settings {
+            is_for_paper: true,
+            ..self.settings()
+        })
     }
 
     pub(crate) fn own_scale(&self) -> Option<&Scale> {
         Some(self.scale.as_ref()?.for_kind(self.kind))
     }
 
-    /// The level that was asked for, for a kind whose levels are those of a scale.
-    pub(crate) fn level_on_scale(&self) -> Result<Level, RequestError> {
-        let scale = self.own_scale().unwrap_or(self.kind.scale());
-        let Some(name) = &self.level else {
-            return Ok(scale.levels().next().unwrap_or(Level::Easy));
-        };
-        let asked_for = scale.level(name).map_err(GenerateError::from)?;
-        for (technique, level) in scale.techniques() {
-            if self.technique.as_deref() == Some(technique.id()) && level != asked_for {
-                return Err(RequestError::OtherLevel {
-                    technique: technique.id(),
-                    level,
-                });
-            }
-        }
-        Ok(asked_for)
+    fn generator_with(&self, settings: &Settings<'_>) -> Result<AnyGenerator, RequestError> {
+        let generator = kinds::generator(self.kind, settings).map_err(RequestError)?;
+        Ok(AnyGenerator::new(generator))
     }
 
-    fn refuse_foreign_settings(&self) -> Result<(), RequestError> {
-        let settings = [
-            (Setting::Theme, "theme", self.theme.is_some()),
-            (Setting::MaxTrial, "trial length", self.max_trial.is_some()),
-            (Setting::Pen, "limit on trials", self.pen == Some(true)),
-            (Setting::Technique, "technique", self.technique.is_some()),
-            (Setting::Scale, "scale", self.scale.is_some()),
-        ];
-        for (setting, words, is_set) in settings {
-            if is_set && !self.kind.descriptor().settings.contains(&setting) {
-                return Err(RequestError::Foreign {
-                    setting: words,
-                    kind: self.kind,
-                });
-            }
+    fn settings(&self) -> Settings<'_> {
+        Settings {
+            size: self.size,
+            level: self.level.as_deref(),
+            technique: self.technique.as_deref(),
+            symmetry: self.symmetry,
+            scale: self.own_scale(),
+            max_trial: self.max_trial,
+            pen: self.pen,
+            theme: self.theme.as_deref(),
+            is_for_paper: false,
         }
-        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use latin_core::Level;
     use serde_json::json;
 
     use super::*;
@@ -218,8 +170,8 @@ mod tests {
             ),
             (json!({"kind": "kids", "size": 9}), "not 9x9"),
         ] {
-            let fault = request(fields).generator().unwrap_err().to_string();
-            assert!(fault.contains(cause), "{fault}");
+            let error = request(fields).generator().unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
         }
     }
 

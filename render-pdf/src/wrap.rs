@@ -159,27 +159,53 @@ mod tests {
 #[test]
 fn same_as_old() {
     let fonts = crate::pdf::Fonts::built_in().unwrap();
-    let mut s = 1u64; let mut r = move |n: u64| { s ^= s << 13; s ^= s >> 7; s ^= s << 17; s % n };
+    let mut s = 1u64;
+    let mut r = move |n: u64| {
+        s ^= s << 13;
+        s ^= s >> 7;
+        s ^= s << 17;
+        s % n
+    };
     let abc: Vec<char> = "iWmlaeo.,Жé1R".chars().collect();
     let mut differ = 0;
     for _ in 0..100_000 {
         let size = [7.5f32, 9.5, 11.0, 18.0][r(4) as usize];
-        let m = |t: &str| Ok::<f32, ()>(t.chars().map(|c| fonts.regular.advance(c).unwrap()).sum::<f32>() * size);
-        let words: Vec<String> = (0..r(20)).map(|_| { let k = if r(6) == 0 { 40 } else { 7 }; (0..=r(k)).map(|_| abc[r(13) as usize]).collect() }).collect();
-        let text = words.join(" "); let width = r(3_000_000) as f32 / 9973.0 - 5.0;
+        let m = |t: &str| {
+            Ok::<f32, ()>(
+                t.chars()
+                    .map(|c| fonts.regular.advance(c).unwrap())
+                    .sum::<f32>()
+                    * size,
+            )
+        };
+        let words: Vec<String> = (0..r(20))
+            .map(|_| {
+                let k = if r(6) == 0 { 40 } else { 7 };
+                (0..=r(k)).map(|_| abc[r(13) as usize]).collect()
+            })
+            .collect();
+        let text = words.join(" ");
+        let width = r(3_000_000) as f32 / 9973.0 - 5.0;
         let (mut lines, mut rest) = (Vec::new(), &text[..]);
         while !rest.is_empty() {
             let (mut used, mut end, mut space) = (0.0, rest.len(), None);
             for (at, letter) in rest.char_indices() {
                 space = (letter == ' ').then_some(at).or(space);
                 used += m(letter.encode_utf8(&mut [0; 4])).unwrap();
-                if used > width && at > 0 { end = space.filter(|&space| space > 0).unwrap_or(at); break; }
+                if used > width && at > 0 {
+                    end = space.filter(|&space| space > 0).unwrap_or(at);
+                    break;
+                }
             }
             lines.push(&rest[..end]);
             rest = rest[end..].trim_start_matches(' ');
         }
         let new = wrap(&text, width, m).unwrap();
-        if new != lines { differ += 1; let k = new.iter().zip(&lines).position(|(a,b)| a!=b).unwrap(); println!("{width} {:?} {:?}", m(new[k]), m(lines[k])); }
+        if new != lines {
+            differ += 1;
+            let k = new.iter().zip(&lines).position(|(a, b)| a != b).unwrap();
+            println!("{width} {:?} {:?}", m(new[k]), m(lines[k]));
+        }
     }
     assert_eq!(differ, 0);
 }

@@ -1,6 +1,5 @@
 //! Running one task on every puzzle of the input.
 
-use std::error::Error;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -8,22 +7,12 @@ use clap::Args;
 use latin_puzzles::{AnyPuzzle, Kind, Record};
 use serde_json::json;
 
-use crate::failure::{Failure, tell};
+use crate::failure::Failure;
 use crate::input::{Input, Item, Unreadable};
-use crate::report::{Format, Report, Subject, write_json};
+use crate::output::{Format, Report, Subject, write_json_line};
+use crate::task::Task;
+use crate::terminal::tell;
 use crate::{parallel, progress};
-
-/// Why a task has nothing to report of a puzzle.
-pub(crate) type Fault = Box<dyn Error>;
-
-pub(crate) trait Task: Send + Sync + 'static {
-    type Report: Report;
-
-    /// The CSV columns that follow kind, size and puzzle.
-    fn columns(&self) -> Vec<&'static str>;
-
-    fn run(&self, record: &Record<AnyPuzzle>) -> Result<Self::Report, Fault>;
-}
 
 #[derive(Args, Debug)]
 pub(crate) struct Batch {
@@ -37,117 +26,131 @@ pub(crate) struct Batch {
 
     /// How to write the results
     #[arg(long, value_enum, default_value_t)]
-    pub(crate) format: Format,
-}
-
-/// What a chunk of puzzles leaves for standard output and standard error.
-#[derive(Default)]
-struct Printed {
-    puzzles: u64,
-    out: Vec<u8>,
-    messages: Vec<String>,
-    has_failed: bool,
-    /// Whether a flag did not suit a puzzle.
-    is_wrong_call: bool,
+    format: Format,
 }
 
 impl Batch {
     pub(crate) fn run(self, task: impl Task) -> Result<(), Failure> {
-        let (mut input, format) = (Input::new(self.inputs, self.kind), self.format);
-        let (mut out, bar) = (io::stdout().lock(), progress::bar_beside_output(None));
-        format.write_header(&task.columns(), &mut out)?;
+        let format = self.format;
+        let mut input = Input::new(self.inputs, self.kind);
+        let mut out = io::stdout().lock();
+        let bar = progress::bar_beside_output(None);
+        format.write_header(&task.csv_columns(), &mut out)?;
 
-        let print = move |items: Vec<Item>| {
-            let mut printed = Printed::default();
-            items
-                .iter()
-                .try_for_each(|item| printed.add(&task, item, format))
-                .map(|()| printed)
-        };
-        let (mut has_failed, mut is_wrong_call) = (false, false);
-        for printed in parallel::in_order(move |size| input.chunk(size), print) {
-            let printed = printed?;
-            out.write_all(&printed.out)?;
-            for message in &printed.messages {
+        let chunks = parallel::map_chunks(
+            move |size| input.chunk(size),
+            move |items| ChunkOutput::of(&task, &items, format),
+        );
+        let mut status = Status::Success;
+        for chunk in chunks {
+            let chunk = chunk?;
+            out.write_all(&chunk.out)?;
+            for message in &chunk.messages {
                 bar.suspend(|| tell(message));
             }
-            bar.inc(printed.puzzles);
-            has_failed |= printed.has_failed;
-            is_wrong_call |= printed.is_wrong_call;
+            bar.inc(chunk.puzzle_count);
+            status = status.max(chunk.status);
         }
         out.flush()?;
-        if is_wrong_call {
-            return Err(Failure::ReportedUsage);
-        }
-        if has_failed {
-            Err(Failure::Reported)
-        } else {
-            Ok(())
+
+        match status {
+            Status::Success => Ok(()),
+            Status::BadPuzzle => Err(Failure::Reported),
+            Status::WrongCall => Err(Failure::ReportedUsage),
         }
     }
 }
 
-impl Printed {
-    fn add(&mut self, task: &impl Task, item: &Item, format: Format) -> io::Result<()> {
-        self.puzzles += 1;
-        let record = match &item.record {
-            Ok(record) => record,
-            Err(fault) => return self.add_unreadable(item, fault, format),
-        };
-        self.messages.extend(
-            record
-                .note()
-                .map(|note| format!("note: {}", item.locate(note))),
-        );
+/// How a batch has gone. A later variant outranks an earlier one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success,
+    BadPuzzle,
+    /// A flag did not suit a puzzle.
+    WrongCall,
+}
 
+/// What a chunk of puzzles leaves for standard output and standard error. It is kept until the chunk's turn comes.
+struct ChunkOutput {
+    format: Format,
+    puzzle_count: u64,
+    out: Vec<u8>,
+    messages: Vec<String>,
+    status: Status,
+}
+
+impl ChunkOutput {
+    fn of(task: &impl Task, items: &[Item], format: Format) -> io::Result<Self> {
+        let mut output = Self {
+            format,
+            puzzle_count: items.len() as u64,
+            out: Vec::new(),
+            messages: Vec::new(),
+            status: Status::Success,
+        };
+        for item in items {
+            match &item.record {
+                Ok(record) => output.add_puzzle(task, item, record)?,
+                Err(error) => output.add_unreadable(item, error)?,
+            }
+        }
+        Ok(output)
+    }
+
+    fn add_puzzle(
+        &mut self,
+        task: &impl Task,
+        item: &Item,
+        record: &Record<AnyPuzzle>,
+    ) -> io::Result<()> {
+        if let Some(note) = record.note() {
+            self.messages.push(format!("note: {}", item.locate(note)));
+        }
         let subject = Subject {
             puzzle: record.puzzle(),
             alphabet: record.alphabet(),
         };
-        let fault = match task.run(record) {
-            Ok(report) => format
-                .write(subject, &report, &mut self.out)
-                .map(|()| report.fault())?,
-            Err(fault) => {
-                self.is_wrong_call |= matches!(fault.downcast_ref(), Some(Failure::Usage(_)));
-                let fault = fault.to_string();
-                if format == Format::Json {
-                    subject.write_json(
-                        &json!({"error": fault, "line": record.line()}),
-                        &mut self.out,
-                    )?;
+
+        match task.run(record, self.format) {
+            Ok(report) => {
+                self.format.write(subject, &report, &mut self.out)?;
+                if let Some(error) = report.error() {
+                    self.fail(Status::BadPuzzle, &item.locate(error));
                 }
-                Some(fault)
             }
-        };
-        fault
-            .iter()
-            .for_each(|fault| self.fail(&item.locate(fault)));
+            Err(error) => {
+                let status = match error.downcast_ref() {
+                    Some(Failure::Usage(_)) => Status::WrongCall,
+                    _ => Status::BadPuzzle,
+                };
+                let message = error.to_string();
+                self.fail(status, &item.locate(&message));
+                if self.format == Format::Json {
+                    let fields = json!({"error": message, "line": record.line()});
+                    subject.write_json(&fields, &mut self.out)?;
+                }
+            }
+        }
         Ok(())
     }
 
-    fn add_unreadable(
-        &mut self,
-        item: &Item,
-        fault: &Unreadable,
-        format: Format,
-    ) -> io::Result<()> {
-        self.fail(&item.locate(fault));
-        let record = match fault {
-            Unreadable::Text(fault) => {
-                json!({"error": fault.cause(), "line": fault.line(), "column": fault.column()})
-            }
-            Unreadable::File(_) => json!({"error": item.locate(fault), "line": 0}),
-        };
-        if format == Format::Json {
-            write_json(&record, &mut self.out)
-        } else {
-            Ok(())
+    fn add_unreadable(&mut self, item: &Item, error: &Unreadable) -> io::Result<()> {
+        let message = item.locate(error);
+        self.fail(Status::BadPuzzle, &message);
+        if self.format != Format::Json {
+            return Ok(());
         }
+        let record = match error {
+            Unreadable::Text(error) => {
+                json!({"error": error.cause(), "line": error.line(), "column": error.column()})
+            }
+            Unreadable::File(_) => json!({"error": message, "line": 0}),
+        };
+        write_json_line(&record, &mut self.out)
     }
 
-    fn fail(&mut self, message: &str) {
+    fn fail(&mut self, status: Status, message: &str) {
         self.messages.push(format!("error: {message}"));
-        self.has_failed = true;
+        self.status = self.status.max(status);
     }
 }

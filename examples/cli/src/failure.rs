@@ -1,10 +1,15 @@
-//! How a run goes wrong, and how the user hears of it.
+//! How a command fails, and how the user hears of it.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use latin_puzzles::{GenerateError, Halt};
+
+use crate::terminal::tell;
+
+const WORK_FAILED: u8 = 1;
+const WRONG_CALL: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
@@ -33,7 +38,7 @@ impl Failure {
         Self::Work(cause.to_string())
     }
 
-    /// For a run that made only some of its puzzles.
+    /// For a command that made only some of its puzzles.
     pub(crate) fn shortfall(made: usize, wanted: usize, cause: &GenerateError) -> Self {
         let remedy = match cause {
             GenerateError::Halted(Halt::OutOfBudget) => {
@@ -44,28 +49,21 @@ impl Failure {
         Self::Work(format!("made {made} of {wanted}: {cause}{remedy}"))
     }
 
+    /// Tells the user, unless that has been done, and gives the exit status.
     pub(crate) fn report(&self) -> ExitCode {
         match self {
-            Self::Output(fault) if fault.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
+            // The reader has all that it wants, as `head` does.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            Self::Reported => WORK_FAILED.into(),
+            Self::ReportedUsage => WRONG_CALL.into(),
+            Self::Work(_) | Self::Output(_) => {
+                tell(format_args!("error: {self}"));
+                WORK_FAILED.into()
             }
-            Self::Reported | Self::ReportedUsage => {}
-            _ => tell(format_args!("error: {self}")),
+            Self::Usage(_) => {
+                tell(format_args!("error: {self}"));
+                WRONG_CALL.into()
+            }
         }
-        ExitCode::from(if matches!(self, Self::Usage(_) | Self::ReportedUsage) {
-            2
-        } else {
-            1
-        })
     }
-}
-
-/// Writes one line to standard error. If that is closed, there is nobody left to tell.
-pub(crate) fn tell(message: impl Display) {
-    let _ = io::stderr().write_all((harmless(&message.to_string()) + "\n").as_bytes());
-}
-
-/// `text` without anything that a terminal would obey.
-pub(crate) fn harmless(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
 }

@@ -9,7 +9,7 @@ use std::{fmt, vec};
 
 use latin_puzzles::{AnyPuzzle, Kind, ParseError, Record};
 
-use crate::failure::tell;
+use crate::terminal::tell;
 
 const STANDARD_INPUT: &str = "-";
 
@@ -20,11 +20,20 @@ const END_OF_INPUT: &str = if cfg!(windows) {
     "Ctrl-D"
 };
 
+/// A read from standard input that brings fewer bytes than this has probably emptied it for now.
+const SMALL_READ: usize = 4096;
+
+/// A 4x4 grid has this many cells, so shorter text is no puzzle.
+const SHORTEST_PUZZLE: usize = 16;
+
+/// A puzzle has a dot for each empty cell, and a file name seldom has more than this.
+const MOST_DOTS_IN_A_NAME: usize = 3;
+
 type Records = Box<dyn Iterator<Item = Result<Record<AnyPuzzle>, ParseError>> + Send>;
 
 /// One puzzle, or one place where there should have been one.
 pub(crate) struct Item {
-    pub(crate) source: Arc<str>,
+    source_name: Arc<str>,
     pub(crate) record: Result<Record<AnyPuzzle>, Unreadable>,
 }
 
@@ -40,18 +49,26 @@ impl Item {
     /// `remark`, after the file and line that it is about.
     pub(crate) fn locate(&self, remark: impl fmt::Display) -> String {
         match &self.record {
-            Ok(record) => format!("{}, line {}: {remark}", self.source, record.line()),
-            Err(Unreadable::Text(_)) => format!("{}, {remark}", self.source),
-            Err(Unreadable::File(_)) => format!("{}: {remark}", self.source),
+            Ok(record) => format!("{}, line {}: {remark}", self.source_name, record.line()),
+            Err(Unreadable::Text(_)) => format!("{}, {remark}", self.source_name),
+            Err(Unreadable::File(_)) => format!("{}: {remark}", self.source_name),
         }
     }
 }
 
+/// The items of each argument in turn.
 pub(crate) struct Input {
     arguments: vec::IntoIter<PathBuf>,
     kind: Option<Kind>,
-    current: Option<(Arc<str>, Records)>,
-    trickles: Arc<AtomicBool>,
+    current: Option<Source>,
+    /// Whether the next read from standard input may have to wait.
+    may_block: Arc<AtomicBool>,
+}
+
+/// An argument that is being read.
+struct Source {
+    name: Arc<str>,
+    records: Records,
 }
 
 impl Input {
@@ -63,49 +80,54 @@ impl Input {
             arguments: arguments.into_iter(),
             kind,
             current: None,
-            trickles: Arc::default(),
+            may_block: Arc::default(),
         }
     }
 
-    /// Up to `size` items. Whoever sends one puzzle and waits is answered at once.
+    /// Up to `size` items. The chunk ends early if more input may be slow to come, so that a program that sends one
+    /// puzzle and waits for the result is answered.
     pub(crate) fn chunk(&mut self, size: usize) -> Vec<Item> {
         let mut chunk = Vec::with_capacity(size);
         while let Some(item) = self.next() {
             chunk.push(item);
-            if chunk.len() == size || self.trickles.load(Ordering::Relaxed) {
+            if chunk.len() == size || self.may_block.load(Ordering::Relaxed) {
                 break;
             }
         }
         chunk
     }
 
-    /// The name of the source, and its puzzles.
-    fn open(&self, argument: &Path) -> (Arc<str>, io::Result<Records>) {
+    /// Opens standard input or a file, or else takes the argument itself for a puzzle.
+    fn open(&self, argument: &Path) -> io::Result<Source> {
         let text = argument.to_string_lossy();
         if text == STANDARD_INPUT {
-            if io::stdin().is_terminal() {
-                tell(format_args!(
-                    "Type or paste puzzles, then press {END_OF_INPUT}."
-                ));
-            }
-            let pipe = Pipe {
-                trickles: Arc::clone(&self.trickles),
-            };
-            return ("standard input".into(), Ok(self.read(pipe)));
+            return Ok(self.open_standard_input());
         }
         match File::open(argument) {
-            Ok(_) if argument.is_dir() => (text.into(), Err(io::ErrorKind::IsADirectory.into())),
-            Ok(file) => (text.into(), Ok(self.read(file))),
-            Err(fault) if is_file_name(&text) => (text.into(), Err(fault)),
-            Err(_) => (
-                "the argument".into(),
-                Ok(self.read(Cursor::new(text.into_owned()))),
-            ),
+            Ok(_) if argument.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            Ok(file) => Ok(self.source(&text, file)),
+            Err(error) if looks_like_file_name(&text) => Err(error),
+            Err(_) => Ok(self.source("the argument", Cursor::new(text.into_owned()))),
         }
     }
 
-    fn read(&self, source: impl Read + Send + Sync + 'static) -> Records {
-        Box::new(AnyPuzzle::read_all(source, self.kind))
+    fn open_standard_input(&self) -> Source {
+        if io::stdin().is_terminal() {
+            tell(format_args!(
+                "Type or paste puzzles, then press {END_OF_INPUT}."
+            ));
+        }
+        let stdin = WatchedStdin {
+            may_block: Arc::clone(&self.may_block),
+        };
+        self.source("standard input", stdin)
+    }
+
+    fn source(&self, name: &str, bytes: impl Read + Send + Sync + 'static) -> Source {
+        Source {
+            name: name.into(),
+            records: Box::new(AnyPuzzle::read_all(bytes, self.kind)),
+        }
     }
 }
 
@@ -114,23 +136,24 @@ impl Iterator for Input {
 
     fn next(&mut self) -> Option<Item> {
         loop {
-            if let Some((source, records)) = &mut self.current
-                && let Some(record) = records.next()
+            if let Some(source) = &mut self.current
+                && let Some(record) = source.records.next()
             {
                 return Some(Item {
-                    source: Arc::clone(source),
+                    source_name: Arc::clone(&source.name),
                     record: record.map_err(Unreadable::Text),
                 });
             }
+
             self.current = None;
-            self.trickles.store(false, Ordering::Relaxed);
+            self.may_block.store(false, Ordering::Relaxed);
             let argument = self.arguments.next()?;
             match self.open(&argument) {
-                (source, Ok(records)) => self.current = Some((source, records)),
-                (source, Err(fault)) => {
+                Ok(source) => self.current = Some(source),
+                Err(error) => {
                     return Some(Item {
-                        source,
-                        record: Err(fault.into()),
+                        source_name: argument.to_string_lossy().into(),
+                        record: Err(Unreadable::File(error)),
                     });
                 }
             }
@@ -138,28 +161,49 @@ impl Iterator for Input {
     }
 }
 
-/// Whether an argument that names no file was meant to: it ends like a name, or is too short for a puzzle.
-fn is_file_name(text: &str) -> bool {
-    let is_word = |part: &str| {
-        part.len() > 1
-            && part
-                .bytes()
-                .all(|byte| byte.is_ascii_lowercase() && byte != b'x')
-    };
-    let has_word =
-        text.split(['/', '\\', '.', '-', '_']).any(is_word) && text.matches('.').count() < 4;
-    !text.contains(['\n', ':']) && (has_word || text.len() < 16)
+/// Whether an argument that names no file was meant to, rather than being a puzzle.
+fn looks_like_file_name(text: &str) -> bool {
+    // A drawn grid has several lines, and the one-line forms of Futoshiki and children's grids have a colon.
+    if text.contains(['\n', ':']) {
+        return false;
+    }
+    let has_word = text.split(['/', '\\', '.', '-', '_']).any(is_word);
+    let has_few_dots = text.matches('.').count() <= MOST_DOTS_IN_A_NAME;
+    (has_word && has_few_dots) || text.len() < SHORTEST_PUZZLE
+}
+
+/// Whether `part` is a word such as `sudoku` or `csv`. One with an `x` is not, since that can stand for an empty cell.
+fn is_word(part: &str) -> bool {
+    part.len() > 1
+        && part
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase() && byte != b'x')
 }
 
 /// Standard input, which notes when little comes at a time.
-struct Pipe {
-    trickles: Arc<AtomicBool>,
+struct WatchedStdin {
+    may_block: Arc<AtomicBool>,
 }
 
-impl Read for Pipe {
+impl Read for WatchedStdin {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = io::stdin().read(buffer)?;
-        self.trickles.store(length < 4096, Ordering::Relaxed);
+        self.may_block.store(length < SMALL_READ, Ordering::Relaxed);
         Ok(length)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_file_is_told_from_a_puzzle() {
+        for name in ["a.txt", "saved/puzzles-of-2024.txt", "1234"] {
+            assert!(looks_like_file_name(name), "{name}");
+        }
+        for puzzle in ["..212..41..334..", "xx212xx41xx334xx", "k1:1234"] {
+            assert!(!looks_like_file_name(puzzle), "{puzzle}");
+        }
     }
 }

@@ -1,21 +1,28 @@
 //! The `latin` command.
+//!
+//! Each module of [`command`] turns its flags into calls of `latin_puzzles`. Most commands are a [`task::Task`], which
+//! a [`batch::Batch`] runs on every puzzle of the input, on all threads, and writes as an [`output::Report`].
 
 mod batch;
 mod command;
 mod failure;
 mod flags;
 mod input;
+mod output;
 mod parallel;
 mod progress;
-mod report;
 mod save;
+mod seed;
+mod task;
+mod terminal;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
 use crate::command::Command;
-use crate::failure::{Failure, harmless};
+use crate::failure::Failure;
+use crate::terminal::sanitise;
 
 /// Generate, solve, explain, grade and print Sudoku, Futoshiki and children's grids
 #[derive(Debug, Parser)]
@@ -33,24 +40,36 @@ struct Call {
 }
 
 impl Call {
+    /// Reads the arguments, or exits with clap's message.
+    fn from_arguments() -> Self {
+        let error = match Self::try_parse() {
+            Ok(call) => return call,
+            Err(error) => error,
+        };
+        // The message quotes the arguments, which must not reach a terminal as escape codes. Parsing a sanitised
+        // copy of them gives the same message in a safe form.
+        let sanitised = std::env::args_os().map(|argument| sanitise(&argument.to_string_lossy()));
+        match Self::try_parse_from(sanitised) {
+            Err(safe_error) => safe_error.exit(),
+            Ok(_) => error.exit(),
+        }
+    }
+
     fn run(self) -> Result<(), Failure> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        let mut pool = rayon::ThreadPoolBuilder::new();
+        if let Some(threads) = self.threads {
+            pool = pool.num_threads(threads.into());
+        }
         pool.build_global().map_err(Failure::work)?;
         self.command.run(Self::command)
     }
 }
 
 fn main() -> ExitCode {
-    let call = Call::try_parse().unwrap_or_else(|fault| {
-        // The message quotes the arguments, which must not reach a terminal as escape codes.
-        let arguments = std::env::args_os().map(|argument| harmless(&argument.to_string_lossy()));
-        Call::try_parse_from(arguments)
-            .err()
-            .unwrap_or(fault)
-            .exit()
-    });
-    call.run()
-        .map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    match Call::from_arguments().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
 }
 
 #[cfg(test)]

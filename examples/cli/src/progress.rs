@@ -6,13 +6,14 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A bar towards `total`, or a running count if that is unknown.
 pub(crate) fn bar(total: Option<u64>) -> ProgressBar {
-    let template = match total {
-        Some(_) => "{bar:40} {human_pos} of {human_len} puzzles, {eta} left",
-        None => "{spinner} {human_pos} puzzles",
+    let (bar, template) = match total {
+        Some(total) => (
+            ProgressBar::new(total),
+            "{bar:40} {human_pos} of {human_len} puzzles, {eta} left",
+        ),
+        None => (ProgressBar::no_length(), "{spinner} {human_pos} puzzles"),
     };
-    let style =
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
+    let style = ProgressStyle::with_template(template).expect("both templates are well formed");
     bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }
 

@@ -1,6 +1,8 @@
 //! Writing a file whole or not at all.
+//!
+//! The bytes go to a temporary file in the same folder, which is then renamed over the old one.
 
-use std::fs::{self, Permissions};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process;
@@ -16,35 +18,42 @@ static SAVING: Mutex<()> = Mutex::new(());
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
 
+/// The status that shells give a command that Ctrl-C has ended.
+const INTERRUPTED: i32 = 130;
+
 /// Replaces the file at `path`, or writes to standard output if that is `-`.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     if path == Path::new("-") {
         let mut out = io::stdout().lock();
-        return Ok(out.write_all(bytes).and_then(|()| out.flush())?);
+        out.write_all(bytes)?;
+        return Ok(out.flush()?);
     }
     replace(path, bytes)
-        .map_err(|fault| Failure::Work(format!("{} was not written: {fault}", path.display())))
+        .map_err(|error| Failure::Work(format!("{} was not written: {error}", path.display())))
 }
 
-/// Fails now if there is no folder to save `path` in, so that no long run is wasted.
+/// Fails now if there is no folder to save `path` in, so that no long wait is wasted.
 pub(crate) fn check_folder(path: &Path) -> Result<(), Failure> {
-    let target = behind_links(path)
-        .map_err(|fault| Failure::Usage(format!("{}: {fault}", path.display())))?;
-    match folder_of(&target) {
-        _ if path.is_dir() => Err(Failure::Usage(format!(
+    let target = follow_links(path)
+        .map_err(|error| Failure::Usage(format!("{}: {error}", path.display())))?;
+    if path.is_dir() {
+        return Err(Failure::Usage(format!(
             "{} is a folder; name a file",
             path.display()
-        ))),
-        folder if folder.is_dir() => Ok(()),
-        folder => Err(Failure::Usage(format!(
+        )));
+    }
+    let folder = folder_of(&target);
+    if !folder.is_dir() {
+        return Err(Failure::Usage(format!(
             "there is no folder {}",
             folder.display()
-        ))),
+        )));
     }
+    Ok(())
 }
 
 /// Fails if saving to `path` would replace `input`.
-pub(crate) fn check_apart(path: &Path, input: &Path) -> Result<(), Failure> {
+pub(crate) fn check_not_input(path: &Path, input: &Path) -> Result<(), Failure> {
     if path.is_file() && is_same_file(path, input) {
         return Err(Failure::Usage(format!(
             "{} is also the input; name another file",
@@ -64,7 +73,7 @@ pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
 
 /// The absolute path that `path` leads to, with no links and no `..` in it.
 fn destination(path: &Path) -> io::Result<PathBuf> {
-    let target = behind_links(path)?;
+    let target = follow_links(path)?;
     if target.exists() {
         return fs::canonicalize(target);
     }
@@ -73,13 +82,14 @@ fn destination(path: &Path) -> io::Result<PathBuf> {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|parent| !parent.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
+    match path.parent() {
+        Some(parent) if !parent.as_os_str().is_empty() => parent,
+        _ => Path::new("."),
+    }
 }
 
 /// The file that writing to `path` is meant for. Unlike [`fs::canonicalize`], this works if it does not exist yet.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut target = path.to_path_buf();
     for _ in 0..MOST_LINKS {
         if !target.is_symlink() {
@@ -91,22 +101,23 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing
-        .as_ref()
-        .is_some_and(|existing| !existing.is_file())
-    {
-        // A device or a pipe can't be replaced, only written to.
-        return fs::write(path, bytes);
+    let mut permissions = None;
+    if let Ok(existing) = fs::metadata(path) {
+        if !existing.is_file() {
+            // A device or a pipe can't be replaced, only written to.
+            return fs::write(path, bytes);
+        }
+        // Renaming over a read-only file would succeed, so it is refused here.
+        if existing.permissions().readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        permissions = Some(existing.permissions());
     }
-    let permissions = existing.map(|existing| existing.permissions());
-    if permissions.as_ref().is_some_and(Permissions::readonly) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let target = behind_links(path)?;
+    let target = follow_links(path)?;
 
     defer_interrupts();
     let _saving = SAVING.lock().unwrap_or_else(PoisonError::into_inner);
+    // A file that tempfile opens itself is private to its owner. This one gets the usual permissions.
     let create_new = |path: &Path| fs::File::create_new(path);
     let mut temporary = Builder::new()
         .prefix(".latin")
@@ -121,13 +132,14 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Makes Ctrl-C wait for [`SAVING`].
 fn defer_interrupts() {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
         // Without the handler an interrupt can leave a temporary file, but still no half-written one.
         let _ = ctrlc::set_handler(|| {
             let _saved = SAVING.lock();
-            process::exit(130);
+            process::exit(INTERRUPTED);
         });
     });
 }

@@ -1,4 +1,4 @@
-//! What the page's menus offer.
+//! What the page's menus offer. `page/engine.js` declares the same shapes.
 
 use latin_puzzles::Kind;
 use latin_puzzles::kids_grid::{KidsLevel, Theme};
@@ -16,6 +16,7 @@ pub(crate) fn all() -> Value {
     json!({"kinds": kinds, "presets": presets, "lessons": lessons})
 }
 
+/// The options of each menu of the Print view. A menu with none is hidden.
 fn menus(kind: Kind) -> Value {
     let levels = kind.levels();
     // A child's level sets the size.
@@ -24,6 +25,12 @@ fn menus(kind: Kind) -> Value {
         return json!({"size": [], "level": levels, "technique": [], "theme": themes});
     }
     let sizes: Vec<String> = kind.sizes().iter().map(usize::to_string).collect();
+    json!({"size": sizes, "level": levels, "technique": possible_hardest_steps(kind), "theme": []})
+}
+
+/// The ids of the techniques that can be the hardest step of a puzzle within the levels.
+fn possible_hardest_steps(kind: Kind) -> Vec<&'static str> {
+    let levels = kind.levels();
     let mut techniques = Vec::new();
     for technique in kind.techniques() {
         // Every Futoshiki needs a sign, so no single can be its hardest step.
@@ -33,7 +40,7 @@ fn menus(kind: Kind) -> Value {
             techniques.push(technique.id);
         }
     }
-    json!({"size": sizes, "level": levels, "technique": techniques, "theme": []})
+    techniques
 }
 
 fn lesson(level: KidsLevel) -> Value {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use latin_puzzles::Kind;
 use latin_puzzles::pack::PackPlan;
 
-use crate::Outcome;
+use crate::Fallible;
 
 pub(crate) struct Form {
     pub(crate) plan: PackPlan,
@@ -17,7 +17,7 @@ pub(crate) struct Form {
 
 impl Form {
     /// Reads the name and the text of each field that is filled in, and of each box that is ticked.
-    pub(crate) fn read(fields: Vec<(String, String)>) -> Outcome<Self> {
+    pub(crate) fn read(fields: Vec<(String, String)>) -> Fallible<Self> {
         let mut form = Self {
             plan: PackPlan::new(Kind::Sudoku),
             seed: None,
@@ -25,12 +25,12 @@ impl Form {
         };
         for (name, text) in fields {
             form.set(&name, text)
-                .map_err(|fault| format!("{name}: {fault}"))?;
+                .map_err(|error| format!("{name}: {error}"))?;
         }
         Ok(form)
     }
 
-    fn set(&mut self, name: &str, text: String) -> Outcome<()> {
+    fn set(&mut self, name: &str, text: String) -> Fallible<()> {
         let PackPlan { request, pages, .. } = &mut self.plan;
         match name {
             "kind" => request.kind = text.parse()?,
@@ -73,7 +73,7 @@ impl Form {
 fn number<T: FromStr<Err: Error>>(text: &str) -> Result<T, String> {
     text.trim()
         .parse()
-        .map_err(|fault| format!("{text:?} must be a whole number from 0 up ({fault})"))
+        .map_err(|error| format!("{text:?} must be a whole number from 0 up ({error})"))
 }
 
 /// Reads lines such as `Answers=Solutions`.

@@ -1,4 +1,7 @@
 //! The WebAssembly side of the browser page: a request in JSON, and a reply in JSON.
+//!
+//! Each view of the page has a module of its name. A request brings the saved board with it and the reply holds the
+//! new one, so nothing is kept here, and the page can stop a worker at any time.
 
 mod board;
 mod choices;
@@ -7,6 +10,7 @@ mod form;
 mod play;
 #[cfg(feature = "print")]
 mod print;
+mod shown;
 mod solve;
 
 use serde::Deserialize;
@@ -15,7 +19,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[cfg(feature = "print")]
 pub use print::{Printed, print};
 
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+/// The error's message is shown to the user.
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Deserialize)]
 #[serde(tag = "view", rename_all = "lowercase")]
@@ -37,12 +42,14 @@ enum Request {
 /// What went wrong, in words for the user.
 #[wasm_bindgen]
 pub fn ask(request: &str) -> Result<String, String> {
-    let reply = || -> Outcome<String> {
-        Ok(match serde_json::from_str(request)? {
-            Request::Choices => choices::all().to_string(),
-            Request::Solve { saved, action } => serde_json::to_string(&action.run(&saved)?)?,
-            Request::Play { saved, action } => serde_json::to_string(&action.run(&saved)?)?,
-        })
+    reply_to(request).map_err(|error| error.to_string())
+}
+
+fn reply_to(request: &str) -> Fallible<String> {
+    let reply = match serde_json::from_str(request)? {
+        Request::Choices => choices::all().to_string(),
+        Request::Solve { saved, action } => serde_json::to_string(&action.run(&saved)?)?,
+        Request::Play { saved, action } => serde_json::to_string(&action.run(&saved)?)?,
     };
-    reply().map_err(|fault| fault.to_string())
+    Ok(reply)
 }

@@ -1,17 +1,16 @@
 //! The Print view.
 
-use std::ops::RangeInclusive;
-
-use latin_puzzles::pack::Selection;
+use latin_puzzles::pack::{Fonts, PackHooks, Selection};
 use latin_puzzles::render_pdf::Font;
-use latin_puzzles::{AnyGenerator, AnyPuzzle};
+use latin_puzzles::{AnyPuzzle, GenerateError, Halt};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::Outcome;
+use crate::Fallible;
 use crate::form::Form;
 
 #[wasm_bindgen]
 extern "C" {
+    /// `page/worker.js` defines it.
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(made: usize, wanted: usize);
 }
@@ -36,10 +35,10 @@ pub struct Printed {
 /// What went wrong, in words for the user.
 #[wasm_bindgen]
 pub fn print(fields: &str, font: &[u8]) -> Result<Printed, String> {
-    print_form(fields, font).map_err(|fault| fault.to_string())
+    print_form(fields, font).map_err(|error| error.to_string())
 }
 
-fn print_form(fields: &str, font: &[u8]) -> Outcome<Printed> {
+fn print_form(fields: &str, font: &[u8]) -> Fallible<Printed> {
     let form = Form::read(serde_json::from_str(fields)?)?;
     let selection = match &form.own_puzzles {
         Some(text) => own_puzzles(text, form.plan.by_effort)?,
@@ -48,7 +47,7 @@ fn print_form(fields: &str, font: &[u8]) -> Outcome<Printed> {
     let mut fonts = None;
     if !font.is_empty() {
         let font = Font::new(font)?;
-        fonts = Some((font.clone(), font));
+        fonts = Some(Fonts::new(font.clone(), font));
     }
     let pages = &form.plan.pages;
     Ok(Printed {
@@ -58,13 +57,13 @@ fn print_form(fields: &str, font: &[u8]) -> Outcome<Printed> {
     })
 }
 
-fn own_puzzles(text: &str, by_effort: bool) -> Outcome<Selection> {
+fn own_puzzles(text: &str, by_effort: bool) -> Fallible<Selection> {
     let mut selection = Selection::new();
     for record in AnyPuzzle::read_all(text.as_bytes(), None) {
         let record = record?;
         selection
             .add(&record)
-            .map_err(|fault| format!("line {}: {fault}", record.line()))?;
+            .map_err(|error| format!("line {}: {error}", record.line()))?;
     }
     if by_effort {
         selection.sort_by_effort();
@@ -72,11 +71,26 @@ fn own_puzzles(text: &str, by_effort: bool) -> Outcome<Selection> {
     Ok(selection)
 }
 
-fn new_puzzles(form: &Form) -> Outcome<Selection> {
+fn new_puzzles(form: &Form) -> Fallible<Selection> {
     let seed = form.seed.ok_or("give a seed, or press New puzzles")?;
     let maker = form.plan.maker()?;
-    let stream = |generator: AnyGenerator, indices: RangeInclusive<u64>| {
-        indices.map(move |index| generator.seeded(seed).get(index))
-    };
-    Ok(maker.make_with(seed, stream, |done| report_progress(done, maker.count()))?)
+    maker
+        .make_with_hooks(seed, &mut PageHooks)
+        .map_err(|shortfall| {
+            if shortfall.cause == GenerateError::Halted(Halt::OutOfBudget) {
+                format!("{shortfall}; such puzzles are rare or impossible, so ask for others")
+                    .into()
+            } else {
+                shortfall.into()
+            }
+        })
+}
+
+/// Moves the page's progress bar.
+struct PageHooks;
+
+impl PackHooks for PageHooks {
+    fn progress(&mut self, made: usize, wanted: usize) {
+        report_progress(made, wanted);
+    }
 }

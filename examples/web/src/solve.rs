@@ -1,13 +1,14 @@
-//! The Solve view.
+//! The Solve view, in which the user types or pastes a puzzle and has it checked and explained.
 
 use latin_puzzles::futoshiki::Sign;
 use latin_puzzles::{
-    AnyPuzzle, Candidates, Cell, CellSet, Kind, Printable, Solver, Step, Value, Verdict,
+    AnyPuzzle, Candidates, Cell, CellSet, Kind, Position, Printable, Step, Value, Verdict,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::Outcome;
-use crate::board::{Board, Frame, Saved, Shown};
+use crate::Fallible;
+use crate::board::{Board, Saved};
+use crate::shown::{Frame, Shown};
 
 #[derive(Deserialize)]
 #[serde(tag = "name", rename_all = "lowercase")]
@@ -20,6 +21,7 @@ pub(crate) enum Action {
         kind: Kind,
         size: usize,
     },
+    /// Fills or empties a cell, as a clue or as the player's entry.
     Write {
         cell: Cell,
         value: Option<Value>,
@@ -36,6 +38,7 @@ pub(crate) enum Action {
     Steps,
     Reveal,
     Restart,
+    /// Gives the board as text: a drawn grid, or else one line.
     Copy {
         grid: bool,
     },
@@ -49,134 +52,136 @@ pub(crate) enum Reply {
 }
 
 impl Action {
-    pub(crate) fn run(self, saved: &Saved) -> Outcome<Reply> {
+    pub(crate) fn run(self, saved: &Saved) -> Fallible<Reply> {
         let (mut board, note) = match &self {
             Self::Read { text } => Board::read(text)?,
             Self::Blank { kind, size } => (Board::new(kind.blank(*size)?)?, String::new()),
             _ => (Board::restore(saved)?, String::new()),
         };
-        Ok(Reply::Shown(match self {
-            Self::Show | Self::Read { .. } | Self::Blank { .. } => board.saying(note),
-            Self::Write { cell, value, clue } => write(&mut board, cell, value, clue)?,
+        let shown = match self {
+            Self::Show | Self::Read { .. } | Self::Blank { .. } => Shown::saying(&board, note),
+            Self::Write {
+                cell,
+                value,
+                clue: true,
+            } => write_clue(&mut board, cell, value)?,
+            Self::Write {
+                cell,
+                value,
+                clue: false,
+            } => write_entry(&mut board, cell, value)?,
             Self::Sign { cell, sign } => toggle_sign(&mut board, cell, sign)?,
-            Self::Solve => {
-                board.write_in(&board.puzzle.solve()?)?;
-                board.saying("Solved.")
-            }
+            Self::Solve => solve(&mut board)?,
             Self::Check => check(&board)?,
-            Self::Hint => board.showing(hint(&board)?),
-            Self::Steps => board.showing(walkthrough(&board)?),
+            Self::Hint => unless_mistaken(&board, hint)?,
+            Self::Steps => unless_mistaken(&board, walkthrough)?,
             Self::Reveal => reveal(&mut board)?,
-            Self::Restart => Board {
-                alphabet: board.alphabet,
-                ..Board::new(board.puzzle)?
-            }
-            .saying(""),
-            Self::Copy { grid } => {
-                let filled = board.filled();
-                let text = filled.in_alphabet(board.alphabet);
-                return Ok(Reply::Text(if grid {
-                    format!("{text:#}")
-                } else {
-                    text.to_string()
-                }));
-            }
-        }))
-    }
-}
-
-fn write(board: &mut Board, cell: Cell, value: Option<Value>, is_clue: bool) -> Outcome<Shown> {
-    if is_clue {
-        board.puzzle.set(cell, value)?;
-    } else if board.puzzle.givens().get(cell).is_some() {
-        return Ok(board.saying(format!("{cell} is a clue.")));
-    }
-    board.position.set(cell, value.filter(|_| !is_clue))?;
-    Ok(board.saying(""))
-}
-
-fn toggle_sign(board: &mut Board, cell: Cell, symbol: char) -> Outcome<Shown> {
-    if let AnyPuzzle::Futoshiki(puzzle) = &mut board.puzzle {
-        let is_across = matches!(symbol, '<' | '>');
-        let next = Cell::new(
-            cell.row() + usize::from(!is_across),
-            cell.column() + usize::from(is_across),
-        );
-        let sign = if matches!(symbol, '<' | '^') {
-            Sign::new(cell, next)
-        } else {
-            Sign::new(next, cell)
+            Self::Restart => restart(&mut board)?,
+            Self::Copy { grid } => return Ok(Reply::Text(as_text(&board, grid))),
         };
-        if puzzle.sign_between(cell, next) == Some(sign) {
-            puzzle.remove_sign(cell, next);
+        Ok(Reply::Shown(shown))
+    }
+}
+
+fn write_clue(board: &mut Board, cell: Cell, value: Option<Value>) -> Fallible<Shown> {
+    board.puzzle.set(cell, value)?;
+    board.position.set(cell, None)?;
+    Ok(Shown::saying(board, ""))
+}
+
+fn write_entry(board: &mut Board, cell: Cell, value: Option<Value>) -> Fallible<Shown> {
+    if board.puzzle.givens().get(cell).is_some() {
+        return Ok(Shown::saying(board, format!("{cell} is a clue.")));
+    }
+    board.position.set(cell, value)?;
+    Ok(Shown::saying(board, ""))
+}
+
+fn toggle_sign(board: &mut Board, cell: Cell, symbol: char) -> Fallible<Shown> {
+    if let AnyPuzzle::Futoshiki(puzzle) = &mut board.puzzle {
+        let neighbour = match symbol {
+            '<' | '>' => Cell::new(cell.row(), cell.column() + 1),
+            _ => Cell::new(cell.row() + 1, cell.column()),
+        };
+        // A sign points at the smaller of its cells.
+        let sign = match symbol {
+            '<' | '^' => Sign::new(cell, neighbour),
+            _ => Sign::new(neighbour, cell),
+        };
+        if puzzle.sign_between(cell, neighbour) == Some(sign) {
+            puzzle.remove_sign(cell, neighbour);
         } else {
             puzzle.set_sign(sign)?;
         }
     }
-    Ok(board.saying(""))
+    Ok(Shown::saying(board, ""))
 }
 
-fn solver(board: &Board) -> Outcome<Solver<'_>> {
-    Ok(board.puzzle.solver().starting_from(&board.position)?)
+fn solve(board: &mut Board) -> Fallible<Shown> {
+    let answer = board.puzzle.solve()?;
+    board.write_in(&answer)?;
+    Ok(Shown::saying(board, "Solved."))
 }
 
-fn check(board: &Board) -> Outcome<Shown> {
-    let (faults, text) = match board.puzzle.check()? {
-        Verdict::Clash(cells) => (cells, format!("These clues clash: {cells}.")),
-        Verdict::NoSolution => (
-            CellSet::EMPTY,
-            "No two clues clash, yet there is no solution.".into(),
-        ),
-        Verdict::Multiple(cells) => (
-            cells,
-            "There are several solutions. Two of them differ in the outlined cells.".into(),
-        ),
-        Verdict::Unique(_) => {
-            let (grade, mistakes) = (
-                board.puzzle.grade()?,
-                board.puzzle.mistakes(&board.position)?,
-            );
-            let hardest = grade
-                .hardest()
-                .filter(|_| grade.is_complete())
-                .and_then(|id| board.puzzle.scale().technique(id).ok());
-            let hardest = hardest
-                .map(|it| format!(" Hardest step: {}.", it.name()))
-                .unwrap_or_default();
-            let wrong = if mistakes.is_empty() {
-                String::new()
-            } else {
-                format!(" Wrong entries: {mistakes}.")
-            };
-            (
-                mistakes,
-                format!(
-                    "There is exactly one solution. Level: {:#}.{hardest}{wrong}",
-                    grade.level()
-                ),
-            )
+fn check(board: &Board) -> Fallible<Shown> {
+    let shown = match board.puzzle.check()? {
+        Verdict::Clash(cells) => outlining(board, cells, format!("These clues clash: {cells}.")),
+        Verdict::NoSolution => {
+            Shown::saying(board, "No two clues clash, yet there is no solution.")
         }
+        Verdict::Multiple(cells) => {
+            let text = "There are several solutions. Two of them differ in the outlined cells.";
+            outlining(board, cells, text)
+        }
+        Verdict::Unique(_) => check_proper_puzzle(board)?,
     };
-    Ok(board.showing(vec![Frame::new(&board.figure().with_faults(faults), text)]))
+    Ok(shown)
 }
 
-fn mistakes(board: &Board) -> Outcome<Option<Vec<Frame>>> {
-    let wrong = board.puzzle.mistakes(&board.position)?;
-    let frame = || {
-        Frame::new(
-            &board.figure().with_faults(wrong),
-            format!("First look again at {wrong}."),
-        )
-    };
-    Ok((!wrong.is_empty()).then(|| vec![frame()]))
-}
+fn check_proper_puzzle(board: &Board) -> Fallible<Shown> {
+    let grade = board.puzzle.grade()?;
+    let mistakes = board.puzzle.mistakes(&board.position)?;
 
-fn hint(board: &Board) -> Outcome<Vec<Frame>> {
-    if let Some(frames) = mistakes(board)? {
-        return Ok(frames);
+    let mut sentences = vec![format!(
+        "There is exactly one solution. Level: {:#}.",
+        grade.level()
+    )];
+    if grade.is_complete()
+        && let Some(id) = grade.hardest()
+        && let Ok(technique) = board.puzzle.scale().technique(id)
+    {
+        sentences.push(format!("Hardest step: {}.", technique.name()));
     }
-    let (solver, plain) = (solver(board)?, board.figure());
+    if !mistakes.is_empty() {
+        sentences.push(format!("Wrong entries: {mistakes}."));
+    }
+    Ok(outlining(board, mistakes, sentences.join(" ")))
+}
+
+/// The board with `cells` outlined, and one message.
+fn outlining(board: &Board, cells: CellSet, text: impl Into<String>) -> Shown {
+    let figure = board.figure().with_faults(cells);
+    Shown::new(board, vec![Frame::new(&figure, text)])
+}
+
+/// The frames that `explain` gives. If there are wrong entries, no step can be trusted, so those are shown instead.
+fn unless_mistaken(board: &Board, explain: fn(&Board) -> Fallible<Vec<Frame>>) -> Fallible<Shown> {
+    let mistakes = board.puzzle.mistakes(&board.position)?;
+    if !mistakes.is_empty() {
+        return Ok(outlining(
+            board,
+            mistakes,
+            format!("First look again at {mistakes}."),
+        ));
+    }
+    Ok(Shown::new(board, explain(board)?))
+}
+
+/// Each frame gives more away: where to look, then what to look for, and then the steps.
+fn hint(board: &Board) -> Fallible<Vec<Frame>> {
+    let solver = board.solver()?;
     let hint = solver.hint()?;
+    let plain = board.figure();
     let Some(place) = hint.place() else {
         return Ok(vec![Frame::new(&plain, hint.to_string())]);
     };
@@ -184,40 +189,60 @@ fn hint(board: &Board) -> Outcome<Vec<Frame>> {
         Frame::new(&plain, place.to_string()),
         Frame::new(&plain, hint.to_string()),
     ];
-    frames.extend(step_frames(board, &mut solver.candidates(), hint.steps()));
+    frames.extend(take_steps(board, &mut solver.candidates(), hint.steps()));
     Ok(frames)
 }
 
-fn walkthrough(board: &Board) -> Outcome<Vec<Frame>> {
-    if let Some(frames) = mistakes(board)? {
-        return Ok(frames);
-    }
-    let solver = solver(board)?;
-    let (walkthrough, mut candidates) = (solver.walkthrough()?, solver.candidates());
-    let mut frames = step_frames(board, &mut candidates, walkthrough.steps());
+fn walkthrough(board: &Board) -> Fallible<Vec<Frame>> {
+    let solver = board.solver()?;
+    let walkthrough = solver.walkthrough()?;
+    let mut candidates = solver.candidates();
+
+    let mut frames = take_steps(board, &mut candidates, walkthrough.steps());
+    let end = board.puzzle.figure(Some(candidates.entries()));
     frames.push(Frame::new(
-        &board.puzzle.figure(Some(candidates.entries())),
+        &end,
         format!("Result: {}.", walkthrough.ending()),
     ));
     Ok(frames)
 }
 
-fn step_frames(board: &Board, candidates: &mut Candidates, steps: &[Step]) -> Vec<Frame> {
-    let frame = |step: &Step| {
-        let figure = board
-            .puzzle
-            .figure(Some(candidates.entries()))
-            .with_step(step, candidates);
+/// Applies `steps` to `candidates`, and gives a frame of each as it was about to be taken.
+fn take_steps(board: &Board, candidates: &mut Candidates, steps: &[Step]) -> Vec<Frame> {
+    let mut frames = Vec::new();
+    for step in steps {
+        let before = board.puzzle.figure(Some(candidates.entries()));
+        frames.push(Frame::new(
+            &before.with_step(step, candidates),
+            format!("{step:#}"),
+        ));
         candidates.apply(step);
-        Frame::new(&figure, format!("{step:#}"))
-    };
-    steps.iter().map(frame).collect()
+    }
+    frames
 }
 
-fn reveal(board: &mut Board) -> Outcome<Shown> {
+fn reveal(board: &mut Board) -> Fallible<Shown> {
     let Some(truth) = board.puzzle.hint(&board.position)?.reveal() else {
-        return Ok(board.saying("The grid is full and right."));
+        return Ok(Shown::saying(board, "The grid is full and right."));
     };
     board.position.set(truth.cell(), Some(truth.value()))?;
-    Ok(board.saying(format!("{} is {}.", truth.cell(), truth.value())))
+    Ok(Shown::saying(
+        board,
+        format!("{} is {}.", truth.cell(), truth.value()),
+    ))
+}
+
+fn restart(board: &mut Board) -> Fallible<Shown> {
+    board.position = Position::new(board.puzzle.size())?;
+    Ok(Shown::saying(board, ""))
+}
+
+fn as_text(board: &Board, as_grid: bool) -> String {
+    let filled = board.filled();
+    let written = filled.in_alphabet(board.alphabet);
+    if as_grid {
+        format!("{written:#}")
+    } else {
+        written.to_string()
+    }
 }

@@ -1,27 +1,48 @@
 //! Children's grids as one of the kinds.
 
-use latin_core::{Alphabet, Cell, Grid, GridError, Printable, Scale, Value};
+use latin_core::{Grid, GridError, Scale, Value};
 use latin_kids_grid::{Generator, KidsGrid, KidsLevel};
 
-use super::{AnyPuzzle, Attempt, Descriptor, PackDefaults, Variety};
-use crate::request::{Request, RequestError, Setting};
+use super::descriptor::{Descriptor, PackDefaults};
+use super::settings::{Refusal, Setting, Settings};
+use super::variety::Variety;
 
 pub(super) const DESCRIPTOR: Descriptor = Descriptor {
     name: "kids",
     sizes,
     levels: || KidsLevel::all().map(|level| level.to_string()).collect(),
-    scale,
-    blank: |size| Ok(blank(size)?.into()),
-    read_all: super::read_all::<KidsGrid>,
-    recognise: super::recognise::<KidsGrid>,
+    scale: scale_without_levels,
     settings: &[Setting::Theme],
-    generator,
     pack: PackDefaults {
-        count_a_level: 6,
+        puzzles_per_level: 6,
         is_worksheet: true,
-        for_paper: |_| {},
     },
 };
+
+impl Variety for KidsGrid {
+    type Generator = Generator;
+
+    fn generator(settings: &Settings<'_>) -> Result<Generator, Refusal> {
+        let mut builder = Generator::builder(level(settings)?).symmetry(settings.symmetry);
+        if let Some(theme) = settings.theme {
+            builder = builder.theme(theme.parse()?);
+        }
+        Ok(builder.build()?)
+    }
+
+    fn blank(size: usize) -> Result<Self, GridError> {
+        let level = first_level_of(size).ok_or(GridError::size(size, "4, 5 and 6"))?;
+        Self::new(level, Grid::new(size)?)
+    }
+
+    fn scale(&self) -> &'static Scale {
+        self.scale()
+    }
+
+    fn symbol(&self, value: Value) -> &'static str {
+        self.theme().word(value)
+    }
+}
 
 fn sizes() -> Vec<usize> {
     let mut sizes: Vec<usize> = KidsLevel::all().map(KidsLevel::size).collect();
@@ -29,9 +50,9 @@ fn sizes() -> Vec<usize> {
     sizes
 }
 
-/// A blank grid fits no level, so its scale has the moves alone.
-fn scale() -> &'static Scale {
-    let blank = blank(KidsLevel::OneToFind.size());
+/// A child's scale depends on the grid. A blank grid fits no level, so its scale has the techniques alone.
+fn scale_without_levels() -> &'static Scale {
+    let blank = KidsGrid::blank(KidsLevel::OneToFind.size());
     blank.expect("each level's size has a blank grid").scale()
 }
 
@@ -39,60 +60,24 @@ fn first_level_of(size: usize) -> Option<KidsLevel> {
     KidsLevel::all().find(|level| level.size() == size)
 }
 
-fn blank(size: usize) -> Result<KidsGrid, GridError> {
-    let level = first_level_of(size).ok_or(GridError::size(size, "4, 5 and 6"))?;
-    KidsGrid::new(level, Grid::new(size)?)
-}
-
-fn generator(request: &Request) -> Result<Box<dyn Attempt>, RequestError> {
-    let mut builder = Generator::builder(level(request)?).symmetry(request.symmetry);
-    if let Some(theme) = &request.theme {
-        builder = builder.theme(theme.parse()?);
-    }
-    Ok(Box::new(builder.build()?))
-}
-
 /// A level sets the size, so a size alone means the first level that has it.
-fn level(request: &Request) -> Result<KidsLevel, RequestError> {
-    let named = match &request.level {
-        Some(name) => Some(name.parse::<KidsLevel>()?),
-        None => None,
-    };
-    match (named, request.size) {
-        (None, None) => Ok(KidsLevel::OneToFind),
-        (None, Some(size)) => first_level_of(size).ok_or_else(|| {
-            RequestError::Size(format!(
-                "children's grids are 4x4, 5x5 or 6x6, not {size}x{size}"
-            ))
-        }),
-        (Some(level), Some(size)) if size != level.size() => {
-            let size = level.size();
-            Err(RequestError::Size(format!(
-                "level {level} is {size}x{size}; leave out the size"
-            )))
+fn level(settings: &Settings<'_>) -> Result<KidsLevel, Refusal> {
+    if let Some(name) = settings.level {
+        let level: KidsLevel = name.parse()?;
+        let size = level.size();
+        if settings.size.is_some_and(|asked_for| asked_for != size) {
+            let reason = format!("level {level} is {size}x{size}; leave out the size");
+            return Err(Refusal::Other(reason));
         }
-        (Some(level), _) => Ok(level),
-    }
-}
-
-impl Variety for KidsGrid {
-    fn scale(&self) -> &'static Scale {
-        self.scale()
+        return Ok(level);
     }
 
-    fn set(&mut self, cell: Cell, value: Option<Value>) -> Result<(), GridError> {
-        self.set(cell, value)
-    }
-
-    fn with_entries(&self, entries: &Grid) -> AnyPuzzle {
-        self.with_entries(entries).into()
-    }
-
-    fn symbol(&self, value: Value, _: Alphabet) -> &'static str {
-        self.theme().word(value)
-    }
-
-    fn printable_in(&self, _: Alphabet) -> Box<dyn Printable + '_> {
-        Box::new(self.clone())
-    }
+    let Some(size) = settings.size else {
+        return Ok(KidsLevel::OneToFind);
+    };
+    first_level_of(size).ok_or_else(|| {
+        Refusal::Other(format!(
+            "children's grids are 4x4, 5x5 or 6x6, not {size}x{size}"
+        ))
+    })
 }

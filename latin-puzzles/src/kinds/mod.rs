@@ -1,77 +1,36 @@
-//! The list of kinds, and what each must supply.
+//! The list of kinds, and every `match` over them.
 //!
-//! To add a kind, write a module here with its [`Descriptor`] and its [`Variety`], and add a line to
-//! the list at the end.
+//! To add a kind, write a module here with its [`Descriptor`] and its [`Variety`], and add a line to the list at the
+//! end. The list declares the two enums. The methods of [`Kind`] are in `kind.rs`, and those of [`AnyPuzzle`] are in
+//! `puzzle.rs`.
 
-use std::fmt::{self, Display, Formatter};
+mod descriptor;
+mod futoshiki;
+mod kids;
+mod settings;
+mod sudoku;
+mod variety;
+
+use std::fmt::Debug;
 use std::io::Read;
+use std::sync::Arc;
 
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Alphabet, Cell, Generate, Generated, Grid, GridError, Halt, Lines, Meter, ParseError,
-    Printable, Puzzle, Readable, Reader, Reading, Record, Scale, Value,
+    Cell, Generate, Generated, Grid, GridError, Halt, Lines, Meter, ParseError, Readable, Reader,
+    Reading, Record, Value,
 };
 
-use crate::request::{Request, RequestError, Setting};
+pub(crate) use descriptor::Descriptor;
+pub(crate) use settings::{Refusal, Settings};
+pub(crate) use variety::Variety;
 
-mod futoshiki;
-mod kids;
-mod sudoku;
+pub(crate) type Records<'a> =
+    Box<dyn Iterator<Item = Result<Record<AnyPuzzle>, ParseError>> + Send + 'a>;
 
-/// All that is known of a kind without having a puzzle of it.
-pub(crate) struct Descriptor {
-    pub(crate) name: &'static str,
-    pub(crate) sizes: fn() -> Vec<usize>,
-    pub(crate) levels: fn() -> Vec<String>,
-    /// The techniques, and the levels too unless those depend on the puzzle.
-    pub(crate) scale: fn() -> &'static Scale,
-    pub(crate) blank: fn(usize) -> Result<AnyPuzzle, GridError>,
-    /// Reads text that is known to hold this kind.
-    pub(crate) read_all: fn(Source<'_>) -> Records<'_>,
-    /// Reads one puzzle, if the text shows that it is of this kind.
-    pub(crate) recognise: fn(&Lines<'_>) -> Option<Reading<AnyPuzzle>>,
-    /// The settings of a request that it takes, beyond size, level and symmetry.
-    pub(crate) settings: &'static [Setting],
-    pub(crate) generator: fn(&Request) -> Result<Box<dyn Attempt>, RequestError>,
-    pub(crate) pack: PackDefaults,
-}
-
-/// What a pack of a kind is like where its plan does not say.
-pub(crate) struct PackDefaults {
-    pub(crate) count_a_level: usize,
-    /// Whether the puzzles of a level run from easy to hard, and 4, 6 or 8 of them share one sheet.
-    pub(crate) is_worksheet: bool,
-    /// Fills in settings that suit paper.
-    pub(crate) for_paper: fn(&mut Request),
-}
-
-/// What a puzzle must do beyond the core's traits.
-pub(crate) trait Variety: Puzzle + Printable + Display {
-    fn scale(&self) -> &'static Scale;
-
-    fn set(&mut self, cell: Cell, value: Option<Value>) -> Result<(), GridError>;
-
-    fn with_entries(&self, entries: &Grid) -> AnyPuzzle;
-
-    /// Whether an alphabet applies. If not, the puzzle has symbols of its own.
-    fn takes_alphabet(&self) -> bool {
-        false
-    }
-
-    /// What sentences call `value`.
-    fn symbol(&self, value: Value, _: Alphabet) -> &'static str {
-        Alphabet::Standard.symbol(value)
-    }
-
-    fn write_in(&self, _: Alphabet, f: &mut Formatter<'_>) -> fmt::Result {
-        Display::fmt(self, f)
-    }
-
-    fn printable_in(&self, alphabet: Alphabet) -> Box<dyn Printable + '_>;
-}
-
-/// The one method of [`Generate`] that a kind supplies, in a form that can be boxed.
-pub(crate) trait Attempt: fmt::Debug + Send + Sync {
+/// A kind's own generator, with its puzzle type hidden.
+pub(crate) trait DynGenerator: Debug + Send + Sync {
+    /// As [`Generate::attempt`].
     fn attempt(
         &self,
         rng: &mut dyn Rng,
@@ -79,34 +38,20 @@ pub(crate) trait Attempt: fmt::Debug + Send + Sync {
     ) -> Result<Option<Generated<AnyPuzzle>>, Halt>;
 }
 
-impl<G> Attempt for G
+impl<G> DynGenerator for G
 where
-    G: Generate<Puzzle: Into<AnyPuzzle>> + fmt::Debug + Send + Sync,
+    G: Generate<Puzzle: Into<AnyPuzzle>> + Debug + Send + Sync,
 {
     fn attempt(
         &self,
         rng: &mut dyn Rng,
         meter: &mut Meter,
     ) -> Result<Option<Generated<AnyPuzzle>>, Halt> {
-        let made = Generate::attempt(self, rng, meter)?;
-        Ok(made.map(|made| made.map(Into::into)))
+        match Generate::attempt(self, rng, meter)? {
+            Some(generated) => Ok(Some(generated.map(Into::into))),
+            None => Ok(None),
+        }
     }
-}
-
-pub(crate) type Source<'a> = Box<dyn Read + Send + Sync + 'a>;
-pub(crate) type Records<'a> =
-    Box<dyn Iterator<Item = Result<Record<AnyPuzzle>, ParseError>> + Send + 'a>;
-
-fn read_all<P: Readable + Into<AnyPuzzle> + 'static>(source: Source<'_>) -> Records<'_> {
-    Box::new(Reader::<P>::streaming(source).map(|record| Ok(record?.map(Into::into))))
-}
-
-fn recognise<P: Readable + Into<AnyPuzzle>>(lines: &Lines<'_>) -> Option<Reading<AnyPuzzle>> {
-    Some(P::recognise(lines)?.map(Into::into))
-}
-
-fn level_names(scale: &Scale) -> Vec<String> {
-    scale.levels().map(|level| level.to_string()).collect()
 }
 
 /// Declares [`Kind`] and [`AnyPuzzle`] with a variant for each line, and the matches over them.
@@ -129,6 +74,13 @@ macro_rules! kinds {
             $($(#[$doc])* $variant($puzzle),)*
         }
 
+        $(impl From<$puzzle> for AnyPuzzle {
+            #[inline]
+            fn from(puzzle: $puzzle) -> Self {
+                Self::$variant(puzzle)
+            }
+        })*
+
         pub(crate) const ALL: &[Kind] = &[$(Kind::$variant),*];
 
         pub(crate) const fn descriptor(kind: Kind) -> &'static Descriptor {
@@ -137,25 +89,69 @@ macro_rules! kinds {
             }
         }
 
-        #[inline]
-        pub(crate) fn parts(puzzle: &AnyPuzzle) -> (Kind, &dyn Variety) {
-            match puzzle {
-                $(AnyPuzzle::$variant(puzzle) => (Kind::$variant, puzzle),)*
+        pub(crate) fn blank(kind: Kind, size: usize) -> Result<AnyPuzzle, GridError> {
+            match kind {
+                $(Kind::$variant => Ok(<$puzzle as Variety>::blank(size)?.into()),)*
             }
         }
 
-        pub(crate) fn variety_mut(puzzle: &mut AnyPuzzle) -> &mut dyn Variety {
+        pub(crate) fn generator(
+            kind: Kind,
+            settings: &Settings<'_>,
+        ) -> Result<Arc<dyn DynGenerator>, Refusal> {
+            let descriptor = descriptor(kind);
+            settings.check(descriptor.name, descriptor.settings)?;
+            match kind {
+                $(Kind::$variant => Ok(Arc::new(<$puzzle as Variety>::generator(settings)?)),)*
+            }
+        }
+
+        /// Reads text that is known to hold puzzles of `kind`.
+        pub(crate) fn read_all<'a>(kind: Kind, source: impl Read + Send + Sync + 'a) -> Records<'a> {
+            match kind {
+                $(Kind::$variant => {
+                    let records = Reader::<$puzzle>::streaming(source);
+                    Box::new(records.map(|record| Ok(record?.map(AnyPuzzle::from))))
+                })*
+            }
+        }
+
+        /// Reads one puzzle, if the text shows that it is of `kind`.
+        pub(crate) fn recognise(kind: Kind, lines: &Lines<'_>) -> Option<Reading<AnyPuzzle>> {
+            match kind {
+                $(Kind::$variant => Some(<$puzzle>::recognise(lines)?.map(AnyPuzzle::from)),)*
+            }
+        }
+
+        #[inline]
+        pub(crate) const fn kind_of(puzzle: &AnyPuzzle) -> Kind {
+            match puzzle {
+                $(AnyPuzzle::$variant(_) => Kind::$variant,)*
+            }
+        }
+
+        #[inline]
+        pub(crate) fn variety(puzzle: &AnyPuzzle) -> &dyn Variety {
             match puzzle {
                 $(AnyPuzzle::$variant(puzzle) => puzzle,)*
             }
         }
 
-        $(impl From<$puzzle> for AnyPuzzle {
-            #[inline]
-            fn from(puzzle: $puzzle) -> Self {
-                Self::$variant(puzzle)
+        pub(crate) fn set(
+            puzzle: &mut AnyPuzzle,
+            cell: Cell,
+            value: Option<Value>,
+        ) -> Result<(), GridError> {
+            match puzzle {
+                $(AnyPuzzle::$variant(puzzle) => puzzle.set(cell, value),)*
             }
-        })*
+        }
+
+        pub(crate) fn with_entries(puzzle: &AnyPuzzle, entries: &Grid) -> AnyPuzzle {
+            match puzzle {
+                $(AnyPuzzle::$variant(puzzle) => puzzle.with_entries(entries).into(),)*
+            }
+        }
     };
 }
 

@@ -1,15 +1,13 @@
 //! Making the puzzles of a plan.
 
 use std::iter;
-use std::ops::RangeInclusive;
 
 use latin_core::{Budget, Distinct, GenerateError, Generated};
 
+use super::hooks::{NoHooks, PackHooks};
 use super::selection::{Selection, effort_rank};
 use crate::generator::AnyGenerator;
 use crate::kinds::AnyPuzzle;
-
-type Made = Result<Generated<AnyPuzzle>, GenerateError>;
 
 /// A plan that has been checked, and is ready to make its puzzles from any seed.
 ///
@@ -18,10 +16,12 @@ type Made = Result<Generated<AnyPuzzle>, GenerateError>;
 pub struct PackMaker {
     /// One for each level.
     pub(super) generators: Vec<AnyGenerator>,
+    pub(super) budget: Budget,
     pub(super) count: usize,
     pub(super) start: u64,
-    pub(super) by_score: bool,
-    pub(super) by_effort: bool,
+    pub(super) sorts_by_score: bool,
+    pub(super) sorts_by_effort: bool,
+    /// The settings that decide the puzzles, in words for the footer.
     pub(super) settings: Vec<String>,
 }
 
@@ -46,11 +46,8 @@ impl PackMaker {
 
     /// Limits the work for each puzzle, or lets it be cancelled.
     #[must_use]
-    pub fn with_budget(mut self, budget: &Budget) -> Self {
-        for generator in &mut self.generators {
-            *generator = generator.clone().with_budget(budget.clone());
-        }
-        self
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
     }
 
     /// Makes the puzzles of `seed` on this thread.
@@ -58,31 +55,27 @@ impl PackMaker {
     /// # Errors
     /// The budget ran out, the work was cancelled, or there are too few different puzzles.
     pub fn make(&self, seed: u64) -> Result<Selection, PackShortfall> {
-        let stream = |generator: AnyGenerator, indices: RangeInclusive<u64>| {
-            indices.map(move |index| generator.seeded(seed).get(index))
-        };
-        self.make_with(seed, stream, |_| {})
+        self.make_with_hooks(seed, &mut NoHooks)
     }
 
     /// As [`make`](Self::make), for a caller with threads or a progress bar.
     ///
-    /// `stream` must give a generator's puzzles of `seed` at the indices, lazily and in order.
-    /// `progress` is told the number that are done.
-    ///
     /// # Errors
     /// As for [`make`](Self::make).
-    pub fn make_with<I: Iterator<Item = Made>>(
+    pub fn make_with_hooks(
         &self,
         seed: u64,
-        mut stream: impl FnMut(AnyGenerator, RangeInclusive<u64>) -> I,
-        mut progress: impl FnMut(usize),
+        hooks: &mut dyn PackHooks,
     ) -> Result<Selection, PackShortfall> {
         let mut puzzles = Vec::with_capacity(self.count);
-        // Between levels it has no stream, and only remembers what the earlier ones gave.
-        let mut memory = Distinct::new(iter::empty::<Made>()).fresh_answers();
+
+        // Between levels the filter has an empty stream. It still remembers what the earlier levels gave, and a
+        // level's stream is dropped, which stops any threads behind it, before the next one starts.
+        let mut seen = Distinct::new(iter::empty::<()>()).fresh_answers();
         for (level, generator) in self.generators.iter().enumerate() {
-            let mut distinct = memory.then(stream(generator.clone(), self.start..=u64::MAX));
-            let first = puzzles.len();
+            let generator = generator.clone().with_budget(self.budget.clone());
+            let mut distinct = seen.then(hooks.stream(generator, seed, self.start));
+            let first_of_level = puzzles.len();
             for _ in 0..self.share_of(level) {
                 match distinct.next().unwrap_or(Err(GenerateError::Exhausted)) {
                     Ok(made) => puzzles.push(made),
@@ -94,14 +87,15 @@ impl PackMaker {
                         });
                     }
                 }
-                progress(puzzles.len());
+                hooks.progress(puzzles.len(), self.count);
             }
-            memory = distinct.then(iter::empty());
-            self.sort(&mut puzzles[first..]);
+            seen = distinct.then(iter::empty());
+            self.sort(&mut puzzles[first_of_level..]);
         }
+
         let mut settings = self.settings.clone();
         settings.push(format!("seed {seed}"));
-        Ok(Selection::of_new(puzzles, settings))
+        Ok(Selection::of_generated(puzzles, settings))
     }
 
     /// The levels share the count equally, and the first ones take what is left over.
@@ -111,10 +105,10 @@ impl PackMaker {
     }
 
     fn sort(&self, puzzles: &mut [Generated<AnyPuzzle>]) {
-        if self.by_score {
+        if self.sorts_by_score {
             puzzles.sort_by(|a, b| a.grade().score().total_cmp(&b.grade().score()));
         }
-        if self.by_effort {
+        if self.sorts_by_effort {
             puzzles.sort_by_cached_key(|made| effort_rank(made.puzzle()));
         }
     }

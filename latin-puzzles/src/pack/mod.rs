@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod hooks;
 mod maker;
 mod pages;
 mod plan;
@@ -23,13 +24,11 @@ mod preset;
 mod print;
 mod selection;
 
+pub use hooks::PackHooks;
 pub use maker::{PackMaker, PackShortfall};
 pub use pages::Pages;
 pub use plan::{PackPlan, PlanError};
 pub use preset::{Preset, PresetError};
 #[cfg(feature = "pdf")]
-pub use print::PrintError;
+pub use print::{Fonts, PrintError};
 pub use selection::{Selection, SelectionError};
-
-/// A pack is laid out in memory, which this many puzzles keep within bounds.
-const MOST_PUZZLES: usize = 20_000;

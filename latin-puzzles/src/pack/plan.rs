@@ -1,9 +1,12 @@
 //! What a pack of new puzzles is to hold.
 
-use latin_core::Symmetry;
+use latin_core::{Budget, Symmetry};
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_PUZZLES, PackMaker, Pages};
+use super::maker::PackMaker;
+use super::pages::Pages;
+use super::selection::MOST_PUZZLES;
+use crate::generator::AnyGenerator;
 use crate::kinds::Kind;
 use crate::request::{Request, RequestError};
 
@@ -37,9 +40,15 @@ pub enum PlanError {
     /// Its puzzles can't be made.
     #[error(transparent)]
     Request(#[from] RequestError),
-    /// The count is too large, or under this number of levels.
-    #[error("this pack can hold {0} to {MOST_PUZZLES} puzzles; change the count")]
-    Count(usize),
+    /// The count is out of range.
+    #[error("this pack can hold {least} to {most} puzzles; change the count")]
+    #[non_exhaustive]
+    Count {
+        /// The smallest count, which gives each level one puzzle.
+        least: usize,
+        /// The largest count.
+        most: usize,
+    },
 }
 
 impl PackPlan {
@@ -61,53 +70,52 @@ impl PackPlan {
     /// The request can't be met at one of the levels, or the count is out of range.
     pub fn maker(&self) -> Result<PackMaker, PlanError> {
         let defaults = &self.request.kind.descriptor().pack;
-        let mut generators = Vec::new();
-        for mut request in self.requests() {
-            (defaults.for_paper)(&mut request);
-            generators.push(request.generator()?);
-        }
-        let count = self
-            .count
-            .unwrap_or(generators.len() * defaults.count_a_level);
-        if !(generators.len()..=MOST_PUZZLES).contains(&count) {
-            return Err(PlanError::Count(generators.len()));
+        let generators = self.generators()?;
+
+        let levels = generators.len();
+        let count = self.count.unwrap_or(levels * defaults.puzzles_per_level);
+        if !(levels..=MOST_PUZZLES).contains(&count) {
+            return Err(PlanError::Count {
+                least: levels,
+                most: MOST_PUZZLES,
+            });
         }
         Ok(PackMaker {
             generators,
+            budget: Budget::for_generating(),
             count,
             start: self.start,
-            by_score: defaults.is_worksheet,
-            by_effort: self.by_effort,
-            settings: self.settings(count),
+            sorts_by_score: defaults.is_worksheet,
+            sorts_by_effort: self.by_effort,
+            settings: self.settings_in_words(count),
         })
     }
 
-    /// One request for each level.
-    fn requests(&self) -> Vec<Request> {
+    /// One generator for each level.
+    fn generators(&self) -> Result<Vec<AnyGenerator>, RequestError> {
         if self.levels.is_empty() {
-            return vec![self.request.clone()];
+            return Ok(vec![self.request.generator_for_paper()?]);
         }
-        let at_level = |level: &String| Request {
-            level: Some(level.clone()),
-            ..self.request.clone()
-        };
-        self.levels.iter().map(at_level).collect()
+        let mut request = self.request.clone();
+        let mut generators = Vec::new();
+        for level in &self.levels {
+            request.level = Some(level.clone());
+            generators.push(request.generator_for_paper()?);
+        }
+        Ok(generators)
     }
 
     /// The settings that decide the puzzles, as the command's flags name them.
-    fn settings(&self, count: usize) -> Vec<String> {
+    fn settings_in_words(&self, count: usize) -> Vec<String> {
         let request = &self.request;
         let mut settings = vec![request.kind.to_string()];
         if let Some(size) = request.size {
             settings.push(format!("size {size}"));
         }
-        let levels: Vec<String> = self
-            .requests()
-            .into_iter()
-            .filter_map(|it| it.level)
-            .collect();
-        if !levels.is_empty() {
-            settings.push(format!("level {}", levels.join(",")));
+        if !self.levels.is_empty() {
+            settings.push(format!("level {}", self.levels.join(",")));
+        } else if let Some(level) = &request.level {
+            settings.push(format!("level {level}"));
         }
         if self.start > 0 {
             settings.push(format!("start {}", self.start));
@@ -156,7 +164,7 @@ mod tests {
         let selection = plan(fields).maker().unwrap().make(1).unwrap();
         let levels: Vec<Level> = selection
             .puzzles()
-            .map(|it| it.grade().unwrap().level())
+            .map(|puzzle| puzzle.grade().unwrap().level())
             .collect();
         assert_eq!(levels, [Level::Easy, Level::Easy, Level::Medium]);
         let text = selection.to_string();
@@ -170,7 +178,11 @@ mod tests {
     fn each_level_needs_a_puzzle() {
         let fields =
             json!({"request": {"kind": "sudoku"}, "levels": ["easy", "medium"], "count": 1});
-        assert_eq!(plan(fields).maker().unwrap_err(), PlanError::Count(2));
+        let error = plan(fields).maker().unwrap_err();
+        assert!(
+            matches!(error, PlanError::Count { least: 2, .. }),
+            "{error}"
+        );
     }
 
     #[test]

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{PackPlan, Pages};
+use super::pages::Pages;
+use super::plan::PackPlan;
 use crate::kinds::Kind;
 
 /// A plan for an occasion, such as `lesson` or `care-home`. [`str::parse`] finds one by its name.
@@ -14,7 +15,7 @@ pub struct Preset {
     count: usize,
     per_page: usize,
     /// Sets what else its pages have.
-    pages: fn(&mut Pages),
+    adjust_pages: fn(&mut Pages),
 }
 
 const PRESETS: [Preset; 6] = [
@@ -24,7 +25,7 @@ const PRESETS: [Preset; 6] = [
         levels: &["easy"],
         count: 2,
         per_page: 2,
-        pages: |pages| pages.rules = true,
+        adjust_pages: |pages| pages.rules = true,
     },
     Preset {
         name: "lesson",
@@ -32,7 +33,7 @@ const PRESETS: [Preset; 6] = [
         levels: &["easy", "medium"],
         count: 4,
         per_page: 2,
-        pages: |pages| pages.name_date = true,
+        adjust_pages: |pages| pages.name_date = true,
     },
     Preset {
         name: "care-home",
@@ -40,7 +41,7 @@ const PRESETS: [Preset; 6] = [
         levels: &["easy"],
         count: 4,
         per_page: 1,
-        pages: |pages| pages.large_print = true,
+        adjust_pages: |pages| pages.large_print = true,
     },
     Preset {
         name: "evening",
@@ -48,7 +49,7 @@ const PRESETS: [Preset; 6] = [
         levels: &["hard"],
         count: 2,
         per_page: 2,
-        pages: |_| {},
+        adjust_pages: |_| {},
     },
     Preset {
         name: "club",
@@ -56,7 +57,7 @@ const PRESETS: [Preset; 6] = [
         levels: &["expert"],
         count: 2,
         per_page: 1,
-        pages: |pages| pages.ink_saving = true,
+        adjust_pages: |pages| pages.ink_saving = true,
     },
     Preset {
         name: "substitute",
@@ -64,7 +65,7 @@ const PRESETS: [Preset; 6] = [
         levels: &["medium"],
         count: 6,
         per_page: 2,
-        pages: |pages| pages.rules = true,
+        adjust_pages: |pages| pages.rules = true,
     },
 ];
 
@@ -86,7 +87,7 @@ impl Preset {
         plan.levels = self.levels.iter().map(|&level| level.into()).collect();
         plan.count = Some(self.count);
         plan.pages.per_page = Some(self.per_page);
-        (self.pages)(&mut plan.pages);
+        (self.adjust_pages)(&mut plan.pages);
         plan
     }
 }

@@ -1,11 +1,28 @@
 //! From a selection and the settings of its pages to a PDF.
 
-use latin_core::{NameError, Printable};
+use latin_core::{Generated, NameError, Printable};
 use latin_render_pdf::{Font, Length, Pack, PackError, Paper};
 
-use super::{Pages, Selection};
+use super::pages::Pages;
+use super::selection::{Member, Selection};
+use crate::in_alphabet::InAlphabet;
+use crate::kinds::AnyPuzzle;
 
-const USUAL_GUTTER: Length = Length::inches(0.25);
+const DEFAULT_GUTTER: Length = Length::inches(0.25);
+
+/// The fonts that a pack is set in.
+#[derive(Clone, Debug)]
+pub struct Fonts {
+    regular: Font,
+    bold: Font,
+}
+
+impl Fonts {
+    /// `bold` is for headings and givens, and `regular` for all else. They may be the same font.
+    pub const fn new(regular: Font, bold: Font) -> Self {
+        Self { regular, bold }
+    }
+}
 
 /// Why a pack can't be printed.
 #[derive(Debug, thiserror::Error)]
@@ -13,23 +30,23 @@ const USUAL_GUTTER: Length = Length::inches(0.25);
 pub enum PrintError {
     /// The text of the paper, the margin or the gutter can't be read.
     #[error(transparent)]
-    Name(#[from] NameError),
+    Length(#[from] NameError),
     /// The pages can't be laid out or written.
     #[error(transparent)]
     Pack(#[from] PackError),
 }
 
 impl Pages {
-    /// Prints `selection`, in a regular and a bold font of the caller's or else in Noto Sans.
+    /// Prints `selection`, in the caller's `fonts` or else in Noto Sans.
     ///
     /// # Errors
     /// A length can't be read, something does not fit the page, or the font lacks a character.
     pub fn to_pdf(
         &self,
         selection: &Selection,
-        fonts: Option<&(Font, Font)>,
+        fonts: Option<&Fonts>,
     ) -> Result<Vec<u8>, PrintError> {
-        let puzzles = selection.printables();
+        let puzzles = printables(selection);
         Ok(self.pack(selection, &puzzles, fonts)?.to_pdf()?)
     }
 
@@ -40,19 +57,22 @@ impl Pages {
     pub fn to_svg(
         &self,
         selection: &Selection,
-        fonts: Option<&(Font, Font)>,
+        fonts: Option<&Fonts>,
     ) -> Result<Vec<String>, PrintError> {
-        let puzzles = selection.printables();
+        let puzzles = printables(selection);
         Ok(self.pack(selection, &puzzles, fonts)?.to_svg()?)
     }
 
     fn pack<'a>(
         &self,
         selection: &Selection,
-        puzzles: &'a [Box<dyn Printable + '_>],
-        fonts: Option<&(Font, Font)>,
+        puzzles: &'a [PrintableMember<'_>],
+        fonts: Option<&Fonts>,
     ) -> Result<Pack<'a>, NameError> {
-        let paper = self.paper.as_deref().map_or(Ok(Paper::A4), str::parse)?;
+        let paper = match &self.paper {
+            Some(text) => text.parse()?,
+            None => Paper::A4,
+        };
         let mut pack = Pack::new()
             .paper(paper)
             .footer(selection.footer())
@@ -65,8 +85,9 @@ impl Pages {
             .ink_saving(self.ink_saving)
             .bookmarks(!self.no_bookmarks)
             .metadata(!self.no_metadata);
+
         for puzzle in puzzles {
-            pack = pack.puzzle(puzzle.as_ref());
+            pack = pack.puzzle(puzzle.as_printable());
         }
         if let Some(title) = &self.title {
             pack = pack.title(title);
@@ -86,12 +107,12 @@ impl Pages {
         if let Some(gutter) = &self.gutter {
             pack = pack.book(gutter.parse()?);
         } else if self.book {
-            pack = pack.book(USUAL_GUTTER);
+            pack = pack.book(DEFAULT_GUTTER);
         }
         for (word, replacement) in &self.word {
             pack = pack.word(word, replacement);
         }
-        if let Some((regular, bold)) = fonts {
+        if let Some(Fonts { regular, bold }) = fonts {
             pack = pack.fonts(regular.clone(), bold.clone());
         }
         Ok(pack)
@@ -99,14 +120,40 @@ impl Pages {
 
     /// A worksheet of 4, 6 or 8 grids takes one full sheet, unless the settings ask for another layout.
     fn fills_one_sheet(&self, selection: &Selection, paper: Paper) -> bool {
-        let is_worksheet = matches!(selection.puzzles().count(), 4 | 6 | 8)
-            && selection
-                .puzzles()
-                .all(|puzzle| puzzle.kind().descriptor().pack.is_worksheet);
-        let is_full_sheet = [Paper::A4, Paper::LETTER].contains(&paper);
-        let is_left_open = self.per_page.is_none() && self.answers_per_page.is_none();
-        is_worksheet && is_full_sheet && is_left_open && !self.large_print
+        let count_fits = matches!(selection.puzzles().count(), 4 | 6 | 8);
+        let is_worksheet = selection
+            .puzzles()
+            .all(|puzzle| puzzle.kind().descriptor().pack.is_worksheet);
+        let is_full_size = [Paper::A4, Paper::LETTER].contains(&paper);
+        let layout_is_open = self.per_page.is_none() && self.answers_per_page.is_none();
+        count_fits && is_worksheet && is_full_size && layout_is_open && !self.large_print
     }
+}
+
+/// A member of a selection in the form that a [`Pack`] can borrow.
+enum PrintableMember<'a> {
+    Generated(&'a Generated<AnyPuzzle>),
+    Own(InAlphabet<'a>),
+}
+
+impl PrintableMember<'_> {
+    fn as_printable(&self) -> &dyn Printable {
+        match self {
+            Self::Generated(made) => *made,
+            Self::Own(puzzle) => puzzle,
+        }
+    }
+}
+
+fn printables(selection: &Selection) -> Vec<PrintableMember<'_>> {
+    let mut printables = Vec::new();
+    for member in selection.members() {
+        printables.push(match member {
+            Member::Generated(made) => PrintableMember::Generated(made),
+            Member::Own { puzzle, alphabet } => PrintableMember::Own(puzzle.in_alphabet(*alphabet)),
+        });
+    }
+    printables
 }
 
 #[cfg(test)]
@@ -129,10 +176,10 @@ mod tests {
         let mut plan = PackPlan::new(Kind::Sudoku);
         let selection = plan.maker().unwrap().make(1).unwrap();
         plan.pages.margin = Some("wide".into());
-        let fault = plan.pages.to_pdf(&selection, None).unwrap_err();
+        let error = plan.pages.to_pdf(&selection, None).unwrap_err();
         assert!(
-            fault.to_string().starts_with("\"wide\" is not a length"),
-            "{fault}"
+            error.to_string().starts_with("\"wide\" is not a length"),
+            "{error}"
         );
     }
 }

@@ -5,16 +5,18 @@ use std::fmt;
 
 use latin_core::{Alphabet, Generated, Record, SolveError};
 
-use super::MOST_PUZZLES;
 use crate::VERSION;
 use crate::kinds::AnyPuzzle;
+
+/// A pack is laid out in memory, so its size has a limit.
+pub(super) const MOST_PUZZLES: usize = 20_000;
 
 /// The puzzles of a pack in their order, and a footer that says how to make them again.
 ///
 /// `{}` writes them one a line, under the footer as a comment. That text can be read and printed again.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
-    entries: Vec<Entry>,
+    members: Vec<Member>,
     /// The settings that made the puzzles, if they are new.
     settings: Vec<String>,
     seen: HashSet<AnyPuzzle>,
@@ -25,10 +27,14 @@ pub struct Selection {
     clippy::large_enum_variant,
     reason = "a selection seldom mixes the two"
 )]
-enum Entry {
-    /// Its level may be of another scale than its kind's, and its answer is known.
-    New(Generated<AnyPuzzle>),
-    Own(AnyPuzzle, Alphabet),
+pub(super) enum Member {
+    /// It is kept whole, since it knows its answer and its level, which may be on the user's own scale.
+    Generated(Generated<AnyPuzzle>),
+    /// The user's own puzzle, and the symbols that it was read in.
+    Own {
+        puzzle: AnyPuzzle,
+        alphabet: Alphabet,
+    },
 }
 
 /// Why a puzzle can't join a selection.
@@ -49,7 +55,9 @@ impl Selection {
         Self::default()
     }
 
-    /// Adds a puzzle, to be printed in the symbols that it was read in. False if it is a repeat, and is left out.
+    /// Adds a puzzle, to be printed in the symbols that it was read in.
+    ///
+    /// Returns whether it was added. A repeat is left out.
     ///
     /// # Errors
     /// It does not have exactly one answer, or the pack is full.
@@ -59,30 +67,32 @@ impl Selection {
         if self.seen.contains(puzzle) {
             return Ok(false);
         }
-        if self.entries.len() == MOST_PUZZLES {
+        if self.members.len() == MOST_PUZZLES {
             return Err(SelectionError::Full);
         }
         self.seen.insert(puzzle.clone());
-        self.entries
-            .push(Entry::Own(puzzle.clone(), record.alphabet()));
+        self.members.push(Member::Own {
+            puzzle: puzzle.clone(),
+            alphabet: record.alphabet(),
+        });
         Ok(true)
     }
 
     /// Orders the puzzles by the effort that they take, least first.
     pub fn sort_by_effort(&mut self) {
-        self.entries
-            .sort_by_cached_key(|entry| effort_rank(entry.puzzle()));
+        self.members
+            .sort_by_cached_key(|member| effort_rank(member.puzzle()));
     }
 
     /// The puzzles in their order.
     pub fn puzzles(&self) -> impl Iterator<Item = &AnyPuzzle> {
-        self.entries.iter().map(Entry::puzzle)
+        self.members.iter().map(Member::puzzle)
     }
 
-    pub(super) fn of_new(puzzles: Vec<Generated<AnyPuzzle>>, settings: Vec<String>) -> Self {
+    pub(super) fn of_generated(puzzles: Vec<Generated<AnyPuzzle>>, settings: Vec<String>) -> Self {
         let seen = puzzles.iter().map(|made| made.puzzle().clone()).collect();
         Self {
-            entries: puzzles.into_iter().map(Entry::New).collect(),
+            members: puzzles.into_iter().map(Member::Generated).collect(),
             settings,
             seen,
         }
@@ -95,39 +105,39 @@ impl Selection {
     }
 
     #[cfg(feature = "pdf")]
-    pub(super) fn printables(&self) -> Vec<Box<dyn latin_core::Printable + '_>> {
-        let mut printables: Vec<Box<dyn latin_core::Printable>> = Vec::new();
-        for entry in &self.entries {
-            printables.push(match entry {
-                Entry::New(made) => Box::new(made.clone()),
-                Entry::Own(puzzle, alphabet) => puzzle.printable_in(*alphabet),
-            });
-        }
-        printables
+    pub(super) fn members(&self) -> &[Member] {
+        &self.members
     }
 }
 
-impl Entry {
+impl Member {
     const fn puzzle(&self) -> &AnyPuzzle {
         match self {
-            Self::New(made) => made.puzzle(),
-            Self::Own(puzzle, _) => puzzle,
+            Self::Generated(made) => made.puzzle(),
+            Self::Own { puzzle, .. } => puzzle,
         }
     }
 }
 
-/// Sorts as the effort does, since the bits of a positive number rise with it. One that is out of budget goes last.
+/// A key that sorts puzzles by their effort, with any that ran out of budget last.
+///
+/// A sort key must be `Ord`, which `f64` is not. The bits of a float that is not negative rise with its value.
 pub(super) fn effort_rank(puzzle: &AnyPuzzle) -> u64 {
-    puzzle.effort().map_or(u64::MAX, f64::to_bits)
+    match puzzle.effort() {
+        Ok(effort) => effort.to_bits(),
+        Err(_) => u64::MAX,
+    }
 }
 
 impl fmt::Display for Selection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "# {}", self.footer())?;
-        for entry in &self.entries {
-            match entry {
-                Entry::New(made) => writeln!(f, "{}", made.puzzle())?,
-                Entry::Own(puzzle, alphabet) => writeln!(f, "{}", puzzle.in_alphabet(*alphabet))?,
+        for member in &self.members {
+            match member {
+                Member::Generated(made) => writeln!(f, "{}", made.puzzle())?,
+                Member::Own { puzzle, alphabet } => {
+                    writeln!(f, "{}", puzzle.in_alphabet(*alphabet))?
+                }
             }
         }
         Ok(())
@@ -142,7 +152,8 @@ mod tests {
     fn a_repeat_in_other_symbols_is_left_out_and_an_improper_puzzle_refused() {
         let text = "..212..41..334..\n11..............\n";
         let mut records = AnyPuzzle::read_all(text.as_bytes(), None).map(Result::unwrap);
-        let (proper, clashing) = (records.next().unwrap(), records.next().unwrap());
+        let proper = records.next().unwrap();
+        let clashing = records.next().unwrap();
 
         let mut selection = Selection::new();
         assert_eq!(

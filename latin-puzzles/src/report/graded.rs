@@ -1,12 +1,11 @@
 //! What grading tells of a puzzle.
 
-use latin_core::{Budget, Grade, Scale, SolveError};
+use latin_core::{Grade, Scale};
 use latin_sudoku::ExplainerRating;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use crate::VERSION;
-use crate::kinds::AnyPuzzle;
 
 /// What `latin grade` adds to a puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,11 +13,11 @@ use crate::kinds::AnyPuzzle;
 pub struct Graded {
     /// The grade.
     pub grade: Grade,
-    /// The Explainer's rating, if the caller has added it.
+    /// The [Explainer's rating](super::explainer_rating), if the caller has added it.
     pub rating: Option<ExplainerRating>,
     /// The [effort](latin_core::Solver::effort), if the caller has added it.
     pub effort: Option<f64>,
-    scale: String,
+    scale_name: String,
 }
 
 impl Graded {
@@ -28,55 +27,17 @@ impl Graded {
             grade,
             rating: None,
             effort: None,
-            scale: scale.name().into(),
+            scale_name: scale.name().into(),
         }
     }
 
     /// The name of the scale, which is the Explainer's if there is a rating.
-    pub fn scale(&self) -> &str {
+    pub fn scale_name(&self) -> &str {
         if self.rating.is_some() {
             ExplainerRating::SCALE
         } else {
-            &self.scale
+            &self.scale_name
         }
-    }
-
-    /// The Explainer's three ratings and the effort by name, as far as there are any.
-    pub fn measures(&self) -> Vec<(&'static str, f64)> {
-        let mut measures = Vec::new();
-        if let Some(rating) = self.rating {
-            measures.extend(rating.metrics());
-        }
-        if let Some(effort) = self.effort {
-            measures.push(("effort", effort));
-        }
-        measures
-    }
-}
-
-/// Why a puzzle has no Explainer rating.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RatingError {
-    /// It is of another kind.
-    #[error("the Explainer rates only 9x9 Sudoku")]
-    OtherKind,
-    /// It is of another size or does not have one answer, or the work was cut short.
-    #[error(transparent)]
-    Solve(#[from] SolveError),
-}
-
-/// The rating of Sudoku Explainer 1.2.1.
-///
-/// # Errors
-/// The puzzle is no proper 9x9 Sudoku, or the work was cut short.
-pub fn explainer_rating(
-    puzzle: &AnyPuzzle,
-    budget: &Budget,
-) -> Result<ExplainerRating, RatingError> {
-    match puzzle {
-        AnyPuzzle::Sudoku(sudoku) => Ok(ExplainerRating::of(sudoku, budget)?),
-        _ => Err(RatingError::OtherKind),
     }
 }
 
@@ -105,10 +66,15 @@ impl Serialize for Graded {
             map.serialize_entry("rounds", &rounds)?;
             map.serialize_entry("longest_trial", &grade.longest_trial())?;
         }
-        for (name, number) in self.measures() {
-            map.serialize_entry(name, &number)?;
+        if let Some(rating) = self.rating {
+            for (name, number) in rating.metrics() {
+                map.serialize_entry(name, &number)?;
+            }
         }
-        map.serialize_entry("scale", self.scale())?;
+        if let Some(effort) = self.effort {
+            map.serialize_entry("effort", &effort)?;
+        }
+        map.serialize_entry("scale", self.scale_name())?;
         map.serialize_entry("version", VERSION)?;
         map.end()
     }

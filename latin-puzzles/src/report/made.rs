@@ -14,7 +14,7 @@ pub struct Made {
     /// Its seed, or 0 if it had none. It is serialised as text, since JavaScript's numbers can't hold every seed.
     #[serde(serialize_with = "as_text")]
     pub seed: u64,
-    /// Its place among the seed's puzzles, from 0.
+    /// Its place among the seed's puzzles, from 0. It is 0 if there was no seed.
     pub index: u64,
 }
 

@@ -6,77 +6,68 @@ use clap::Args;
 use latin_puzzles::report::Checked;
 use latin_puzzles::{AnyPuzzle, Record, SolveError};
 
-use crate::batch::{Fault, Task};
-use crate::flags::Limit;
-use crate::report::{Format, Report, Subject, spaced};
+use crate::flags::BudgetFlag;
+use crate::output::{Format, Report, Subject, space_separated};
+use crate::task::{Task, TaskError};
 
 #[derive(Args, Debug)]
-pub(crate) struct Check {
+pub(crate) struct CheckCommand {
     #[command(flatten)]
-    limit: Limit,
-
-    #[arg(skip)]
-    shows_level: bool,
+    budget: BudgetFlag,
 }
 
-impl Check {
-    /// A line has no room for the level, so it need not be worked out.
-    pub(super) fn for_format(self, format: Format) -> Self {
-        Self {
-            shows_level: format != Format::Line,
-            ..self
-        }
-    }
-}
-
-impl Task for Check {
+impl Task for CheckCommand {
     type Report = Checked;
 
-    fn columns(&self) -> Vec<&'static str> {
+    fn csv_columns(&self) -> Vec<&'static str> {
         vec!["status", "cells", "level"]
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>) -> Result<Checked, Fault> {
-        let solver = self.limit.solver(record);
+    fn run(&self, record: &Record<AnyPuzzle>, format: Format) -> Result<Checked, TaskError> {
+        let solver = self.budget.solver_for(record);
         let checked = Checked::of(&solver)?;
-        Ok(if self.shows_level {
-            checked.with_level(&solver)
-        } else {
-            checked
-        })
+        // A line has no room for the level, so it need not be worked out.
+        if format == Format::Line {
+            return Ok(checked);
+        }
+        Ok(checked.with_level(&solver))
     }
 }
 
 impl Report for Checked {
-    fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         writeln!(out, "{} {}", subject.puzzle, self.status)
     }
 
-    fn rows(&self) -> Vec<Vec<String>> {
+    fn csv_rows(&self) -> Vec<Vec<String>> {
         vec![vec![
             self.status.into(),
-            spaced(self.cells),
+            space_separated(self.cells),
             self.level.clone().unwrap_or_default(),
         ]]
     }
 
-    fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw(out)?;
-        match (&self.fault, &self.level) {
-            (Some(fault), _) => writeln!(out, "Not a proper puzzle: {fault}."),
+        match (&self.error, &self.level) {
+            (Some(error), _) => writeln!(out, "Not a proper puzzle: {error}."),
             (None, Some(level)) => {
-                writeln!(out, "The solution is unique. {}", subject.level(level))
+                writeln!(
+                    out,
+                    "The solution is unique. {}",
+                    subject.describe_level(level)
+                )
             }
             (None, None) => writeln!(out, "The solution is unique."),
         }
     }
 
-    fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw(out)?;
         writeln!(out, "{}", self.status)
     }
 
-    fn fault(&self) -> Option<String> {
-        self.fault.as_ref().map(SolveError::to_string)
+    fn error(&self) -> Option<String> {
+        self.error.as_ref().map(SolveError::to_string)
     }
 }

@@ -5,25 +5,26 @@ use std::io::{self, Write};
 use latin_puzzles::{AnyPuzzle, Figure, Position, Record};
 use serde::Serialize;
 
-use crate::batch::{Fault, Task};
-use crate::report::{Report, Subject};
+use crate::output::{Format, Report, Subject};
+use crate::task::{Task, TaskError};
 
-pub(super) struct Convert;
+pub(super) struct ConvertCommand;
 
+/// The entries and pencil marks that came with a puzzle. Only JSON and SVG can keep them.
 #[derive(Serialize)]
 pub(super) struct Converted {
     #[serde(flatten)]
     position: Option<Position>,
 }
 
-impl Task for Convert {
+impl Task for ConvertCommand {
     type Report = Converted;
 
-    fn columns(&self) -> Vec<&'static str> {
+    fn csv_columns(&self) -> Vec<&'static str> {
         Vec::new()
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>) -> Result<Converted, Fault> {
+    fn run(&self, record: &Record<AnyPuzzle>, _: Format) -> Result<Converted, TaskError> {
         Ok(Converted {
             position: record.position().cloned(),
         })
@@ -31,21 +32,19 @@ impl Task for Convert {
 }
 
 impl Report for Converted {
-    fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         writeln!(out, "{}", subject.puzzle)
     }
 
-    fn rows(&self) -> Vec<Vec<String>> {
+    fn csv_rows(&self) -> Vec<Vec<String>> {
         vec![Vec::new()]
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
-        let figure = match &self.position {
-            Some(position) => subject
-                .figure(Some(position.entries()))
-                .with_marks(position),
-            None => subject.figure(None),
+        let Some(position) = &self.position else {
+            return vec![subject.figure(None)];
         };
-        vec![figure]
+        let figure = subject.figure(Some(position.entries()));
+        vec![figure.with_marks(position)]
     }
 }

@@ -8,20 +8,18 @@ use latin_puzzles::report::Found;
 use latin_puzzles::{AnyPuzzle, Candidates, Figure, Kind, Record};
 use serde::Serialize;
 
-use super::explain;
-use super::solving::as_recorded;
-use crate::batch::{Fault, Task};
-use crate::flags::Limit;
-use crate::report::{Report, Subject};
+use crate::flags::{BudgetFlag, from_recorded_position};
+use crate::output::{Format, Report, Subject, steps};
+use crate::task::{Task, TaskError};
 
 #[derive(Args, Debug)]
-pub(crate) struct Find {
+pub(crate) struct FindCommand {
     /// The technique to look for; `latin techniques` lists them
     #[arg(long, value_name = "ID", value_parser = known_id)]
     technique: String,
 
     #[command(flatten)]
-    limit: Limit,
+    budget: BudgetFlag,
 }
 
 #[derive(Serialize)]
@@ -32,20 +30,21 @@ pub(crate) struct FindReport {
     start: Candidates,
 }
 
+/// Checks that some kind has the technique. Whether a puzzle's own kind has it is known only later.
 fn known_id(id: &str) -> Result<String, ScaleError> {
     Ok(Kind::any_technique(id)?.id().into())
 }
 
-impl Task for Find {
+impl Task for FindCommand {
     type Report = FindReport;
 
-    fn columns(&self) -> Vec<&'static str> {
-        explain::COLUMNS.into()
+    fn csv_columns(&self) -> Vec<&'static str> {
+        steps::CSV_COLUMNS.into()
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>) -> Result<FindReport, Fault> {
+    fn run(&self, record: &Record<AnyPuzzle>, _: Format) -> Result<FindReport, TaskError> {
         let puzzle = record.puzzle();
-        let solver = as_recorded(self.limit.solver(record), record)?;
+        let solver = from_recorded_position(self.budget.solver_for(record), record)?;
         let Ok(technique) = puzzle.scale().technique(&self.technique) else {
             return Err(format!("{} has no {}", puzzle.kind(), self.technique).into());
         };
@@ -57,27 +56,27 @@ impl Task for Find {
 }
 
 impl Report for FindReport {
-    fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        explain::write_line(&self.found.steps, subject, out)
+    fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+        steps::write_line(&self.found.steps, subject, out)
     }
 
-    fn rows(&self) -> Vec<Vec<String>> {
-        explain::rows(&self.found.steps)
+    fn csv_rows(&self) -> Vec<Vec<String>> {
+        steps::csv_rows(&self.found.steps)
     }
 
-    fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw_with(self.start.entries(), out)?;
         if self.found.steps.is_empty() {
             return writeln!(out, "None here.");
         }
-        explain::write_text(&self.found.steps, out)
+        steps::write_text(&self.found.steps, out)
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
         self.found
             .steps
             .iter()
-            .map(|step| explain::figure(step, &self.start, subject))
+            .map(|step| steps::figure(step, &self.start, subject))
             .collect()
     }
 }

@@ -7,14 +7,16 @@ use latin_puzzles::latin_core::Distinct;
 use latin_puzzles::report::Made;
 use latin_puzzles::{Alphabet, GenerateError, Kind};
 
-use super::stream::{self, Outcome};
 use crate::failure::Failure;
-use crate::flags::Making;
+use crate::flags::RequestFlags;
+use crate::output::{Format, Report, Subject};
 use crate::progress;
-use crate::report::{Format, Report, Subject};
+use crate::seed::{self, NewPuzzle};
+
+const CSV_COLUMNS: [&str; 4] = ["level", "solution", "seed", "index"];
 
 #[derive(Args, Debug)]
-pub(crate) struct Generate {
+pub(crate) struct GenerateCommand {
     /// sudoku, futoshiki or kids
     kind: Kind,
 
@@ -23,56 +25,57 @@ pub(crate) struct Generate {
     level: Option<String>,
 
     #[command(flatten)]
-    making: Making,
+    request: RequestFlags,
 
     /// How to write the puzzles
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
-impl Generate {
+impl GenerateCommand {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let mut request = self.making.request(self.kind);
+        let flags = &self.request;
+        let mut request = flags.for_kind(self.kind);
         request.level.clone_from(&self.level);
         let generator = request.generator().map_err(Failure::usage)?;
-        let generator = generator.with_budget(self.making.limit.for_generating());
+        let generator = generator.with_budget(flags.budget.for_generating());
 
-        let seed = stream::seed(self.making.seed)?;
-        let count = self.making.count.unwrap_or(1);
-        let indices = self.making.start..=u64::MAX;
-        if self.making.distinct {
-            self.print(
-                Distinct::new(stream::puzzles(generator, seed, indices)),
-                count,
-            )
+        let seed = seed::given_or_fresh(flags.seed)?;
+        let count = flags.count.unwrap_or(1);
+        let indices = flags.start..=u64::MAX;
+        if flags.distinct {
+            let endless = seed::puzzles(generator, seed, indices);
+            self.print(Distinct::new(endless), count)
         } else {
-            self.print(stream::puzzles(generator, seed, indices.take(count)), count)
+            // With no repeats to skip, the threads need not make more than are wanted.
+            self.print(seed::puzzles(generator, seed, indices.take(count)), count)
         }
     }
 
     fn print(
         &self,
-        mut stream: impl Iterator<Item = Outcome>,
+        mut stream: impl Iterator<Item = NewPuzzle>,
         count: usize,
     ) -> Result<(), Failure> {
         let mut out = BufWriter::new(io::stdout().lock());
-        let is_watched = io::stdout().is_terminal();
+        let is_terminal = io::stdout().is_terminal();
         let bar = progress::bar_beside_output(Some(count as u64));
-        self.format
-            .write_header(&["level", "solution", "seed", "index"], &mut out)?;
+        self.format.write_header(&CSV_COLUMNS, &mut out)?;
 
         let mut text = Vec::new();
         for done in 0..count {
-            let outcome = stream.next().unwrap_or(Err(GenerateError::Exhausted));
-            let made = outcome.map_err(|cause| Failure::shortfall(done, count, &cause))?;
+            let next = stream.next().unwrap_or(Err(GenerateError::Exhausted));
+            let made = next.map_err(|cause| Failure::shortfall(done, count, &cause))?;
             let subject = Subject {
                 puzzle: made.puzzle(),
                 alphabet: Alphabet::Standard,
             };
+
             text.clear();
             self.format.write(subject, &Made::of(&made), &mut text)?;
             out.write_all(&text)?;
-            if is_watched {
+            // Someone who is watching should see each puzzle as soon as it is made.
+            if is_terminal {
                 out.flush()?;
             }
             bar.inc(1);
@@ -82,11 +85,11 @@ impl Generate {
 }
 
 impl Report for Made {
-    fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         writeln!(out, "{}", subject.puzzle)
     }
 
-    fn rows(&self) -> Vec<Vec<String>> {
+    fn csv_rows(&self) -> Vec<Vec<String>> {
         vec![vec![
             self.level.clone(),
             self.solution.to_string(),
@@ -95,7 +98,7 @@ impl Report for Made {
         ]]
     }
 
-    fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         writeln!(
             out,
             "# level {}, seed {}, index {}",

@@ -4,51 +4,38 @@ use std::io::{self, Write};
 
 use clap::Args;
 use latin_puzzles::report::{Graded, explainer_rating};
-use latin_puzzles::study::Ranking;
-use latin_puzzles::{AnyPuzzle, Kind, Record};
+use latin_puzzles::{AnyPuzzle, Kind, Record, ScaleChoice};
 
-use super::solving::Reasoning;
-use crate::batch::{Fault, Task};
-use crate::flags::read_ranking;
-use crate::report::{Format, Report, Subject, spaced};
+use crate::flags::{SolverFlags, read_scale_choice};
+use crate::output::{Format, Report, Subject, space_separated};
+use crate::task::{Task, TaskError};
 
 #[derive(Args, Debug)]
-pub(crate) struct Grade {
+pub(crate) struct GradeCommand {
     /// standard, explainer for the rating of Sudoku Explainer 1.2.1, or a TOML file
-    #[arg(long, value_name = "SCALE", default_value = "standard", value_parser = read_ranking)]
-    scale: Ranking,
+    #[arg(long, value_name = "SCALE", default_value = "standard", value_parser = read_scale_choice)]
+    scale: ScaleChoice,
 
     /// Also give a score for how long a person takes
     #[arg(long)]
     effort: bool,
 
     #[command(flatten)]
-    reasoning: Reasoning,
-
-    #[arg(skip)]
-    shows_level_alone: bool,
+    solver: SolverFlags,
 }
 
-impl Grade {
-    /// For the level alone, a puzzle beyond the levels need not be solved by techniques.
-    pub(super) fn for_format(self, format: Format) -> Self {
-        Self {
-            shows_level_alone: matches!(format, Format::Line | Format::Grid),
-            ..self
-        }
-    }
-
-    const fn rates(&self) -> bool {
-        matches!(self.scale, Ranking::Explainer)
+impl GradeCommand {
+    const fn uses_explainer(&self) -> bool {
+        matches!(self.scale, ScaleChoice::Explainer)
     }
 }
 
-impl Task for Grade {
+impl Task for GradeCommand {
     type Report = Graded;
 
-    fn columns(&self) -> Vec<&'static str> {
+    fn csv_columns(&self) -> Vec<&'static str> {
         let mut columns = vec!["level", "hardest", "score", "counts", "scale", "version"];
-        if self.rates() {
+        if self.uses_explainer() {
             columns.extend(["rating", "pearl", "diamond"]);
         }
         if self.effort {
@@ -58,19 +45,20 @@ impl Task for Grade {
         columns
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>) -> Result<Graded, Fault> {
+    fn run(&self, record: &Record<AnyPuzzle>, format: Format) -> Result<Graded, TaskError> {
         let scale = self.scale.scale_for(record.puzzle());
-        let mut solver = self.reasoning.solver(record).scale(scale);
-        if self.shows_level_alone {
+        let mut solver = self.solver.for_record(record).scale(scale);
+        // These formats show no counts, so a puzzle beyond the levels need not be solved to the end.
+        if matches!(format, Format::Line | Format::Grid) {
             solver = solver.levels_only();
         }
-        let mut rating = None;
-        if self.rates() {
-            rating = Some(explainer_rating(
-                record.puzzle(),
-                &self.reasoning.limit.for_solving(),
-            )?);
-        }
+
+        let rating = if self.uses_explainer() {
+            let budget = self.solver.budget.for_solving();
+            Some(explainer_rating(record.puzzle(), &budget)?)
+        } else {
+            None
+        };
         let mut graded = Graded::new(solver.grade()?, scale);
         graded.rating = rating;
         if self.effort {
@@ -93,32 +81,38 @@ fn write_result(graded: &Graded, out: &mut Vec<u8>) -> io::Result<()> {
 }
 
 impl Report for Graded {
-    fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         write!(out, "{} ", subject.puzzle)?;
         write_result(self, out)
     }
 
-    fn rows(&self) -> Vec<Vec<String>> {
+    fn csv_rows(&self) -> Vec<Vec<String>> {
         let grade = &self.grade;
         let mut row = vec![
             grade.level().to_string(),
             grade.hardest().unwrap_or_default().into(),
             grade.score().to_string(),
-            spaced(grade.counts().map(|(id, count)| format!("{id}:{count}"))),
-            self.scale().into(),
+            space_separated(grade.counts().map(|(id, count)| format!("{id}:{count}"))),
+            self.scale_name().into(),
             env!("CARGO_PKG_VERSION").into(),
         ];
-        for (_, number) in self.measures() {
-            row.push(number.to_string());
+        if let Some(rating) = self.rating {
+            for (_, number) in rating.metrics() {
+                row.push(number.to_string());
+            }
+        }
+        if let Some(effort) = self.effort {
+            row.push(effort.to_string());
         }
         row.push(grade.is_complete().to_string());
         vec![row]
     }
 
-    fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         let grade = &self.grade;
         writeln!(out, "{}", subject.puzzle.in_alphabet(subject.alphabet))?;
-        write!(out, "{} ", subject.level(grade.level().name()))?;
+
+        write!(out, "{} ", subject.describe_level(grade.level().name()))?;
         if let Some(rating) = self.rating {
             write!(out, "Explainer rating, pearl and diamond: {rating}. ")?;
         }
@@ -136,6 +130,7 @@ impl Report for Graded {
             write!(out, " Longest trial: {}.", grade.longest_trial())?;
         }
         writeln!(out, " Moves open at the start: {}.", grade.opening_moves())?;
+
         for (id, count) in grade.counts() {
             writeln!(out, "{count:>5}  {id}")?;
         }
@@ -145,13 +140,16 @@ impl Report for Graded {
         Ok(())
     }
 
-    fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw(out)?;
         write_result(self, out)
     }
 
-    fn fault(&self) -> Option<String> {
+    fn error(&self) -> Option<String> {
+        if self.grade.is_complete() {
+            return None;
+        }
         let cause = "out of budget: the level is right, but the counts and the score are not whole; raise --budget";
-        (!self.grade.is_complete()).then(|| cause.into())
+        Some(cause.into())
     }
 }

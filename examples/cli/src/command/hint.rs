@@ -7,13 +7,13 @@ use latin_puzzles::report::Hinted;
 use latin_puzzles::{AnyPuzzle, Candidates, Figure, Position, Record, SolveError};
 use serde::Serialize;
 
-use super::solving::Explaining;
-use super::{entries, explain};
-use crate::batch::{Fault, Task};
-use crate::report::{Report, Subject, spaced};
+use super::entries;
+use crate::flags::ExplainFlags;
+use crate::output::{Format, Report, Subject, space_separated, steps};
+use crate::task::{Task, TaskError};
 
 #[derive(Args, Debug)]
-pub(crate) struct Hint {
+pub(crate) struct HintCommand {
     /// The player's grid as bare cells, givens included, in the puzzle's symbols
     #[arg(long, value_name = "CELLS")]
     entries: Option<String>,
@@ -23,7 +23,7 @@ pub(crate) struct Hint {
     trust_marks: bool,
 
     #[command(flatten)]
-    explaining: Explaining,
+    solver: ExplainFlags,
 }
 
 #[derive(Serialize)]
@@ -34,90 +34,89 @@ pub(crate) struct HintReport {
     start: Candidates,
 }
 
-impl Task for Hint {
+impl Task for HintCommand {
     type Report = HintReport;
 
-    fn columns(&self) -> Vec<&'static str> {
+    fn csv_columns(&self) -> Vec<&'static str> {
         let mut columns = vec!["mistakes"];
-        columns.extend(explain::COLUMNS);
+        columns.extend(steps::CSV_COLUMNS);
         columns
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>) -> Result<HintReport, Fault> {
+    fn run(&self, record: &Record<AnyPuzzle>, _: Format) -> Result<HintReport, TaskError> {
         let entered = match &self.entries {
             Some(text) => Some(Position::from(entries::read(text, record)?)),
             None => None,
         };
-        let mut solver = self.explaining.solver(record);
+        let mut solver = self.solver.for_record(record);
         if let Some(position) = entered.as_ref().or(record.position()) {
             solver = solver.starting_from(position)?;
         }
         if self.trust_marks {
             solver = solver.trust_marks();
         }
+
         match Hinted::of(&solver) {
             Ok(hint) => Ok(HintReport {
                 hint,
                 start: solver.candidates(),
             }),
-            Err(fault @ SolveError::Multiple(_)) if solver.trust_marks().mistakes().is_ok() => {
-                Err(format!("{fault}; give --trust-marks to take the pencil marks as clues").into())
+            // The givens leave several answers, but with the pencil marks there is just one.
+            Err(error @ SolveError::Multiple(_)) if solver.trust_marks().mistakes().is_ok() => {
+                Err(format!("{error}; give --trust-marks to take the pencil marks as clues").into())
             }
-            Err(fault) => Err(fault.into()),
+            Err(error) => Err(error.into()),
         }
     }
 }
 
 impl Report for HintReport {
-    fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         if self.hint.mistakes.is_empty() {
-            explain::write_line(&self.hint.steps, subject, out)
-        } else {
-            writeln!(
-                out,
-                "{} mistakes {}",
-                subject.puzzle,
-                spaced(self.hint.mistakes)
-            )
+            return steps::write_line(&self.hint.steps, subject, out);
         }
+        let mistakes = space_separated(self.hint.mistakes);
+        writeln!(out, "{} mistakes {mistakes}", subject.puzzle)
     }
 
-    fn rows(&self) -> Vec<Vec<String>> {
-        let mut rows = explain::rows(&self.hint.steps);
+    fn csv_rows(&self) -> Vec<Vec<String>> {
+        let mut rows = steps::csv_rows(&self.hint.steps);
+        // With no steps there is still one row, to hold any mistakes.
         if rows.is_empty() {
-            rows.push(vec![String::new(); explain::COLUMNS.len()]);
+            rows.push(vec![String::new(); steps::CSV_COLUMNS.len()]);
         }
         for row in &mut rows {
-            row.insert(0, spaced(self.hint.mistakes));
+            row.insert(0, space_separated(self.hint.mistakes));
         }
         rows
     }
 
-    fn text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         let hint = &self.hint;
         write!(out, "{}", hint.nudge)?;
-        if let Some(reveal) = hint.reveal
-            && hint.steps.is_empty()
-            && hint.mistakes.is_empty()
-        {
+        let is_stuck = hint.steps.is_empty() && hint.mistakes.is_empty();
+        if is_stuck && let Some(reveal) = hint.reveal {
             let symbol = subject.alphabet.symbol(reveal.value());
             write!(out, " By search, {} is {symbol}.", reveal.cell())?;
         }
         writeln!(out)?;
-        explain::write_text(&hint.steps, out)
+        steps::write_text(&hint.steps, out)
     }
 
-    fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw_with(self.start.entries(), out)?;
-        self.text(subject, out)
+        self.write_text(subject, out)
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
-        explain::figures_in_turn(&self.hint.steps, &self.start, subject)
+        steps::figures_in_turn(&self.hint.steps, &self.start, subject)
     }
 
-    fn fault(&self) -> Option<String> {
+    fn error(&self) -> Option<String> {
+        if self.hint.complete {
+            return None;
+        }
         let cause = "out of budget before a technique filled a cell; raise --budget";
-        (!self.hint.complete).then(|| cause.into())
+        Some(cause.into())
     }
 }

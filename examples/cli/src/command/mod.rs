@@ -4,16 +4,13 @@ mod check;
 mod convert;
 mod entries;
 mod evaluate;
-mod explain;
 mod find;
 mod generate;
 mod grade;
 mod hint;
 mod pack;
 mod solve;
-mod solving;
 mod steps;
-mod stream;
 mod techniques;
 
 use std::io::{self, Write};
@@ -24,6 +21,7 @@ use clap_complete::Shell;
 use crate::batch::Batch;
 use crate::failure::Failure;
 
+/// The end of a command's help: each call on a line of its own.
 macro_rules! examples {
     ($($call:literal),*) => { concat!("Examples:", $("\n  latin ", $call),*) };
 }
@@ -31,46 +29,67 @@ macro_rules! examples {
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Make new puzzles of an exact level
-    #[command(after_help = examples!("generate sudoku --level hard --count 10 --seed 1 --format line", "generate sudoku --technique x-wing", "generate futoshiki --size 7 --level expert --pen"))]
-    Generate(generate::Generate),
+    #[command(after_help = examples!(
+        "generate sudoku --level hard --count 10 --seed 1 --format line",
+        "generate sudoku --technique x-wing",
+        "generate futoshiki --size 7 --level expert --pen"
+    ))]
+    Generate(generate::GenerateCommand),
     /// Give the answer
-    #[command(after_help = examples!("solve puzzles.txt --format line", "solve ..212..41..334.."))]
-    Solve(With<solve::Solve>),
+    #[command(after_help = examples!(
+        "solve puzzles.txt --format line",
+        "solve ..212..41..334.."
+    ))]
+    Solve(WithBatch<solve::SolveCommand>),
     /// Tell whether the clues are valid and the answer unique
     #[command(after_help = examples!("check puzzle.sdk"))]
-    Check(With<check::Check>),
+    Check(WithBatch<check::CheckCommand>),
     /// Give the level, and the techniques that it takes
-    #[command(after_help = examples!("grade puzzles.txt --effort --format csv", "grade puzzles.txt --scale explainer --format line"))]
-    Grade(With<grade::Grade>),
+    #[command(after_help = examples!(
+        "grade puzzles.txt --effort --format csv",
+        "grade puzzles.txt --scale explainer --format line"
+    ))]
+    Grade(WithBatch<grade::GradeCommand>),
     /// Explain the whole solve, easiest step first, from any entries and pencil marks in the input
-    #[command(after_help = examples!("steps puzzle.txt", "steps puzzle.txt --format svg"))]
-    Steps(With<steps::Steps>),
+    #[command(after_help = examples!(
+        "steps puzzle.txt",
+        "steps puzzle.txt --format svg"
+    ))]
+    Steps(WithBatch<steps::StepsCommand>),
     /// Name mistakes, or else the steps up to the next filled cell
     #[command(after_help = examples!("hint ..212..41..334.. --entries 4.212..41..334.."))]
-    Hint(With<hint::Hint>),
+    Hint(WithBatch<hint::HintCommand>),
     /// List every instance of one technique in a position
     #[command(after_help = examples!("find --technique xy-chain position.txt"))]
-    Find(With<find::Find>),
+    Find(WithBatch<find::FindCommand>),
     /// Write the same puzzles in another format
     #[command(after_help = examples!("convert saved.opensudoku --format line"))]
     Convert(Batch),
     /// Print puzzles and their answers as a PDF
-    #[command(after_help = examples!("pack sudoku --level easy,medium,hard --count 12 --rules -o pack.pdf", "pack --preset care-home -o large.pdf", "pack --from puzzles.txt --walkthroughs -o lesson.pdf"))]
-    Pack(Box<pack::Pack>),
+    #[command(after_help = examples!(
+        "pack sudoku --level easy,medium,hard --count 12 --rules -o pack.pdf",
+        "pack --preset care-home -o large.pdf",
+        "pack --from puzzles.txt --walkthroughs -o lesson.pdf"
+    ))]
+    Pack(Box<pack::PackCommand>),
     /// Tell how well each difficulty metric predicts a column of times or labels
-    #[command(after_help = examples!("evaluate times.csv --against seconds --scale standard --scale explainer --plots plots"))]
-    Evaluate(evaluate::Evaluate),
+    #[command(after_help = examples!(
+        "evaluate times.csv --against seconds --scale standard --scale explainer --plots plots"
+    ))]
+    Evaluate(evaluate::EvaluateCommand),
     /// List each technique with its level
     #[command(after_help = examples!("techniques --kind futoshiki"))]
-    Techniques(techniques::Techniques),
+    Techniques(techniques::TechniquesCommand),
     /// Write the completion script for a shell
-    #[command(after_help = examples!("completions bash > ~/.local/share/bash-completion/completions/latin"))]
+    #[command(after_help = examples!(
+        "completions bash > ~/.local/share/bash-completion/completions/latin"
+    ))]
     Completions { shell: Shell },
 }
 
 /// A task with the puzzles to run it on.
 #[derive(Debug, clap::Args)]
-pub(crate) struct With<T: clap::Args> {
+pub(crate) struct WithBatch<T: clap::Args> {
     #[command(flatten)]
     task: T,
     #[command(flatten)]
@@ -78,28 +97,24 @@ pub(crate) struct With<T: clap::Args> {
 }
 
 impl Command {
-    pub(crate) fn run(self, root: fn() -> clap::Command) -> Result<(), Failure> {
+    /// Runs the command. `definition` gives clap's description of the whole program, for the completions.
+    pub(crate) fn run(self, definition: fn() -> clap::Command) -> Result<(), Failure> {
         match self {
             Self::Generate(generate) => generate.run(),
-            Self::Solve(With { task, batch }) => batch.run(task),
-            Self::Check(With { task, batch }) => {
-                let task = task.for_format(batch.format);
-                batch.run(task)
-            }
-            Self::Grade(With { task, batch }) => {
-                let task = task.for_format(batch.format);
-                batch.run(task)
-            }
-            Self::Steps(With { task, batch }) => batch.run(task),
-            Self::Hint(With { task, batch }) => batch.run(task),
-            Self::Find(With { task, batch }) => batch.run(task),
-            Self::Convert(batch) => batch.run(convert::Convert),
+            Self::Solve(WithBatch { task, batch }) => batch.run(task),
+            Self::Check(WithBatch { task, batch }) => batch.run(task),
+            Self::Grade(WithBatch { task, batch }) => batch.run(task),
+            Self::Steps(WithBatch { task, batch }) => batch.run(task),
+            Self::Hint(WithBatch { task, batch }) => batch.run(task),
+            Self::Find(WithBatch { task, batch }) => batch.run(task),
+            Self::Convert(batch) => batch.run(convert::ConvertCommand),
             Self::Pack(pack) => pack.run(),
             Self::Evaluate(evaluate) => evaluate.run(),
             Self::Techniques(techniques) => techniques.run(),
             Self::Completions { shell } => {
+                // The generator panics if a write fails, so it writes to memory.
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut root(), "latin", &mut script);
+                clap_complete::generate(shell, &mut definition(), "latin", &mut script);
                 Ok(io::stdout().write_all(&script)?)
             }
         }

@@ -3,17 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use latin_puzzles::Kind;
-use latin_puzzles::pack::{PackPlan, PrintError, Selection, SelectionError};
+use indicatif::ProgressBar;
+use latin_puzzles::pack::{PackHooks, PackPlan, PrintError, Selection, SelectionError};
 use latin_puzzles::render_pdf::PackError;
+use latin_puzzles::{AnyGenerator, Kind};
 
-use super::stream;
-use crate::failure::{Failure, tell};
-use crate::flags::Packing;
+use crate::failure::Failure;
+use crate::flags::PlanFlags;
 use crate::input::Input;
 use crate::progress;
-use crate::save::{check_apart, check_folder, is_same_file, save};
+use crate::save::{check_folder, check_not_input, is_same_file, save};
+use crate::seed::{self, NewPuzzle};
+use crate::terminal::tell;
 
+/// The flags that make no sense with `--from`, by the names of their fields.
 const FOR_NEW_PUZZLES: [&str; 11] = [
     "level",
     "size",
@@ -29,7 +32,7 @@ const FOR_NEW_PUZZLES: [&str; 11] = [
 ];
 
 #[derive(Args, Debug)]
-pub(crate) struct Pack {
+pub(crate) struct PackCommand {
     /// sudoku, futoshiki or kids
     #[arg(required_unless_present_any = ["from", "preset", "read_as"])]
     kind: Option<Kind>,
@@ -56,33 +59,29 @@ pub(crate) struct Pack {
     save: Option<PathBuf>,
 
     #[command(flatten)]
-    packing: Packing,
+    plan: PlanFlags,
 }
 
-impl Pack {
+impl PackCommand {
     pub(super) fn run(self) -> Result<(), Failure> {
         self.check_paths()?;
-        let plan = self.packing.plan(self.kind.unwrap_or(Kind::Futoshiki));
+        // With no kind there is either a preset, which is always of Futoshiki, or `--from`, which needs none.
+        let plan = self.plan.for_kind(self.kind.unwrap_or(Kind::Futoshiki));
         let selection = if self.from.is_empty() {
-            self.make(&plan)?
+            self.generate(&plan)?
         } else {
-            let mut own = self.read()?;
+            let mut own = self.read_own()?;
             if plan.by_effort {
                 own.sort_by_effort();
             }
             own
         };
 
-        let fonts = self.packing.paging.fonts().map_err(Failure::Usage)?;
+        let fonts = self.plan.pages.fonts().map_err(Failure::Usage)?;
         let pdf = plan
             .pages
             .to_pdf(&selection, fonts.as_ref())
-            .map_err(|fault| match fault {
-                PrintError::Pack(PackError::Puzzle { .. } | PackError::Write(_)) => {
-                    Failure::work(fault)
-                }
-                _ => Failure::usage(fault),
-            })?;
+            .map_err(print_failure)?;
         if let Some(path) = &self.save {
             save(path, selection.to_string().as_bytes())?;
         }
@@ -93,9 +92,10 @@ impl Pack {
         for path in [&self.output].into_iter().chain(&self.save) {
             check_folder(path)?;
             for input in &self.from {
-                check_apart(path, input)?;
+                check_not_input(path, input)?;
             }
         }
+
         if let Some(saved) = &self.save
             && is_same_file(saved, &self.output)
         {
@@ -110,29 +110,31 @@ impl Pack {
         Ok(())
     }
 
-    fn make(&self, plan: &PackPlan) -> Result<Selection, Failure> {
-        let making = &self.packing.making;
+    fn generate(&self, plan: &PackPlan) -> Result<Selection, Failure> {
+        let flags = &self.plan.request;
         let maker = plan.maker().map_err(Failure::usage)?;
-        let maker = maker.with_budget(&making.limit.for_generating());
-        let seed = stream::seed(making.seed)?;
-        let bar = progress::bar(Some(maker.count() as u64));
-        let selection = maker.make_with(
-            seed,
-            |generator, indices| stream::puzzles(generator, seed, indices),
-            |done| bar.set_position(done as u64),
-        );
-        selection.map_err(|short| Failure::shortfall(short.made, short.wanted, &short.cause))
+        let maker = maker.with_budget(flags.budget.for_generating());
+        let seed = seed::given_or_fresh(flags.seed)?;
+
+        let mut hooks = ParallelHooks {
+            bar: progress::bar(Some(maker.count() as u64)),
+        };
+        maker
+            .make_with_hooks(seed, &mut hooks)
+            .map_err(|shortfall| {
+                Failure::shortfall(shortfall.made, shortfall.wanted, &shortfall.cause)
+            })
     }
 
     /// The user's puzzles without repeats. One bad puzzle stops the pack, after all of them are reported.
-    fn read(&self) -> Result<Selection, Failure> {
+    fn read_own(&self) -> Result<Selection, Failure> {
         let mut selection = Selection::new();
         let mut has_failed = false;
         for item in Input::new(self.from.clone(), self.kind.or(self.read_as)) {
             let record = match &item.record {
                 Ok(record) => record,
-                Err(fault) => {
-                    tell(format_args!("error: {}", item.locate(fault)));
+                Err(error) => {
+                    tell(format_args!("error: {}", item.locate(error)));
                     has_failed = true;
                     continue;
                 }
@@ -140,27 +142,55 @@ impl Pack {
             if let Some(note) = record.note() {
                 tell(format_args!("note: {}", item.locate(note)));
             }
+
             match selection.add(record) {
                 Ok(true) => {}
                 Ok(false) => {
-                    tell(format_args!(
-                        "note: {}",
-                        item.locate("this repeats a puzzle, and is left out")
-                    ));
+                    let note = item.locate("this repeats a puzzle, and is left out");
+                    tell(format_args!("note: {note}"));
                 }
-                Err(fault @ SelectionError::Full) => return Err(Failure::work(fault)),
-                Err(fault) => {
-                    tell(format_args!("error: {}", item.locate(fault)));
+                Err(error @ SelectionError::Full) => return Err(Failure::work(error)),
+                Err(error) => {
+                    tell(format_args!("error: {}", item.locate(error)));
                     has_failed = true;
                 }
             }
         }
+
         if has_failed {
             return Err(Failure::work(
                 "nothing was printed; mend or remove the bad puzzles",
             ));
         }
         Ok(selection)
+    }
+}
+
+/// Makes a pack's puzzles on all threads, and moves the progress bar.
+struct ParallelHooks {
+    bar: ProgressBar,
+}
+
+impl PackHooks for ParallelHooks {
+    fn progress(&mut self, made: usize, _wanted: usize) {
+        self.bar.set_position(made as u64);
+    }
+
+    fn stream(
+        &mut self,
+        generator: AnyGenerator,
+        seed: u64,
+        start: u64,
+    ) -> Box<dyn Iterator<Item = NewPuzzle>> {
+        Box::new(seed::puzzles(generator, seed, start..=u64::MAX))
+    }
+}
+
+/// Every error in printing is the call's fault, but for a bad puzzle or a failure to write.
+fn print_failure(error: PrintError) -> Failure {
+    match error {
+        PrintError::Pack(PackError::Puzzle { .. } | PackError::Write(_)) => Failure::work(error),
+        _ => Failure::usage(error),
     }
 }
 

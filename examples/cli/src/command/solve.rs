@@ -6,50 +6,43 @@ use clap::Args;
 use latin_puzzles::report::Solved;
 use latin_puzzles::{Alphabet, AnyPuzzle, Figure, Record};
 
-use crate::batch::{Fault, Task};
-use crate::flags::Limit;
-use crate::report::{Report, Subject};
+use crate::flags::BudgetFlag;
+use crate::output::{Format, Report, Subject};
+use crate::task::{Task, TaskError};
 
 #[derive(Args, Debug)]
-pub(crate) struct Solve {
+pub(crate) struct SolveCommand {
     #[command(flatten)]
-    limit: Limit,
+    budget: BudgetFlag,
 }
 
-impl Task for Solve {
+impl Task for SolveCommand {
     type Report = Solved;
 
-    fn columns(&self) -> Vec<&'static str> {
+    fn csv_columns(&self) -> Vec<&'static str> {
         vec!["solution"]
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>) -> Result<Solved, Fault> {
-        Ok(Solved::of(&self.limit.solver(record))?)
+    fn run(&self, record: &Record<AnyPuzzle>, _: Format) -> Result<Solved, TaskError> {
+        Ok(Solved::of(&self.budget.solver_for(record))?)
     }
 }
 
 impl Report for Solved {
-    fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        match subject.alphabet {
-            Alphabet::Standard => writeln!(out, "{}", self.solution),
-            alphabet => {
-                writeln!(
-                    out,
-                    "{}",
-                    subject
-                        .puzzle
-                        .with_entries(&self.solution)
-                        .in_alphabet(alphabet)
-                )
-            }
+    fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+        if subject.alphabet == Alphabet::Standard {
+            return writeln!(out, "{}", self.solution);
         }
+        // Only a Sudoku has another alphabet, and the one-line form of a full one is its bare cells.
+        let filled = subject.puzzle.with_entries(&self.solution);
+        writeln!(out, "{}", filled.in_alphabet(subject.alphabet))
     }
 
-    fn rows(&self) -> Vec<Vec<String>> {
+    fn csv_rows(&self) -> Vec<Vec<String>> {
         vec![vec![self.solution.to_string()]]
     }
 
-    fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw_with(&self.solution, out)
     }
 

@@ -7,19 +7,21 @@ use latin_puzzles::report::Explained;
 use latin_puzzles::{AnyPuzzle, Candidates, Ending, Figure, Record, SolveError, Walkthrough};
 use serde::Serialize;
 
-use super::explain;
-use super::solving::{Explaining, as_recorded};
-use crate::batch::{Fault, Task};
-use crate::report::{Report, Subject};
+use crate::flags::{ExplainFlags, from_recorded_position};
+use crate::output::{Format, Report, Subject, steps};
+use crate::task::{Task, TaskError};
+
+const WRONG_POSITION: &str =
+    "the entries or pencil marks are wrong; `latin hint --trust-marks` tells where";
 
 #[derive(Args, Debug)]
-pub(crate) struct Steps {
+pub(crate) struct StepsCommand {
     /// Keep the removals that the solve turns out not to need
     #[arg(long)]
     all: bool,
 
     #[command(flatten)]
-    explaining: Explaining,
+    solver: ExplainFlags,
 }
 
 #[derive(Serialize)]
@@ -30,28 +32,28 @@ pub(crate) struct StepsReport {
     start: Candidates,
     /// What is wrong with the puzzle or the position. The steps that can be taken are still shown.
     #[serde(skip)]
-    fault: Option<String>,
+    error: Option<String>,
 }
 
-impl Task for Steps {
+impl Task for StepsCommand {
     type Report = StepsReport;
 
-    fn columns(&self) -> Vec<&'static str> {
-        explain::COLUMNS.into()
+    fn csv_columns(&self) -> Vec<&'static str> {
+        steps::CSV_COLUMNS.into()
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>) -> Result<StepsReport, Fault> {
-        let from_givens = self.explaining.solver(record);
-        let solver = as_recorded(from_givens.clone(), record)?;
-        let fault = match solver.solve() {
+    fn run(&self, record: &Record<AnyPuzzle>, _: Format) -> Result<StepsReport, TaskError> {
+        let from_givens = self.solver.for_record(record);
+        let solver = from_recorded_position(from_givens.clone(), record)?;
+        let error = match solver.solve() {
             Ok(_) => None,
-            Err(fault @ SolveError::Clash(_)) => return Err(fault.into()),
-            Err(SolveError::NoSolution) if from_givens.solve().is_ok() => Some(
-                "the entries or pencil marks are wrong; `latin hint --trust-marks` tells where"
-                    .into(),
-            ),
-            Err(fault) => Some(fault.to_string()),
+            Err(error @ SolveError::Clash(_)) => return Err(error.into()),
+            Err(SolveError::NoSolution) if from_givens.solve().is_ok() => {
+                Some(WRONG_POSITION.into())
+            }
+            Err(error) => Some(error.to_string()),
         };
+
         let walkthrough = if self.all {
             Walkthrough::from(solver.steps()?)
         } else {
@@ -60,28 +62,26 @@ impl Task for Steps {
         Ok(StepsReport {
             explained: walkthrough.into(),
             start: solver.candidates(),
-            fault,
+            error,
         })
     }
 }
 
 impl Report for StepsReport {
-    fn line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        explain::write_line(&self.explained.steps, subject, out)
+    fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+        steps::write_line(&self.explained.steps, subject, out)
     }
 
-    fn rows(&self) -> Vec<Vec<String>> {
-        explain::rows(&self.explained.steps)
+    fn csv_rows(&self) -> Vec<Vec<String>> {
+        steps::csv_rows(&self.explained.steps)
     }
 
-    fn grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
+    fn write_grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw_with(self.start.entries(), out)?;
-        explain::write_text(&self.explained.steps, out)?;
-        writeln!(
-            out,
-            "Result: {}.",
-            self.explained.ending.in_alphabet(subject.alphabet)
-        )?;
+        steps::write_text(&self.explained.steps, out)?;
+        let ending = self.explained.ending.in_alphabet(subject.alphabet);
+        writeln!(out, "Result: {ending}.")?;
+
         let mut end = self.start.clone();
         for step in &self.explained.steps {
             end.apply(step);
@@ -90,12 +90,12 @@ impl Report for StepsReport {
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
-        explain::figures_in_turn(&self.explained.steps, &self.start, subject)
+        steps::figures_in_turn(&self.explained.steps, &self.start, subject)
     }
 
-    fn fault(&self) -> Option<String> {
-        match (&self.fault, self.explained.ending) {
-            (Some(fault), _) => Some(fault.clone()),
+    fn error(&self) -> Option<String> {
+        match (&self.error, self.explained.ending) {
+            (Some(error), _) => Some(error.clone()),
             (None, Ending::Halted(halt)) => Some(halt.to_string()),
             (None, _) => None,
         }

@@ -6,10 +6,10 @@ use clap::Args;
 use latin_puzzles::{Kind, TechniqueInfo};
 
 use crate::failure::Failure;
-use crate::report::{Format, write_json, write_row};
+use crate::output::{Format, write_csv_row, write_json_line};
 
 #[derive(Args, Debug)]
-pub(crate) struct Techniques {
+pub(crate) struct TechniquesCommand {
     /// List only those of sudoku, futoshiki or kids
     #[arg(long)]
     kind: Option<Kind>,
@@ -19,7 +19,7 @@ pub(crate) struct Techniques {
     format: Format,
 }
 
-impl Techniques {
+impl TechniquesCommand {
     pub(super) fn run(self) -> Result<(), Failure> {
         if self.format == Format::Svg {
             return Err(Failure::usage(
@@ -28,7 +28,7 @@ impl Techniques {
         }
         let mut out = io::stdout().lock();
         if self.format == Format::Csv {
-            write_row(["kind", "id", "level", "description"], &mut out)?;
+            write_csv_row(["kind", "id", "level", "description"], &mut out)?;
         }
         let kinds = Kind::all().filter(|&kind| self.kind.is_none_or(|only| only == kind));
         for technique in kinds.flat_map(Kind::techniques) {
@@ -40,8 +40,8 @@ impl Techniques {
                 ..
             } = &technique;
             match self.format {
-                Format::Json => write_json(&technique, &mut out)?,
-                Format::Csv => write_row([kind.name(), id, level, description], &mut out)?,
+                Format::Json => write_json_line(&technique, &mut out)?,
+                Format::Csv => write_csv_row([kind.name(), id, level, description], &mut out)?,
                 _ => writeln!(out, "{kind:9}  {id:17}  {level:10}  {description}")?,
             }
         }

@@ -1,12 +1,14 @@
 //! The flags that several commands share, and how they become the library's settings.
 
-mod limit;
-mod making;
-mod packing;
-mod paging;
+mod budget;
+mod pages;
+mod plan;
+mod request;
 mod scale;
+mod solver;
 
-pub(crate) use limit::Limit;
-pub(crate) use making::Making;
-pub(crate) use packing::Packing;
-pub(crate) use scale::{read_ranking, read_scale};
+pub(crate) use budget::BudgetFlag;
+pub(crate) use plan::PlanFlags;
+pub(crate) use request::RequestFlags;
+pub(crate) use scale::read_scale_choice;
+pub(crate) use solver::{ExplainFlags, SolverFlags, from_recorded_position};

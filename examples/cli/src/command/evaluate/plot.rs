@@ -1,120 +1,135 @@
-//! A metric against the outcome, as an SVG scatter plot.
+//! A metric against the outcomes, as an SVG scatter plot.
 
 use std::error::Error;
 use std::ops::Range;
 
 use latin_puzzles::latin_core::Correlation;
-use latin_puzzles::study::{Column, Target};
+use latin_puzzles::study::{Metric, Outcomes};
 use plotters::prelude::{
     ChartBuilder, Circle, Color, IntoDrawingArea, RGBColor, SVGBackend, WHITE,
 };
 
-use crate::failure::harmless;
+use crate::terminal::sanitise;
 
 /// More points would only hide each other.
 const MOST_POINTS: usize = 5000;
 const INK: RGBColor = RGBColor(21, 88, 176);
+const INK_OPACITY: f64 = 0.4;
+const DOT_RADIUS: i32 = 2;
+const WIDTH: u32 = 640;
+const HEIGHT: u32 = 440;
 
-pub(super) fn file_name(column: &Column) -> String {
-    let scale = column
-        .scale
+/// An axis is logarithmic if its largest value is more than this many times its median.
+const LONG_TAIL: f64 = 4.0;
+/// The share of its range that an axis adds at each end.
+const AXIS_PADDING: f64 = 0.04;
+/// A linear axis ends here, so that its range stays finite whatever the file holds.
+const LARGEST_COORDINATE: f64 = 1e15;
+
+pub(super) fn file_name(metric: &Metric) -> String {
+    let scale = metric
+        .scale()
         .replace(|letter: char| !letter.is_alphanumeric(), "-");
-    format!("{scale}-{}.svg", column.metric)
+    format!("{scale}-{}.svg", metric.name())
 }
 
 pub(super) fn scatter(
-    column: &Column,
-    target: &Target,
+    metric: &Metric,
+    outcomes: &Outcomes,
     outcome_name: &str,
 ) -> Result<String, Box<dyn Error>> {
-    let (pairs, mut svg) = (column.pairs(target), String::new());
-    let spearman = Correlation::Spearman
-        .of(&pairs)
-        .map_or("-".into(), |rho| format!("{rho:.2}"));
-    let title = format!(
-        "{}: Spearman {spearman} on {} puzzles",
-        harmless(&column.scale),
-        pairs.len()
-    );
-    let (x, y) = (
-        Axis::of(pairs.iter().map(|pair| pair.0)),
-        Axis::of(pairs.iter().map(|pair| pair.1)),
-    );
-    let area = SVGBackend::with_string(&mut svg, (640, 440)).into_drawing_area();
+    let points = metric.points(outcomes);
+    let x_axis = Axis::fitting(points.iter().map(|&(x, _)| x).collect());
+    let y_axis = Axis::fitting(points.iter().map(|&(_, y)| y).collect());
+
+    let mut svg = String::new();
+    let area = SVGBackend::with_string(&mut svg, (WIDTH, HEIGHT)).into_drawing_area();
     area.fill(&WHITE)?;
     let mut chart = ChartBuilder::on(&area)
-        .caption(title, ("sans-serif", 20))
+        .caption(title(metric, &points), ("sans-serif", 20))
         .margin(16)
         .x_label_area_size(44)
         .y_label_area_size(68)
-        .build_cartesian_2d(x.span.clone(), y.span.clone())?;
-    let mut mesh = chart.configure_mesh();
-    mesh.disable_mesh()
+        .build_cartesian_2d(x_axis.range.clone(), y_axis.range.clone())?;
+    chart
+        .configure_mesh()
+        .disable_mesh()
         .label_style(("sans-serif", 15))
-        .x_desc(x.title(column.metric))
-        .y_desc(y.title(&harmless(outcome_name)))
-        .x_label_formatter(&|&at| x.label(at))
-        .y_label_formatter(&|&at| y.label(at))
+        .x_desc(x_axis.title(metric.name()))
+        .y_desc(y_axis.title(&sanitise(outcome_name)))
+        .x_label_formatter(&|&x| x_axis.tick_label(x))
+        .y_label_formatter(&|&y| y_axis.tick_label(y))
         .draw()?;
-    let shown = pairs
-        .iter()
-        .step_by(pairs.len().div_ceil(MOST_POINTS).max(1));
-    chart.draw_series(
-        shown.map(|pair| Circle::new((x.place(pair.0), y.place(pair.1)), 2, INK.mix(0.4).filled())),
-    )?;
+
+    let stride = points.len().div_ceil(MOST_POINTS).max(1);
+    let dots = points.iter().step_by(stride).map(|&(x, y)| {
+        let centre = (x_axis.coordinate(x), y_axis.coordinate(y));
+        Circle::new(centre, DOT_RADIUS, INK.mix(INK_OPACITY).filled())
+    });
+    chart.draw_series(dots)?;
     area.present()?;
-    drop((chart, area));
+
+    // Both borrow the text.
+    drop(chart);
+    drop(area);
     Ok(svg)
 }
 
+fn title(metric: &Metric, points: &[(f64, f64)]) -> String {
+    let spearman = match Correlation::Spearman.of(points) {
+        Some(rho) => format!("{rho:.2}"),
+        None => "-".into(),
+    };
+    format!(
+        "{}: Spearman {spearman} on {} puzzles",
+        sanitise(metric.scale()),
+        points.len()
+    )
+}
+
 struct Axis {
-    /// Times often have a long tail, which would push most points into one corner.
+    /// Times often have a long tail, which on a linear axis would push most points into one corner.
     is_logarithmic: bool,
-    span: Range<f64>,
+    /// The coordinates that the axis spans.
+    range: Range<f64>,
 }
 
 impl Axis {
-    fn of(values: impl Iterator<Item = f64>) -> Self {
-        let mut sorted: Vec<f64> = values.collect();
-        sorted.sort_by(f64::total_cmp);
-        let at = |index: usize| sorted.get(index).copied().unwrap_or_default();
-        let (least, median, most) = (
-            at(0),
-            at(sorted.len() / 2),
-            at(sorted.len().saturating_sub(1)),
-        );
-        let axis = Self {
-            is_logarithmic: least > 0.0 && most > 4.0 * median,
-            span: 0.0..1.0,
+    fn fitting(mut values: Vec<f64>) -> Self {
+        values.sort_by(f64::total_cmp);
+        let least = values.first().copied().unwrap_or_default();
+        let median = values.get(values.len() / 2).copied().unwrap_or_default();
+        let most = values.last().copied().unwrap_or_default();
+
+        let mut axis = Self {
+            is_logarithmic: least > 0.0 && most > LONG_TAIL * median,
+            range: 0.0..1.0,
         };
-        let (low, high) = (axis.place(least), axis.place(most));
-        let room = if high > low { 0.04 * (high - low) } else { 1.0 };
-        Self {
-            span: low - room..high + room,
-            ..axis
-        }
+        let low = axis.coordinate(least);
+        let high = axis.coordinate(most);
+        let padding = if high > low {
+            AXIS_PADDING * (high - low)
+        } else {
+            1.0
+        };
+        axis.range = low - padding..high + padding;
+        axis
     }
 
-    fn place(&self, value: f64) -> f64 {
+    fn coordinate(&self, value: f64) -> f64 {
         if self.is_logarithmic {
             value.log10()
         } else {
-            value.clamp(-1e15, 1e15)
+            value.clamp(-LARGEST_COORDINATE, LARGEST_COORDINATE)
         }
     }
 
-    fn label(&self, place: f64) -> String {
-        let value = if self.is_logarithmic {
-            10_f64.powf(place)
+    fn tick_label(&self, coordinate: f64) -> String {
+        if self.is_logarithmic {
+            round_to_digits(10_f64.powf(coordinate), 2).to_string()
         } else {
-            place
-        };
-        // Rounds to a few digits, with no trailing zeros.
-        let decimals = if self.is_logarithmic { 1 } else { 5 };
-        format!("{value:.decimals$e}")
-            .parse()
-            .unwrap_or(value)
-            .to_string()
+            round_to_digits(coordinate, 6).to_string()
+        }
     }
 
     fn title(&self, name: &str) -> String {
@@ -124,4 +139,10 @@ impl Axis {
             name.into()
         }
     }
+}
+
+/// Rounds to that many significant digits, by way of scientific notation.
+fn round_to_digits(value: f64, digits: usize) -> f64 {
+    let decimals = digits - 1;
+    format!("{value:.decimals$e}").parse().unwrap_or(value)
 }

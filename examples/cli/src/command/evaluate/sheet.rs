@@ -1,4 +1,7 @@
 //! The rows of a researcher's CSV file.
+//!
+//! The file is taken as a spreadsheet exports it: in UTF-8 or UTF-16, with commas, semicolons or tabs, with any line
+//! ending, and perhaps with a title above the header.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
@@ -7,151 +10,254 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const LONGEST_HEADER: u64 = 1 << 20;
 const MOST_TITLE_LINES: u64 = 20;
+/// How many characters of the columns' names an error quotes.
+const LONGEST_LIST_OF_NAMES: usize = 300;
+/// Of two that are equally common in the header, the later one is taken.
 const DELIMITERS: [u8; 3] = *b"\t;,";
+/// What statistics programs write for a value that is missing.
+const MISSING_VALUES: [&str; 4] = ["", "na", "n/a", "nan"];
 
+/// Why a file gives no rows at all.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SheetError {
+    /// The file can't be read as far as the end of its header.
     #[error(transparent)]
     Unreadable(#[from] io::Error),
+    /// The header lacks a column.
     #[error("there is no column {wanted:?}; give {flag} one of {names}")]
     NoColumn {
+        /// The name that was asked for.
         wanted: String,
+        /// The flag that names this column.
         flag: &'static str,
+        /// The names that the header has.
         names: String,
     },
 }
 
+/// Why one row is of no use.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum RowError {
+    /// The row can't be read.
+    #[error(transparent)]
+    Unreadable(#[from] csv::Error),
+    /// The row on this line has no outcome.
+    #[error("line {0}: the value to predict is missing")]
+    NoOutcome(u64),
+}
+
+/// The two fields of a row that a study needs.
+#[derive(Debug)]
 pub(super) struct Row {
+    /// The line of the file, from 1.
     pub(super) line: u64,
+    /// The text of the puzzle.
     pub(super) puzzle: String,
+    /// A time or a label. It is never empty.
     pub(super) outcome: String,
 }
 
+/// An iterator over the rows under the header.
 pub(super) struct Sheet {
     reader: csv::Reader<Box<dyn Read + Send>>,
-    columns: [usize; 2],
-    delimiter: u8,
-    /// Lines before the header.
-    skipped: u64,
+    puzzle_column: usize,
+    outcome_column: usize,
+    /// Spreadsheets split fields by semicolons in the countries whose decimal mark is a comma.
+    has_decimal_commas: bool,
+    lines_above_header: u64,
 }
 
 impl Sheet {
+    /// Reads the header of `file`, and finds the columns with the names `puzzles` and `outcomes`.
+    ///
+    /// # Errors
+    /// The header can't be read, or lacks one of the columns.
     pub(super) fn new(
         file: impl Read + Send + 'static,
         puzzles: &str,
         outcomes: &str,
     ) -> Result<Self, SheetError> {
-        let mut sheet = Self::start(file)?;
-        let header = sheet.reader.byte_headers().map_err(io::Error::from)?;
-        let names: Vec<_> = header.iter().map(String::from_utf8_lossy).collect();
-        let find = |wanted: &str, flag: &'static str| {
-            let exact = names.iter().position(|name| name == wanted);
-            exact
-                .or_else(|| {
-                    names
-                        .iter()
-                        .position(|name| name.eq_ignore_ascii_case(wanted))
-                })
-                .ok_or_else(|| {
-                    let names: String = names.join(", ").chars().take(300).collect();
-                    SheetError::NoColumn {
-                        wanted: wanted.into(),
-                        flag,
-                        names,
-                    }
-                })
-        };
-        sheet.columns = [find(puzzles, "--puzzles")?, find(outcomes, "--against")?];
-        Ok(sheet)
-    }
-
-    /// Decodes the file, and takes the commonest delimiter of its header.
-    fn start(file: impl Read + Send + 'static) -> io::Result<Self> {
         let mut text = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
-        let (mut header, mut skipped) = (Vec::new(), 0);
-        while text
-            .by_ref()
-            .take(LONGEST_HEADER)
-            .read_until(b'\n', &mut header)?
-            > 0
-            && (header.trim_ascii().is_empty() || skipped < MOST_TITLE_LINES && is_title(&header))
-        {
-            header.clear();
-            skipped += 1;
-        }
-        if header.len() as u64 == LONGEST_HEADER && !header.contains(&b'\r') {
-            return Err(io::Error::other(
-                "the first line is too long to be a header",
-            ));
-        }
-        let uses = |delimiter: &u8| header.split(|byte| byte == delimiter).count();
-        let delimiter = DELIMITERS.into_iter().max_by_key(uses).unwrap_or(b',');
-        // Left to itself, the reader counts a line that ends in CRLF too late.
-        let ends_in_return = header.trim_ascii_end().contains(&b'\r');
-        let terminator = Terminator::Any(if ends_in_return { b'\r' } else { b'\n' });
-        let text: Box<dyn Read + Send> = Box::new(Cursor::new(header).chain(text));
-        let reader = ReaderBuilder::new()
+        let header = Header::find(&mut text)?;
+        let delimiter = header.delimiter();
+        let terminator = header.terminator();
+
+        // The header has been taken from the text, so it is put back in front for the CSV reader.
+        let text: Box<dyn Read + Send> = Box::new(Cursor::new(header.line).chain(text));
+        let mut reader = ReaderBuilder::new()
             .delimiter(delimiter)
             .terminator(terminator)
             .trim(Trim::All)
             .flexible(true)
             .from_reader(text);
+
+        let names = reader.byte_headers().map_err(io::Error::from)?;
+        let names: Vec<String> = names.iter().map(lossy_text).collect();
         Ok(Self {
             reader,
-            columns: [0; 2],
-            delimiter,
-            skipped,
+            puzzle_column: find_column(&names, puzzles, "--puzzles")?,
+            outcome_column: find_column(&names, outcomes, "--against")?,
+            has_decimal_commas: delimiter == b';',
+            lines_above_header: header.lines_above,
         })
+    }
+
+    /// The next row that is not blank.
+    fn read_row(&mut self) -> Result<Option<Row>, RowError> {
+        let mut record = ByteRecord::new();
+        while record.iter().all(<[u8]>::is_empty) {
+            if !self.reader.read_byte_record(&mut record)? {
+                return Ok(None);
+            }
+        }
+        let line = self.line_of(&record);
+        let puzzle = lossy_text(record.get(self.puzzle_column).unwrap_or_default());
+        let mut outcome = lossy_text(record.get(self.outcome_column).unwrap_or_default());
+
+        if self.has_decimal_commas {
+            let with_point = outcome.replace(',', ".");
+            if with_point.parse::<f64>().is_ok() {
+                outcome = with_point;
+            }
+        }
+        if MISSING_VALUES
+            .iter()
+            .any(|mark| outcome.eq_ignore_ascii_case(mark))
+        {
+            return Err(RowError::NoOutcome(line));
+        }
+        Ok(Some(Row {
+            line,
+            puzzle,
+            outcome,
+        }))
+    }
+
+    /// The line of `record`, which has just been read.
+    ///
+    /// The CSV reader offers three counts. Each falls short in some file, so the largest is taken.
+    fn line_of(&self, record: &ByteRecord) -> u64 {
+        // This is where reading began, which is before any empty lines above the record.
+        let at_start = record.position().map_or(0, csv::Position::line);
+        // This is one too few for a last line with no line feed.
+        let before_end = self.reader.position().line() - 1;
+        // Both of those count line feeds, which a file with bare carriage returns does not have.
+        let records_read = self.reader.position().record();
+
+        self.lines_above_header + at_start.max(before_end).max(records_read)
+    }
+}
+
+impl Iterator for Sheet {
+    type Item = Result<Row, RowError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read_row().transpose()
+    }
+}
+
+/// The line that names the columns.
+struct Header {
+    /// The bytes up to the first line feed. With bare carriage returns, they include rows too.
+    line: Vec<u8>,
+    lines_above: u64,
+}
+
+impl Header {
+    /// Reads past blank lines and titles.
+    fn find(text: &mut impl BufRead) -> io::Result<Self> {
+        let mut line = Vec::new();
+        let mut lines_above = 0;
+        while text
+            .by_ref()
+            .take(LONGEST_HEADER)
+            .read_until(b'\n', &mut line)?
+            > 0
+        {
+            let is_blank = line.trim_ascii().is_empty();
+            let may_be_title = lines_above < MOST_TITLE_LINES;
+            if !(is_blank || (may_be_title && is_title(&line))) {
+                break;
+            }
+            line.clear();
+            lines_above += 1;
+        }
+
+        if line.len() as u64 == LONGEST_HEADER && !line.contains(&b'\r') {
+            return Err(io::Error::other(
+                "the first line is too long to be a header",
+            ));
+        }
+        Ok(Self { line, lines_above })
+    }
+
+    /// The commonest delimiter.
+    fn delimiter(&self) -> u8 {
+        let field_count = |delimiter: &u8| self.line.split(|byte| byte == delimiter).count();
+        DELIMITERS
+            .into_iter()
+            .max_by_key(field_count)
+            .unwrap_or(b',')
+    }
+
+    /// The one byte that ends a row.
+    ///
+    /// By default the CSV reader ends a row at the CR of a CRLF, and then counts that line too late.
+    fn terminator(&self) -> Terminator {
+        let has_bare_returns = self.line.trim_ascii_end().contains(&b'\r');
+        Terminator::Any(if has_bare_returns { b'\r' } else { b'\n' })
     }
 }
 
 /// Whether `line` is whole, and has too few names to be the header.
 fn is_title(line: &[u8]) -> bool {
     let fields = line.split(|byte| DELIMITERS.contains(byte));
-    line.ends_with(b"\n")
-        && fields
-            .filter(|field| !field.trim_ascii().is_empty())
-            .count()
-            < 2
+    let names = fields.filter(|field| !field.trim_ascii().is_empty());
+    line.ends_with(b"\n") && names.count() < 2
 }
 
-impl Iterator for Sheet {
-    type Item = Result<Row, String>;
+/// The place of `wanted` among `names`. Another letter case will do if there is no exact match.
+fn find_column(names: &[String], wanted: &str, flag: &'static str) -> Result<usize, SheetError> {
+    if let Some(column) = names.iter().position(|name| name == wanted) {
+        return Ok(column);
+    }
+    if let Some(column) = names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(wanted))
+    {
+        return Ok(column);
+    }
+    Err(SheetError::NoColumn {
+        wanted: wanted.into(),
+        flag,
+        names: names
+            .join(", ")
+            .chars()
+            .take(LONGEST_LIST_OF_NAMES)
+            .collect(),
+    })
+}
 
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut record = ByteRecord::new();
-        while record.iter().all(<[u8]>::is_empty) {
-            match self.reader.read_byte_record(&mut record) {
-                Ok(true) => {}
-                Ok(false) => return None,
-                Err(fault) => return Some(Err(fault.to_string())),
-            }
-        }
-        let after = self.reader.position();
-        let line = self.skipped
-            + record
-                .position()
-                .map_or(0, csv::Position::line)
-                .max(after.line() - 1)
-                .max(after.record());
-        let [puzzle, mut outcome] = self.columns.map(|column| {
-            String::from_utf8_lossy(record.get(column).unwrap_or_default()).into_owned()
-        });
-        // Where fields are split by semicolons, the decimal mark is a comma.
-        if self.delimiter == b';' && outcome.replace(',', ".").parse::<f64>().is_ok() {
-            outcome = outcome.replace(',', ".");
-        }
-        let is_missing = ["", "na", "n/a", "nan"]
-            .iter()
-            .any(|mark| outcome.eq_ignore_ascii_case(mark));
-        Some(if is_missing {
-            Err(format!("line {line}: the value to predict is missing"))
-        } else {
-            Ok(Row {
-                line,
-                puzzle,
-                outcome,
-            })
-        })
+fn lossy_text(field: &[u8]) -> String {
+    String::from_utf8_lossy(field).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines_of_rows(text: &'static str) -> Vec<u64> {
+        let sheet = Sheet::new(text.as_bytes(), "puzzle", "time").unwrap();
+        sheet.map(|row| row.unwrap().line).collect()
+    }
+
+    #[test]
+    fn rows_know_their_lines_whatever_ends_a_line() {
+        assert_eq!(lines_of_rows("puzzle,time\na,1\n\nb,2\nc,3"), [2, 4, 5]);
+        assert_eq!(
+            lines_of_rows("Title\r\npuzzle,time\r\na,1\r\nb,2\r\n"),
+            [3, 4]
+        );
+        assert_eq!(lines_of_rows("puzzle,time\ra,1\rb,2\r"), [2, 3]);
     }
 }

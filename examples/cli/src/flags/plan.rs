@@ -4,11 +4,11 @@ use clap::Args;
 use latin_puzzles::Kind;
 use latin_puzzles::pack::{PackPlan, Preset};
 
-use super::Making;
-use super::paging::Paging;
+use super::pages::PageFlags;
+use super::request::RequestFlags;
 
 #[derive(Args, Debug)]
-pub(crate) struct Packing {
+pub(crate) struct PlanFlags {
     /// Futoshiki for an occasion: first, lesson, care-home, evening, club or substitute. Flags override it
     #[arg(long, value_name = "NAME")]
     preset: Option<Preset>,
@@ -22,27 +22,32 @@ pub(crate) struct Packing {
     by_effort: bool,
 
     #[command(flatten)]
-    pub(crate) making: Making,
+    pub(crate) request: RequestFlags,
 
     #[command(flatten)]
-    pub(crate) paging: Paging,
+    pub(crate) pages: PageFlags,
 }
 
-impl Packing {
+impl PlanFlags {
     /// The plan of the preset if there is one, with what the flags say in its place.
-    pub(crate) fn plan(&self, kind: Kind) -> PackPlan {
-        let mut plan = self.preset.map_or(PackPlan::new(kind), Preset::plan);
+    pub(crate) fn for_kind(&self, kind: Kind) -> PackPlan {
+        let mut plan = match self.preset {
+            Some(preset) => preset.plan(),
+            None => PackPlan::new(kind),
+        };
+
         let size_of_preset = plan.request.size;
-        plan.request = self.making.request(kind);
+        plan.request = self.request.for_kind(kind);
         plan.request.size = plan.request.size.or(size_of_preset);
+
         // A technique implies its level, which the preset's could contradict.
         if !self.level.is_empty() || plan.request.technique.is_some() {
             plan.levels.clone_from(&self.level);
         }
-        plan.count = self.making.count.or(plan.count);
-        plan.start = self.making.start;
+        plan.count = self.request.count.or(plan.count);
+        plan.start = self.request.start;
         plan.by_effort = self.by_effort;
-        self.paging.apply_to(&mut plan.pages);
+        self.pages.apply_to(&mut plan.pages);
         plan
     }
 }

@@ -7,7 +7,7 @@ use crate::kinds::{AnyPuzzle, Kind};
 
 /// A puzzle and a result, as one record: `kind`, `size`, `puzzle`, and then the result's fields.
 #[derive(Clone, Debug, Serialize)]
-pub struct Line<R> {
+pub struct JsonRecord<R> {
     kind: Kind,
     size: usize,
     puzzle: String,
@@ -18,15 +18,17 @@ pub struct Line<R> {
     result: R,
 }
 
-impl<R> Line<R> {
+impl<R> JsonRecord<R> {
     /// The record of `result`, whose sentences are written in `alphabet`.
     pub fn new(puzzle: &AnyPuzzle, alphabet: Alphabet, result: R) -> Self {
         let values = puzzle.clues().layout().values();
-        let standard = values.iter().map(|value| Alphabet::Standard.symbol(value));
-        let mut symbols = Vec::new();
-        if puzzle.symbols(alphabet).ne(standard) {
-            symbols.extend(puzzle.symbols(alphabet));
-        }
+        let standard_symbols = values.iter().map(|value| Alphabet::Standard.symbol(value));
+        let own_symbols = puzzle.in_alphabet(alphabet).symbols();
+        let symbols = if own_symbols.clone().eq(standard_symbols) {
+            Vec::new()
+        } else {
+            own_symbols.collect()
+        };
         Self {
             kind: puzzle.kind(),
             size: puzzle.size(),

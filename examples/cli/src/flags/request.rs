@@ -4,10 +4,11 @@ use clap::Args;
 use latin_puzzles::kids_grid::Theme;
 use latin_puzzles::{Kind, OwnScale, Request, Symmetry};
 
-use super::{Limit, read_scale};
+use super::budget::BudgetFlag;
+use super::scale::read_scale;
 
 #[derive(Args, Debug)]
-pub(crate) struct Making {
+pub(crate) struct RequestFlags {
     /// The number of rows [default: 9 for sudoku, 5 for futoshiki]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
@@ -53,12 +54,12 @@ pub(crate) struct Making {
     pub(crate) distinct: bool,
 
     #[command(flatten)]
-    pub(crate) limit: Limit,
+    pub(crate) budget: BudgetFlag,
 }
 
-impl Making {
-    /// The request for puzzles of `kind`, at its easiest level.
-    pub(crate) fn request(&self, kind: Kind) -> Request {
+impl RequestFlags {
+    /// The request for puzzles of `kind`, with no level yet.
+    pub(crate) fn for_kind(&self, kind: Kind) -> Request {
         let mut request = Request::new(kind);
         request.size = self.size;
         request.technique.clone_from(&self.technique);

@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use crate::VERSION;
 
-/// The table that a finding belongs to.
+/// The table that a statistic belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "&str")]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Table {
-    /// How well a metric agrees with the target.
+    /// How well a metric agrees with the outcomes.
     Correlation,
     /// How many puzzles of a label are of a level.
     Confusion,
@@ -28,16 +28,10 @@ impl Table {
     }
 }
 
-impl From<Table> for &str {
-    fn from(table: Table) -> Self {
-        table.name()
-    }
-}
-
 /// One number, with its place in a table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Finding {
+pub struct Statistic {
     /// The table.
     pub table: Table,
     /// The name of the scale.
@@ -58,25 +52,31 @@ pub struct Finding {
     pub puzzles: usize,
 }
 
-impl Finding {
-    /// A place in a table, with no number yet.
-    pub(super) fn blank(
-        table: Table,
-        scale: &str,
-        name: &str,
-        measure: &str,
-        puzzles: usize,
-    ) -> Self {
-        Self {
-            table,
-            scale: scale.into(),
+/// What all the statistics of one table share.
+#[derive(Clone, Copy)]
+pub(super) struct Heading<'a> {
+    pub(super) table: Table,
+    pub(super) scale: &'a str,
+    pub(super) puzzles: usize,
+}
+
+impl Heading<'_> {
+    /// A statistic of this table, with no interval.
+    pub(super) fn statistic(self, row: &str, column: &str, value: Option<f64>) -> Statistic {
+        Statistic {
+            table: self.table,
+            scale: self.scale.into(),
             version: VERSION,
-            name: name.into(),
-            measure: measure.into(),
-            value: None,
+            name: row.into(),
+            measure: column.into(),
+            value,
             low: None,
             high: None,
-            puzzles,
+            puzzles: self.puzzles,
         }
+    }
+
+    pub(super) fn count(self, row: &str, column: &str, count: usize) -> Statistic {
+        self.statistic(row, column, Some(count as f64))
     }
 }

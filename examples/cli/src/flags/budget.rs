@@ -4,13 +4,13 @@ use clap::Args;
 use latin_puzzles::{AnyPuzzle, Budget, Record, Solver};
 
 #[derive(Args, Clone, Copy, Debug)]
-pub(crate) struct Limit {
+pub(crate) struct BudgetFlag {
     /// The work allowed for each result, in millions of operations
     #[arg(long, value_name = "MILLIONS")]
     budget: Option<u64>,
 }
 
-impl Limit {
+impl BudgetFlag {
     pub(crate) fn for_solving(self) -> Budget {
         self.asked_for().unwrap_or_default()
     }
@@ -19,11 +19,12 @@ impl Limit {
         self.asked_for().unwrap_or(Budget::for_generating())
     }
 
-    /// A solver that starts from the givens, and speaks in the symbols of the record.
-    pub(crate) fn solver(self, record: &Record<AnyPuzzle>) -> Solver<'_> {
+    /// A solver that starts from the givens, and words its steps in the symbols of the record.
+    pub(crate) fn solver_for(self, record: &Record<AnyPuzzle>) -> Solver<'_> {
         record
             .puzzle()
-            .solver_in(record.alphabet())
+            .in_alphabet(record.alphabet())
+            .solver()
             .budget(self.for_solving())
     }
 

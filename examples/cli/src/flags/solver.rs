@@ -3,10 +3,11 @@
 use clap::Args;
 use latin_puzzles::{AnyPuzzle, GridError, OwnScale, Record, Solver};
 
-use crate::flags::{Limit, read_scale};
+use super::budget::BudgetFlag;
+use super::scale::read_scale;
 
 #[derive(Args, Debug)]
-pub(super) struct Reasoning {
+pub(crate) struct SolverFlags {
     /// Stop at the techniques of the levels
     #[arg(long)]
     levels_only: bool,
@@ -16,23 +17,23 @@ pub(super) struct Reasoning {
     assume_unique: bool,
 
     #[command(flatten)]
-    pub(super) limit: Limit,
+    pub(crate) budget: BudgetFlag,
 }
 
-/// The flags of the commands that explain.
+/// The flags of `steps` and `hint`.
 #[derive(Args, Debug)]
-pub(super) struct Explaining {
+pub(crate) struct ExplainFlags {
     /// Take the techniques and their order from this TOML file
     #[arg(long, value_name = "FILE", value_parser = read_scale)]
     scale: Option<OwnScale>,
 
     #[command(flatten)]
-    reasoning: Reasoning,
+    solver: SolverFlags,
 }
 
-impl Explaining {
-    pub(super) fn solver<'a>(&'a self, record: &'a Record<AnyPuzzle>) -> Solver<'a> {
-        let solver = self.reasoning.solver(record);
+impl ExplainFlags {
+    pub(crate) fn for_record<'a>(&'a self, record: &'a Record<AnyPuzzle>) -> Solver<'a> {
+        let solver = self.solver.for_record(record);
         match &self.scale {
             Some(own) => solver.scale(own.for_kind(record.puzzle().kind())),
             None => solver,
@@ -40,9 +41,9 @@ impl Explaining {
     }
 }
 
-impl Reasoning {
-    pub(super) fn solver<'a>(&self, record: &'a Record<AnyPuzzle>) -> Solver<'a> {
-        let mut solver = self.limit.solver(record);
+impl SolverFlags {
+    pub(crate) fn for_record<'a>(&self, record: &'a Record<AnyPuzzle>) -> Solver<'a> {
+        let mut solver = self.budget.solver_for(record);
         if self.levels_only {
             solver = solver.levels_only();
         }
@@ -54,7 +55,7 @@ impl Reasoning {
 }
 
 /// Starts from the entries and marks that came with the puzzle, if any did.
-pub(super) fn as_recorded<'a>(
+pub(crate) fn from_recorded_position<'a>(
     solver: Solver<'a>,
     record: &'a Record<AnyPuzzle>,
 ) -> Result<Solver<'a>, GridError> {

@@ -1,11 +1,12 @@
 //! The flags that shape a pack's pages.
 
+use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::Args;
-use latin_puzzles::pack::Pages;
+use latin_puzzles::pack::{Fonts, Pages};
 use latin_puzzles::render_pdf::{Font, Length, Paper};
 
 /// Larger than any font, and small enough that a wrong file is refused at once.
@@ -14,13 +15,13 @@ const LARGEST_FONT: u64 = 256 << 20;
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Pages")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
-pub(crate) struct Paging {
+pub(crate) struct PageFlags {
     /// The heading of each page
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
 
     /// a4, a5, letter, or a size such as 6x9in or 148x210mm
-    #[arg(long, default_value = "a4", value_parser = text_of::<Paper>)]
+    #[arg(long, default_value = "a4", value_parser = checked_text::<Paper>)]
     paper: String,
 
     /// Puzzles on a page: 1, 2, 4, 6 or 8 [default: what suits the kind]
@@ -60,7 +61,7 @@ pub(crate) struct Paging {
     ink_saving: Option<bool>,
 
     /// The margin, such as 15mm [default: 0.5in]
-    #[arg(long, value_name = "LENGTH", value_parser = text_of::<Length>)]
+    #[arg(long, value_name = "LENGTH", value_parser = checked_text::<Length>)]
     margin: Option<String>,
 
     /// Lay out for binding: mirrored margins, and the line weights and text sizes that printers require
@@ -68,7 +69,7 @@ pub(crate) struct Paging {
     book: bool,
 
     /// What a book adds to its inner margin; implies --book [default: 0.25in]
-    #[arg(long, value_name = "LENGTH", value_parser = text_of::<Length>)]
+    #[arg(long, value_name = "LENGTH", value_parser = checked_text::<Length>)]
     gutter: Option<String>,
 
     /// Leave out the bookmarks
@@ -89,24 +90,24 @@ pub(crate) struct Paging {
 
     /// Replace a word, as in Answers=Solutions: Name, Date, Puzzles, Answers, Hints, How to play, Tips, Step by step,
     /// or the name of a kind or level. Can be repeated
-    #[arg(long, value_name = "WORD=TEXT", value_parser = replacement)]
+    #[arg(long, value_name = "WORD=TEXT", value_parser = read_replacement)]
     word: Vec<(String, String)>,
 }
 
-fn replacement(text: &str) -> Result<(String, String), &'static str> {
+fn read_replacement(text: &str) -> Result<(String, String), &'static str> {
     let (word, replacement) = text
         .split_once('=')
         .ok_or("give both words, as in Answers=Solutions")?;
     Ok((word.into(), replacement.into()))
 }
 
-/// Checks that `text` is a `T`, so that a slip is reported before any puzzle is made.
-fn text_of<T: FromStr>(text: &str) -> Result<String, T::Err> {
+/// Checks that `text` is a `T`, so that a typing error is reported before any puzzle is made.
+fn checked_text<T: FromStr>(text: &str) -> Result<String, T::Err> {
     text.parse::<T>()?;
     Ok(text.into())
 }
 
-impl Paging {
+impl PageFlags {
     /// Writes the flags into `pages`. What a preset can set stays as it is, unless its flag was given.
     pub(super) fn apply_to(&self, pages: &mut Pages) {
         pages.per_page = self.per_page.or(pages.per_page);
@@ -130,20 +131,21 @@ impl Paging {
     }
 
     /// The user's regular and bold font, if they gave any.
-    pub(crate) fn fonts(&self) -> Result<Option<(Font, Font)>, String> {
+    pub(crate) fn fonts(&self) -> Result<Option<Fonts>, String> {
         let Some(regular) = &self.font else {
             return Ok(None);
         };
         let bold = self.bold_font.as_ref().unwrap_or(regular);
-        Ok(Some((font(regular)?, font(bold)?)))
+        let load =
+            |path: &Path| read_font(path).map_err(|error| format!("{}: {error}", path.display()));
+        Ok(Some(Fonts::new(load(regular)?, load(bold)?)))
     }
 }
 
-fn font(path: &Path) -> Result<Font, String> {
-    let fault = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
-    let facts = fs::metadata(path).map_err(|cause| fault(&cause))?;
-    if !facts.is_file() || facts.len() > LARGEST_FONT {
-        return Err(fault(&"this is no font file"));
+fn read_font(path: &Path) -> Result<Font, Box<dyn Error>> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() || metadata.len() > LARGEST_FONT {
+        return Err("this is no font file".into());
     }
-    Font::new(&fs::read(path).map_err(|cause| fault(&cause))?).map_err(|cause| fault(&cause))
+    Ok(Font::new(&fs::read(path)?)?)
 }

@@ -4,24 +4,28 @@ use std::io::{self, Write};
 
 use latin_puzzles::{Alphabet, Candidate, Candidates, Figure, Step};
 
-use crate::report::{Subject, spaced};
+use super::fields::space_separated;
+use super::subject::Subject;
 
-pub(super) const COLUMNS: [&str; 5] = ["step", "technique", "place", "remove", "text"];
+pub(crate) const CSV_COLUMNS: [&str; 5] = ["step", "technique", "place", "remove", "text"];
+
+/// As wide as a step's number, so that its further lines start under its first.
+const INDENT: &str = "     ";
 
 /// Numbered steps, for people.
-pub(super) fn write_text(steps: &[Step], out: &mut Vec<u8>) -> io::Result<()> {
+pub(crate) fn write_text(steps: &[Step], out: &mut Vec<u8>) -> io::Result<()> {
     for (number, step) in (1..).zip(steps) {
-        let sentence = format!("{:#}", step.sentence()).replace('\n', "\n     ");
+        let sentence = format!("{:#}", step.sentence()).replace('\n', &format!("\n{INDENT}"));
         writeln!(out, "{number:>3}. {}: {sentence}", step.name())?;
         if let Some(chain) = step.eureka() {
-            writeln!(out, "     {chain}")?;
+            writeln!(out, "{INDENT}{chain}")?;
         }
     }
     Ok(())
 }
 
 /// The puzzle, and then the id of each step's technique.
-pub(super) fn write_line(
+pub(crate) fn write_line(
     steps: &[Step],
     subject: Subject<'_>,
     out: &mut Vec<u8>,
@@ -33,26 +37,26 @@ pub(super) fn write_line(
     writeln!(out)
 }
 
-/// The fields of [`COLUMNS`] for each step.
-pub(super) fn rows(steps: &[Step]) -> Vec<Vec<String>> {
+/// The fields of [`CSV_COLUMNS`] for each step.
+pub(crate) fn csv_rows(steps: &[Step]) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     for (number, step) in (1_usize..).zip(steps) {
         // The other columns hold the one-line form and its values, so the words must agree with those.
         let text = step.sentence().in_notation(&Alphabet::Standard).to_string();
-        let (place, remove) = (listed(step.placements()), listed(step.removals()));
         rows.push(vec![
             number.to_string(),
             step.technique().into(),
-            place,
-            remove,
+            candidate_list(step.placements()),
+            candidate_list(step.removals()),
             text,
         ]);
     }
     rows
 }
 
-fn listed(candidates: &[Candidate]) -> String {
-    spaced(
+/// The candidates as in `r4c7=2 r4c9=2`.
+fn candidate_list(candidates: &[Candidate]) -> String {
+    space_separated(
         candidates
             .iter()
             .map(|candidate| format!("{:#}={}", candidate.cell(), candidate.value())),
@@ -60,14 +64,14 @@ fn listed(candidates: &[Candidate]) -> String {
 }
 
 /// A picture of `step`, which is about to be taken on `before`.
-pub(super) fn figure(step: &Step, before: &Candidates, subject: Subject<'_>) -> Figure {
+pub(crate) fn figure(step: &Step, before: &Candidates, subject: Subject<'_>) -> Figure {
     subject
         .figure(Some(before.entries()))
         .with_step(step, before)
 }
 
 /// A picture of each of `steps`, which follow one another from `start`.
-pub(super) fn figures_in_turn(
+pub(crate) fn figures_in_turn(
     steps: &[Step],
     start: &Candidates,
     subject: Subject<'_>,

@@ -1,28 +1,7 @@
-//! What exhaustive search tells of a puzzle.
+//! Whether a puzzle is proper.
 
-use latin_core::{CellSet, Grid, Halt, SolveError, Solver, Verdict};
+use latin_core::{CellSet, Halt, SolveError, Solver, Verdict};
 use serde::Serialize;
-
-/// What `latin solve` adds to a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Solved {
-    /// The one answer.
-    pub solution: Grid,
-}
-
-impl Solved {
-    /// Solves the puzzle.
-    ///
-    /// # Errors
-    /// As for [`Solver::solve`].
-    #[inline]
-    pub fn of(solver: &Solver<'_>) -> Result<Self, SolveError> {
-        Ok(Self {
-            solution: solver.solve()?,
-        })
-    }
-}
 
 /// What `latin check` adds to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -37,7 +16,7 @@ pub struct Checked {
     pub level: Option<String>,
     /// What is wrong with an improper puzzle. It is not serialised.
     #[serde(skip)]
-    pub fault: Option<SolveError>,
+    pub error: Option<SolveError>,
 }
 
 impl Checked {
@@ -58,14 +37,14 @@ impl Checked {
             status,
             cells,
             level: None,
-            fault: verdict.into_answer().err(),
+            error: verdict.into_answer().err(),
         })
     }
 
     /// Adds the level, if the puzzle is proper and the budget suffices.
     #[must_use]
     pub fn with_level(mut self, solver: &Solver<'_>) -> Self {
-        if self.fault.is_none()
+        if self.error.is_none()
             && let Ok(grade) = solver.clone().levels_only().grade()
         {
             self.level = Some(grade.level().to_string());
