@@ -15,6 +15,7 @@ use crate::theme::Theme;
 /// The side of a picture, in squares.
 const PICTURE_SIDE: f32 = 0.78;
 
+/// The grid that the rules page shows with its answer.
 const EXAMPLE: &str = "k2:12.4.41221.34.21";
 
 fn symbol(theme: Theme, value: Value, centre: Point) -> Shape {
@@ -39,10 +40,9 @@ impl Printable for KidsGrid {
     }
 
     fn figure(&self, entries: Option<&Grid>) -> Figure {
-        Figure::of_grid_with(&self.clues, entries, 0.0, |value, centre| {
-            symbol(self.theme(), value, centre)
-        })
-        .marking_in(self.theme().alphabet())
+        let theme = self.theme();
+        let draw = |value, centre| symbol(theme, value, centre);
+        Figure::of_grid_with(&self.clues, entries, 0.0, draw).marking_in(theme.alphabet())
     }
 
     fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
@@ -50,16 +50,16 @@ impl Printable for KidsGrid {
     }
 
     fn level_name(&self) -> Option<String> {
-        Some(format!("Level {}", KidsLevel::of(&self.grade().ok()?)?))
+        let grade = self.grade().ok()?;
+        let level = KidsLevel::of(&grade)?;
+        Some(format!("Level {level}"))
     }
 
     fn legend(&self) -> Option<Figure> {
         let mut legend = Figure::new(self.size() as f32, 1.0);
         for value in self.clues.layout().values() {
-            legend.add(
-                Role::Given,
-                symbol(self.theme(), value, (value.index() as f32 + 0.5, 0.5)),
-            );
+            let centre = (value.index() as f32 + 0.5, 0.5);
+            legend.add(Role::Given, symbol(self.theme(), value, centre));
         }
         Some(legend)
     }
@@ -92,11 +92,8 @@ impl Printable for KidsGrid {
             ),
             format!("For grown-ups. {:#}. {}", self.level, self.level.guidance()),
         ];
-        let example = EXAMPLE
-            .parse::<Self>()
-            .ok()?
-            .with_theme(self.theme())
-            .ok()?;
+        let example: Self = EXAMPLE.parse().ok()?;
+        let example = example.with_theme(self.theme()).ok()?;
         Some(Guide::new(rules).with_example(&example).with_tips(tips))
     }
 

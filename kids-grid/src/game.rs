@@ -34,22 +34,28 @@ impl KidsGrid {
     /// # Errors
     /// The puzzle does not have one answer, or the entries or the attempt don't fit its grid.
     pub fn judge(&self, entries: &Grid, attempt: Candidate) -> Result<Judgement, SolveError> {
-        let (cell, value) = (attempt.cell(), Some(attempt.value()));
+        let cell = attempt.cell();
+        let value = Some(attempt.value());
+
+        // Writing everything into one set of clues checks that it all fits the grid.
         let mut board = Clues::new(self.level.layout(), entries.clone())?;
-        self.givens()
-            .filled()
-            .try_for_each(|given| board.set(given.cell(), Some(given.value())))?;
+        for given in self.givens().filled() {
+            board.set(given.cell(), Some(given.value()))?;
+        }
         board.set(cell, value)?;
+
+        if self.givens().get(cell).is_some() {
+            return Ok(Judgement::Shown);
+        }
+        if self.solve()?.get(cell) == value {
+            return Ok(Judgement::Right);
+        }
         let clashes = board.clashes_with(board.givens(), attempt);
-        Ok(if self.givens().get(cell).is_some() {
-            Judgement::Shown
-        } else if self.solve()?.get(cell) == value {
-            Judgement::Right
-        } else if clashes.is_empty() {
-            Judgement::Wrong
+        if clashes.is_empty() {
+            Ok(Judgement::Wrong)
         } else {
-            Judgement::Clashes(clashes)
-        })
+            Ok(Judgement::Clashes(clashes))
+        }
     }
 
     /// Whether `grid` is full, keeps the rules and keeps the shown squares.

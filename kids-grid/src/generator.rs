@@ -61,8 +61,10 @@ impl Generate for Generator {
         rng: &mut dyn Rng,
         meter: &mut Meter,
     ) -> Result<Option<Generated<KidsGrid>>, Halt> {
-        let (level, layout) = (self.level, self.level.layout());
+        let level = self.level;
+        let layout = level.layout();
         let rng = &mut self.carvers[0].salted(rng);
+
         let answer = match level {
             KidsLevel::BoxedGrid => Ok(layout.random_grid(rng, meter)?),
             _ => Grid::random_latin_square(level.size(), rng),
@@ -70,20 +72,19 @@ impl Generate for Generator {
         let Ok(full) = answer.and_then(|answer| Clues::new(layout, answer)) else {
             return Ok(None);
         };
+
         let carver = &self.carvers[rng.next_u32() as usize % self.carvers.len()];
-        let fits = |made: &Generated<Clues>| {
-            level
-                .empty_squares()
-                .contains(&(level.size().pow(2) - made.puzzle().givens().count_filled()))
+        let Some(carved) = carver.carve(&full, rng, meter)? else {
+            return Ok(None);
         };
-        let made = carver.carve(&full, rng, meter)?.filter(fits);
-        Ok(made.map(|made| {
-            made.map(|clues| KidsGrid {
-                clues,
-                level,
-                voice: ForChildren(self.theme),
-            })
-        }))
+        let made = carved.map(|clues| KidsGrid {
+            clues,
+            level,
+            narrator: ForChildren { theme: self.theme },
+        });
+        // The carver stops early if the two moves need every square that is left.
+        let fits_level = level.empty_squares().contains(&made.puzzle().count_empty());
+        Ok(fits_level.then_some(made))
     }
 }
 
@@ -118,24 +119,27 @@ impl GeneratorBuilder {
     /// # Errors
     /// The theme has too few pictures, or the symmetry can't leave the level's number of squares empty.
     pub fn build(self) -> Result<Generator, GenerateError> {
-        let (level, size) = (self.level, self.level.size());
+        let level = self.level;
+        let size = level.size();
         let theme = self
             .theme
             .check_size(size)
             .map_err(|fault| GenerateError::Impossible(fault.to_string()))?;
-        if level == KidsLevel::OneToFind
-            && matches!(self.symmetry, Symmetry::Rotational | Symmetry::Mirror)
-        {
+
+        let hides_pairs = matches!(self.symmetry, Symmetry::Rotational | Symmetry::Mirror);
+        if level == KidsLevel::OneToFind && hides_pairs {
             let cause = format!(
                 "{} symmetry hides squares in pairs, but level 1 hides just one",
                 self.symmetry
             );
             return Err(GenerateError::Impossible(cause));
         }
+
         let scale = scale::of(Some(level));
-        let carver =
-            Carver::for_level(scale, scale.level(&level.to_string())?)?.symmetry(self.symmetry);
-        let carver = carver.setting(level).setting(theme);
+        let carver = Carver::for_level(scale, scale.level(&level.to_string())?)?
+            .symmetry(self.symmetry)
+            .setting(level)
+            .setting(theme);
         let carvers = level
             .empty_squares()
             .map(|empty| carver.clone().keep(size * size - empty))

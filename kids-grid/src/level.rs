@@ -10,6 +10,10 @@ use once_cell::race::OnceBox;
 
 use crate::theme::Theme;
 
+/// The shape of the boxes, which only [`KidsLevel::BoxedGrid`] has.
+pub(crate) const BOX_ROWS: usize = 2;
+pub(crate) const BOX_COLUMNS: usize = 3;
+
 /// A level, which sets the grid, its usual symbols and how many squares are empty.
 ///
 /// It is shown as its number, and as `Level 2: Animal rows` with `{:#}`.
@@ -118,14 +122,13 @@ impl KidsLevel {
     }
 
     pub(crate) fn layout(self) -> &'static Layout {
+        /// One for each size, from the smallest up.
         static LAYOUTS: [OnceBox<Layout>; 3] = [const { OnceBox::new() }; 3];
         LAYOUTS[self.size() - Self::OneToFind.size()].get_or_init(|| {
-            let lines = Layout::builder(self.size());
-            let layout = if self == Self::BoxedGrid {
-                lines.boxes(2, 3)
-            } else {
-                lines
-            };
+            let mut layout = Layout::builder(self.size());
+            if self == Self::BoxedGrid {
+                layout = layout.boxes(BOX_ROWS, BOX_COLUMNS);
+            }
             Box::new(layout.build().expect("each level's boxes tile its grid"))
         })
     }

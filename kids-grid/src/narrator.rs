@@ -1,7 +1,7 @@
 //! Steps and hints in a child's words.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use latin_core::{
@@ -23,49 +23,74 @@ const BOXES: [&str; 6] = [
 
 /// Speaks of a grid by the names of its symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct ForChildren(pub(crate) Theme);
+pub(crate) struct ForChildren {
+    pub(crate) theme: Theme,
+}
+
+/// A single, as a child knows it.
+struct Move {
+    kind: MoveKind,
+    placement: Candidate,
+}
 
 #[derive(Clone, Copy)]
-enum Move {
+enum MoveKind {
+    /// A full house.
     LastSquare(House),
+    /// A naked single.
     OnlyOneFits,
+    /// A hidden single.
     OnlyOnePlace(House),
 }
 
 impl Move {
     /// None for a technique of another scale, which keeps its own words.
-    fn of(step: &Step) -> Option<(Self, Candidate)> {
+    fn of(step: &Step) -> Option<Self> {
         let is = |technique: Technique| step.technique() == technique.id();
         let kind = match *step.premises() {
-            [Premise::Place(house, _)] if is(Technique::FULL_HOUSE) => Self::LastSquare(house),
-            [Premise::Place(house, _)] if is(Technique::HIDDEN_SINGLE) => Self::OnlyOnePlace(house),
-            _ if is(Technique::NAKED_SINGLE) => Self::OnlyOneFits,
+            [Premise::Place(house, _)] if is(Technique::FULL_HOUSE) => MoveKind::LastSquare(house),
+            [Premise::Place(house, _)] if is(Technique::HIDDEN_SINGLE) => {
+                MoveKind::OnlyOnePlace(house)
+            }
+            _ if is(Technique::NAKED_SINGLE) => MoveKind::OnlyOneFits,
             _ => return None,
         };
-        Some((kind, *step.placements().first()?))
+        let placement = *step.placements().first()?;
+        Some(Self { kind, placement })
     }
 }
 
 impl ForChildren {
     /// Such as "a frog, a cat and a dog".
     fn each_of(self, values: impl Into<ValueSet>) -> String {
-        let article = |word| {
-            if matches!(word, "A" | "E" | "F") {
-                "an"
-            } else {
-                "a"
-            }
-        };
-        let words = values.into().iter().map(|value| self.0.word(value));
-        let words: Vec<String> = words
-            .map(|word| format!("{} {word}", article(word)))
-            .collect();
-        match &words[..] {
+        let mut phrases = Vec::new();
+        for value in values.into() {
+            let word = self.theme.word(value);
+            let starts_with_vowel_sound = matches!(word, "A" | "E" | "F");
+            let article = if starts_with_vowel_sound { "an" } else { "a" };
+            phrases.push(format!("{article} {word}"));
+        }
+        match &phrases[..] {
             [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-            _ => words.concat(),
+            _ => phrases.concat(),
         }
     }
 
+    fn last_square(
+        self,
+        sentence: &mut Sentence,
+        house: House,
+        placement: Candidate,
+        before: &View<'_>,
+    ) {
+        sentence
+            .say("This {0} already has {1}, so the {2} goes here.")
+            .with(kind_name(house))
+            .with(self.each_of(held(before, house)))
+            .with(self.theme.word(placement.value()));
+    }
+
+    /// Accounts for every other symbol: the first of the square's houses that holds it is named.
     fn only_one_fits(self, sentence: &mut Sentence, placement: Candidate, before: &View<'_>) {
         let mut unseen = before.layout().values() - placement.value();
         for house in before.layout().houses_of(placement.cell()) {
@@ -85,9 +110,10 @@ impl ForChildren {
         }
         sentence
             .say("So the {0} goes here.")
-            .with(self.0.word(placement.value()));
+            .with(self.theme.word(placement.value()));
     }
 
+    /// Accounts for every other empty square of `house`.
     fn only_one_place(
         self,
         sentence: &mut Sentence,
@@ -95,62 +121,63 @@ impl ForChildren {
         placement: Candidate,
         before: &View<'_>,
     ) {
-        let (cell, value, layout) = (placement.cell(), placement.value(), before.layout());
+        let layout = before.layout();
+        let value = placement.value();
         sentence
             .say("This {0} still needs {1}.")
             .with(kind_name(house))
             .with(self.each_of(value));
-        for other in layout
-            .cells(house)
-            .iter()
-            .filter(|&other| other != cell && before.is_open(other))
-        {
+
+        for other in layout.cells(house) {
+            if other == placement.cell() || !before.is_open(other) {
+                continue;
+            }
             let square = square_in(house, other);
-            match layout
+            let holder = layout
                 .houses_of(other)
-                .find(|&crossing| held(before, crossing).contains(value))
-            {
-                Some(crossing) => sentence
+                .find(|&crossing| held(before, crossing).contains(value));
+            if let Some(holder) = holder {
+                sentence
                     .say("Not {0}: that {1} has one.")
                     .with(square)
-                    .with(kind_name(crossing)),
-                None => sentence
+                    .with(kind_name(holder));
+            } else {
+                sentence
                     .say("Not {0}: you have crossed it out there.")
-                    .with(square),
-            };
+                    .with(square);
+            }
         }
+
         sentence
             .say("So the {0} goes in {1}.")
-            .with(self.0.word(value))
-            .with(square_in(house, cell));
+            .with(self.theme.word(value))
+            .with(square_in(house, placement.cell()));
     }
 }
 
 impl Narrator for ForChildren {
     fn name(&self, step: &Step) -> &'static str {
-        match Move::of(step) {
-            Some((Move::LastSquare(_), _)) => "One square left",
-            Some((Move::OnlyOneFits, _)) => "Only one fits",
-            Some((Move::OnlyOnePlace(_), _)) => "Only one place",
-            None => "A harder move",
+        let Some(Move { kind, .. }) = Move::of(step) else {
+            return "A harder move";
+        };
+        match kind {
+            MoveKind::LastSquare(_) => "One square left",
+            MoveKind::OnlyOneFits => "Only one fits",
+            MoveKind::OnlyOnePlace(_) => "Only one place",
         }
     }
 
     fn explain(&self, step: &Step, before: &View<'_>) -> Sentence {
-        let Some((kind, placement)) = Move::of(step) else {
+        let Some(Move { kind, placement }) = Move::of(step) else {
             return step.sentence().clone();
         };
         let mut sentence = self.point(step);
         match kind {
-            Move::LastSquare(house) => {
-                let clause = sentence.say("This {0} already has {1}, so the {2} goes here.");
-                clause
-                    .with(kind_name(house))
-                    .with(self.each_of(held(before, house)));
-                clause.with(self.0.word(placement.value()));
+            MoveKind::LastSquare(house) => {
+                self.last_square(&mut sentence, house, placement, before);
             }
-            Move::OnlyOneFits => self.only_one_fits(&mut sentence, placement, before),
-            Move::OnlyOnePlace(house) => {
+            MoveKind::OnlyOneFits => self.only_one_fits(&mut sentence, placement, before),
+            MoveKind::OnlyOnePlace(house) => {
                 self.only_one_place(&mut sentence, house, placement, before);
             }
         }
@@ -159,8 +186,10 @@ impl Narrator for ForChildren {
 
     fn point(&self, step: &Step) -> Sentence {
         let place = match Move::of(step) {
-            Some((Move::LastSquare(house) | Move::OnlyOnePlace(house), _)) => house_name(house),
-            Some((Move::OnlyOneFits, placement)) => square_name(placement.cell()),
+            Some(Move { kind, placement }) => match kind {
+                MoveKind::LastSquare(house) | MoveKind::OnlyOnePlace(house) => house_name(house),
+                MoveKind::OnlyOneFits => square_name(placement.cell()),
+            },
             None => "the whole grid".into(),
         };
         let mut sentence = Sentence::new();
@@ -170,17 +199,18 @@ impl Narrator for ForChildren {
 
     fn prompt(&self, step: &Step) -> Sentence {
         let mut sentence = Sentence::new();
-        match Move::of(step) {
-            Some((Move::LastSquare(_), _)) => {
-                sentence.say("Which {0} is missing?").with(self.0.noun())
-            }
-            Some((Move::OnlyOneFits, _)) => sentence
+        let Some(Move { kind, placement }) = Move::of(step) else {
+            sentence.say("This one is tricky. Ask a grown-up to help.");
+            return sentence;
+        };
+        let noun = self.theme.noun();
+        let symbol = self.theme.word(placement.value());
+        match kind {
+            MoveKind::LastSquare(_) => sentence.say("Which {0} is missing?").with(noun),
+            MoveKind::OnlyOneFits => sentence
                 .say("Only one {0} fits there. Which one?")
-                .with(self.0.noun()),
-            Some((Move::OnlyOnePlace(_), placement)) => sentence
-                .say("Where can its {0} go?")
-                .with(self.0.word(placement.value())),
-            None => sentence.say("This one is tricky. Ask a grown-up to help."),
+                .with(noun),
+            MoveKind::OnlyOnePlace(_) => sentence.say("Where can its {0} go?").with(symbol),
         };
         sentence
     }
@@ -194,6 +224,7 @@ impl Narrator for ForChildren {
     }
 }
 
+/// The symbols that are already written in `house`.
 fn held(view: &View<'_>, house: House) -> ValueSet {
     view.layout()
         .cells(house)
@@ -207,7 +238,7 @@ fn ordinal(index: usize) -> &'static str {
 }
 
 fn kind_name(house: House) -> String {
-    format!("{}", house.kind())
+    house.kind().to_string()
 }
 
 fn house_name(house: House) -> String {

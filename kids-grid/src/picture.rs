@@ -9,6 +9,7 @@ use once_cell::race::OnceBox;
 /// One `<path>` a line, in the commands `M`, `L`, `C` and `Z`, with a space after every word.
 const OUTLINES: &str = include_str!("../pictures/pictures.svg");
 const OUTLINE_SIDE: f32 = 1000.0;
+/// How many there are. It follows the last variant of [`Picture`].
 const PICTURES: usize = Picture::Sun as usize + 1;
 
 /// A picture that stands for a value.
@@ -29,7 +30,7 @@ pub enum Picture {
 impl Picture {
     /// The name, such as `frog`.
     pub const fn name(self) -> &'static str {
-        self.spellings().0
+        self.spelling().name
     }
 
     /// The outline, to be filled. It is centred on the origin and fits a square of side 1.
@@ -42,24 +43,24 @@ impl Picture {
 
     fn parse_outline(self) -> Path {
         let id = format!("id=\"{}\"", self.name());
-        let line = OUTLINES.lines().find(|line| line.contains(&id));
-        let data = line
-            .and_then(|line| line.rsplit('"').nth(1))
-            .unwrap_or_default();
-        let mut words = data.split(' ');
-        core::iter::from_fn(|| segment(&mut words))
-            .collect::<Path>()
-            .placed((0.0, 0.0), 1.0 / OUTLINE_SIDE)
+        let element = OUTLINES.lines().find(|line| line.contains(&id));
+        // The commands are the element's last quoted attribute.
+        let commands = element.and_then(|element| element.rsplit('"').nth(1));
+
+        let mut words = commands.unwrap_or_default().split(' ');
+        let outline: Path = core::iter::from_fn(|| next_segment(&mut words)).collect();
+        outline.placed((0.0, 0.0), 1.0 / OUTLINE_SIDE)
     }
 
     /// Whether `text` is the name or an emoji of this picture.
     pub(crate) fn is_spelled(self, text: &str) -> bool {
-        let (name, emoji) = self.spellings();
-        name.eq_ignore_ascii_case(text) || emoji.matches(|_| true).any(|emoji| emoji == text)
+        let Spelling { name, emoji } = self.spelling();
+        let is_emoji = text.parse::<char>().is_ok_and(|one| emoji.contains(one));
+        is_emoji || name.eq_ignore_ascii_case(text)
     }
 
-    const fn spellings(self) -> (&'static str, &'static str) {
-        match self {
+    const fn spelling(self) -> Spelling {
+        let (name, emoji) = match self {
             Self::Frog => ("frog", "🐸"),
             Self::Cat => ("cat", "🐱🐈😺"),
             Self::Dog => ("dog", "🐶🐕"),
@@ -68,18 +69,30 @@ impl Picture {
             Self::Moon => ("moon", "🌙🌛🌜☾☽"),
             Self::Heart => ("heart", "❤🤍♥♡💙💚💛💜🧡💖"),
             Self::Sun => ("sun", "☀🌞☼"),
-        }
+        };
+        Spelling { name, emoji }
     }
 }
 
-fn segment<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Segment> {
-    let command = words.next()?;
-    let mut point =
-        || -> Option<Point> { Some((words.next()?.parse().ok()?, words.next()?.parse().ok()?)) };
-    Some(match command {
-        "M" => Segment::Move(point()?),
-        "L" => Segment::Line(point()?),
-        "C" => Segment::Curve(point()?, point()?, point()?),
+/// The ways to write a picture in text.
+struct Spelling {
+    name: &'static str,
+    /// Each character of this stands for the picture.
+    emoji: &'static str,
+}
+
+fn next_segment<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Segment> {
+    let segment = match words.next()? {
+        "M" => Segment::Move(next_point(words)?),
+        "L" => Segment::Line(next_point(words)?),
+        "C" => Segment::Curve(next_point(words)?, next_point(words)?, next_point(words)?),
         _ => Segment::Close,
-    })
+    };
+    Some(segment)
+}
+
+fn next_point<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Point> {
+    let x = words.next()?.parse().ok()?;
+    let y = words.next()?.parse().ok()?;
+    Some((x, y))
 }

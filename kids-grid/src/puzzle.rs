@@ -29,7 +29,7 @@ use crate::theme::{Theme, ThemeError};
 pub struct KidsGrid {
     pub(crate) clues: Clues,
     pub(crate) level: KidsLevel,
-    pub(crate) voice: ForChildren,
+    pub(crate) narrator: ForChildren,
 }
 
 impl KidsGrid {
@@ -41,7 +41,9 @@ impl KidsGrid {
         Ok(Self {
             clues: Clues::new(level.layout(), givens)?,
             level,
-            voice: ForChildren(level.theme()),
+            narrator: ForChildren {
+                theme: level.theme(),
+            },
         })
     }
 
@@ -50,8 +52,9 @@ impl KidsGrid {
     /// # Errors
     /// The theme has too few pictures.
     pub fn with_theme(self, theme: Theme) -> Result<Self, ThemeError> {
+        let theme = theme.check_size(self.size())?;
         Ok(Self {
-            voice: ForChildren(theme.check_size(self.size())?),
+            narrator: ForChildren { theme },
             ..self
         })
     }
@@ -63,7 +66,7 @@ impl KidsGrid {
 
     /// The symbols in which it is drawn and explained.
     pub const fn theme(&self) -> Theme {
-        self.voice.0
+        self.narrator.theme
     }
 
     /// The two plain moves, as the level that this grid's size and empty squares fit.
@@ -71,8 +74,11 @@ impl KidsGrid {
     /// A move scores 1 if it fills the last square of a row, column or box, 2 if only one symbol fits, and 3 if a
     /// symbol has only one place. Sort by [`Grade::score`] to run from easier to harder.
     pub fn scale(&self) -> &'static Scale {
-        let empty = self.givens().as_slice().len() - self.givens().count_filled();
-        scale::of(KidsLevel::fitting(self.size(), empty))
+        scale::of(KidsLevel::fitting(self.size(), self.count_empty()))
+    }
+
+    pub(crate) fn count_empty(&self) -> usize {
+        self.size().pow(2) - self.givens().count_filled()
     }
 
     /// The number of rows.
@@ -105,7 +111,7 @@ impl KidsGrid {
     /// The longer form of the verbs, for choosing a scale, a budget or a position.
     pub fn solver(&self) -> Solver<'_> {
         Solver::new(&self.clues, self.scale())
-            .narrator(&self.voice)
+            .narrator(&self.narrator)
             .alphabet(self.theme().alphabet())
     }
 

@@ -47,8 +47,10 @@ impl Theme {
 
     /// What `value` is called, such as `frog`, `A` or `1`.
     pub fn word(self, value: Value) -> &'static str {
-        self.picture(value)
-            .map_or_else(|| self.alphabet().symbol(value), Picture::name)
+        match self.picture(value) {
+            Some(picture) => picture.name(),
+            None => self.alphabet().symbol(value),
+        }
     }
 
     pub(crate) fn alphabet(self) -> Alphabet {

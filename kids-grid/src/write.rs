@@ -3,37 +3,47 @@
 use alloc::string::String;
 use core::fmt::{self, Display, Formatter, Write};
 
-use crate::level::KidsLevel;
+use latin_core::Value;
+
+use crate::level::{BOX_COLUMNS, BOX_ROWS, KidsLevel};
 use crate::puzzle::KidsGrid;
 
+const RULE_BETWEEN_BOXES: &str = "------+------";
+
 impl KidsGrid {
+    /// Writes the level's title, and then the rows.
     fn draw(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (theme, is_boxed) = (self.theme(), self.level == KidsLevel::BoxedGrid);
-        let width = self
-            .clues
-            .layout()
-            .values()
-            .iter()
-            .map(|value| theme.word(value).len())
-            .max()
-            .unwrap_or(1);
         write!(f, "{:#}", self.level)?;
         for (row, values) in self.givens().as_slice().chunks(self.size()).enumerate() {
-            if is_boxed && row > 0 && row % 2 == 0 {
-                f.write_str("\n------+------")?;
+            if self.has_boxes() && row > 0 && row % BOX_ROWS == 0 {
+                write!(f, "\n{RULE_BETWEEN_BOXES}")?;
             }
-            let mut line = String::new();
-            for (column, value) in values.iter().enumerate() {
-                let edge = if is_boxed && column == 3 { "| " } else { "" };
-                write!(
-                    line,
-                    "{edge}{:width$} ",
-                    value.map_or(".", |value| theme.word(value))
-                )?;
-            }
-            write!(f, "\n{}", line.trim_end())?;
+            write!(f, "\n{}", self.draw_row(values)?.trim_end())?;
         }
         Ok(())
+    }
+
+    fn draw_row(&self, values: &[Option<Value>]) -> Result<String, fmt::Error> {
+        let width = self.longest_word();
+        let mut line = String::new();
+        for (column, &value) in values.iter().enumerate() {
+            if self.has_boxes() && column == BOX_COLUMNS {
+                line.push_str("| ");
+            }
+            let word = value.map_or(".", |value| self.theme().word(value));
+            write!(line, "{word:width$} ")?;
+        }
+        Ok(line)
+    }
+
+    fn longest_word(&self) -> usize {
+        let values = self.clues.layout().values();
+        let lengths = values.iter().map(|value| self.theme().word(value).len());
+        lengths.max().unwrap_or(1)
+    }
+
+    fn has_boxes(&self) -> bool {
+        self.level == KidsLevel::BoxedGrid
     }
 }
 
