@@ -1,239 +1,198 @@
-//! A whole puzzle on one line.
+//! A word that holds a whole puzzle, such as `..8....1.74…`.
 
-use alloc::format;
 use alloc::vec::Vec;
 
-use latin_core::{Grid, Lines, Record};
+use latin_core::Lines;
 
-use super::rows::LONGEST_ROW;
-use super::split::{Style, letters};
-use super::symbols::{
-    Outcome, has_one_blank_mark, interpret, is_blank_mark, is_blank_or_zero, is_like_4x4, size_of,
-};
-use super::{Found, array, pencil_marks};
+use super::blank::is_blank_mark;
+use super::cells::{self, size_of};
+use super::found::Outcome;
+use super::pencil_marks;
 use crate::puzzle::Sudoku;
 
 /// A word this long is a puzzle of 6x6 or more, or a damaged one; no row is as long.
-const LONG: usize = 30;
+pub(super) const LONG: usize = 30;
 
-/// The commonest form by far, read without allocating: a line of 81 digits and dots.
-#[inline]
-pub(super) fn plain(lines: &Lines<'_>) -> Option<Found> {
-    let bytes: &[u8; 81] = lines.first().as_bytes().try_into().ok()?;
-    let numbers = bytes.map(|byte| {
-        if byte == b'.' {
-            0
-        } else {
-            byte.wrapping_sub(b'0')
-        }
-    });
-    let puzzle = Grid::from_numbers(&numbers)
-        .and_then(Sudoku::from_givens)
-        .ok()?;
-    Some(Found::Whole(
-        lines.through(lines.first(), Ok(Record::new(puzzle))),
-    ))
+/// A word this long is a 10x10 or more, or a damaged one, so it needs letters.
+const NEEDS_LETTERS: usize = 90;
+
+pub(super) struct Word<'a> {
+    pub(super) text: &'a str,
+    /// The rest of the line.
+    pub(super) after: &'a str,
 }
 
-/// The first long word or list in brackets on the line, whatever stands round it.
-pub(super) fn first(lines: &Lines<'_>) -> Option<Found> {
-    let line = lines.first();
-    let mut ahead = sightings(line);
-    let (word, rest) = loop {
-        match ahead.next()? {
-            ("", rest) => match array::read(lines, rest) {
-                None => {}
-                found => return found,
-            },
-            found => break found,
-        }
-    };
-    let outcome = read(lines, word);
-    // A later word may be another puzzle. It is a comment's if a `#` comes first.
-    let next = ahead
-        .find(|(word, _)| !word.is_empty())
-        .map(|(next, after)| (next, &rest[..rest.len() - after.len() - next.len()]));
-    let (last, outcome) = match (next.filter(|(_, between)| !between.contains(" #")), outcome) {
-        (Some((next, _)), Ok(record)) if is_answer_of(&record, &read(lines, next)) => {
-            (next, read(lines, next))
-        }
-        (Some((_, between)), outcome) => (between, outcome),
-        (None, outcome) => (line, outcome),
-    };
-    let found = if outcome.is_ok() {
-        Found::Whole
-    } else {
-        Found::Damaged
-    };
-    Some(found(lines.through(last, outcome)))
+/// Whether `character` can be part of a word. A plus sign marks the cell after it as an entry.
+pub(super) fn is_inside_word(character: char) -> bool {
+    character.is_alphanumeric() || is_blank_mark(character) || character == '+'
 }
 
-/// A 4x4, or any puzzle whose cells or rows are spread along the line.
-pub(super) fn spread(lines: &Lines<'_>) -> Option<Found> {
-    let line = Some(lines.first()).filter(|line| line.len() <= LONGEST_ROW)?;
-    let text = line.split(" #").next().unwrap_or(line);
-    let whole = |cells: &[&str]| interpret(lines, cells, size_of(cells.len())?).ok();
-    let splits = [
-        Style::Fields(','),
-        Style::Fields(';'),
-        Style::Fields('\t'),
-        Style::Words,
-        Style::Letters,
-    ]
-    .map(|style| style.split(text));
-    let is_meant = |cells: &&Vec<&str>| {
-        has_one_blank_mark(cells)
-            || cells.len() == text.trim().len() && !text.contains(['-', '_', '*'])
-            || is_like_4x4(cells)
-            || cells.len() > LONG
-                && cells.iter().any(|cell| !is_blank_or_zero(cell))
-                && !text.contains("--")
-    };
-    if let Some(record) = splits
-        .iter()
-        .filter(is_meant)
-        .find_map(|cells| whole(cells))
-    {
-        return Some(Found::Whole(lines.through(line, Ok(record))));
+impl<'a> Word<'a> {
+    /// The word that `text` starts with.
+    pub(super) fn at_start(text: &'a str) -> Self {
+        let length = text.find(|it| !is_inside_word(it)).unwrap_or(text.len());
+        let (text, after) = text.split_at(length);
+        Self { text, after }
     }
-    if let Some((word, rest)) =
-        words(text).find(|(word, _)| word.len() == 16 && is_like_4x4(&cells(word)))
-    {
-        let has_next = words(rest).any(|(word, _)| word.len() == 16);
-        return Some(Found::Whole(
-            lines.through(if has_next { word } else { line }, read(lines, word)),
-        ));
+
+    /// The runs of letters, digits and blanks.
+    pub(super) fn all(line: &'a str) -> impl Iterator<Item = Self> {
+        let mut rest = line;
+        core::iter::from_fn(move || {
+            let word = Self::at_start(&rest[rest.find(is_inside_word)?..]);
+            rest = word.after;
+            Some(word)
+        })
     }
-    let is_cell = |cell: &&&str| is_blank_or_zero(cell) || cell.parse::<u8>().is_ok();
-    let is_damaged = |cells: &&Vec<&str>| {
-        cells.len() >= 14
-            && has_one_blank_mark(cells)
-            && 8 * cells.iter().filter(is_cell).count() >= 7 * cells.len()
-    };
-    let cells = splits
-        .iter()
-        .filter(is_damaged)
-        .min_by_key(|cells| size_of(cells.len()).is_none())?;
-    Some(Found::Damaged(
-        lines.through(line, counted(lines, text, cells)),
-    ))
 }
 
 pub(super) fn has_long_word(text: &str) -> bool {
-    words(text).any(|(word, _)| is_like_puzzle(word))
+    Word::all(text).any(|word| is_like_puzzle(word.text))
 }
 
-/// The runs of letters, digits and blanks, each with the text after it. An opening bracket gives an empty word, with
-/// the text from that bracket on.
-fn words(line: &str) -> impl Iterator<Item = (&str, &str)> {
-    let is_inside =
-        |letter: char| letter.is_alphanumeric() || is_blank_mark(letter) || letter == '+';
-    let mut rest = line;
-    core::iter::from_fn(move || {
-        let from =
-            &rest[rest.find(|letter| is_inside(letter) || array::OPENERS.contains(&letter))?..];
-        let (word, after) =
-            from.split_at(from.find(|letter| !is_inside(letter)).unwrap_or(from.len()));
-        rest = if word.is_empty() { &after[1..] } else { after };
-        Some((word, after))
-    })
-}
-
-fn sightings(line: &str) -> impl Iterator<Item = (&str, &str)> {
-    words(line)
-        .filter(|(word, _)| word.is_empty() || is_like_puzzle(word) || is_rounded_number(word))
-}
-
-fn is_like_puzzle(word: &str) -> bool {
+/// Whether `word` is a puzzle, whole or damaged, rather than a rule, a hash or an identifier.
+pub(super) fn is_like_puzzle(word: &str) -> bool {
     if word.len() < LONG {
         return false;
     }
-    let count = |test: fn(char) -> bool| word.chars().filter(|&letter| test(letter)).count();
-    let (length, digits) = (count(|it| it != '+'), count(|it| matches!(it, '1'..='9')));
-    let (blanks, symbols) = (
-        count(|it| it == '0' || is_blank_mark(it)),
-        count(|it| it.is_digit(26)),
-    );
-    let (others, is_square) = (length - digits - blanks, size_of(length).is_some());
-    let uses_letters = (length >= 90 || digits == 0 && is_square)
-        && (8 * blanks >= length || is_square && length >= 90);
-    length >= LONG
-        && if blanks == length {
-            is_square && count(|it| matches!(it, '.' | '0')) == length
-        } else {
-            others == 0
-                || digits >= 6 && 8 * others <= length
-                || uses_letters && 8 * (symbols + blanks) >= 7 * length
+    let census = Census::of(word);
+    if census.length < LONG {
+        return false;
+    }
+    if census.blanks == census.length {
+        return census.is_empty_grid();
+    }
+    census.is_mostly_digits() || census.is_in_letters()
+}
+
+/// How many characters of each sort a word has.
+struct Census {
+    /// All but the plus signs.
+    length: usize,
+    /// From 1 to 9.
+    digits: usize,
+    /// Zero is among them.
+    blanks: usize,
+    dots_and_zeros: usize,
+    /// From 0 to 9 and from A to P.
+    symbols: usize,
+}
+
+impl Census {
+    fn of(word: &str) -> Self {
+        let count = |test: fn(char) -> bool| word.chars().filter(|&it| test(it)).count();
+        Self {
+            length: count(|it| it != '+'),
+            digits: count(|it| matches!(it, '1'..='9')),
+            blanks: count(|it| it == '0' || is_blank_mark(it)),
+            dots_and_zeros: count(|it| matches!(it, '.' | '0')),
+            symbols: count(|it| it.is_digit(26)),
         }
+    }
+
+    fn is_square(&self) -> bool {
+        size_of(self.length).is_some()
+    }
+
+    /// A run of dashes or stars is a rule, whatever its length.
+    fn is_empty_grid(&self) -> bool {
+        self.is_square() && self.dots_and_zeros == self.length
+    }
+
+    /// Up to an eighth may be slips, if there are enough digits to show that a puzzle was meant.
+    fn is_mostly_digits(&self) -> bool {
+        let slips = self.length - self.digits - self.blanks;
+        slips == 0 || (self.digits >= 6 && 8 * slips <= self.length)
+    }
+
+    fn is_in_letters(&self) -> bool {
+        let has_blanks = 8 * self.blanks >= self.length;
+        let is_like_grid = if self.length >= NEEDS_LETTERS {
+            has_blanks || self.is_square()
+        } else {
+            has_blanks && self.is_square() && self.digits == 0
+        };
+        let has_few_slips = 8 * (self.symbols + self.blanks) >= 7 * self.length;
+        is_like_grid && has_few_slips
+    }
 }
 
 /// Whether this is what a spreadsheet makes of a long row of digits, such as `4.00802E+80`.
-fn is_rounded_number(word: &str) -> bool {
-    let parts = word.split_once("E+").or_else(|| word.split_once("e+"));
-    parts.is_some_and(|(digits, power)| {
-        digits.parse::<f64>().is_ok() && matches!(power.parse(), Ok(11..=255_u8))
-    })
+pub(super) fn is_rounded_number(word: &str) -> bool {
+    let Some((digits, power)) = word.split_once("E+").or_else(|| word.split_once("e+")) else {
+        return false;
+    };
+    digits.parse::<f64>().is_ok() && matches!(power.parse(), Ok(11..=255_u8))
 }
 
 /// The cells of a word, where `+` belongs to the cell after it.
-pub(super) fn cells(word: &str) -> Vec<&str> {
-    word.split_inclusive(|letter| letter != '+').collect()
+pub(super) fn split(word: &str) -> Vec<&str> {
+    word.split_inclusive(|it| it != '+').collect()
 }
 
-fn read(lines: &Lines<'_>, word: &str) -> Outcome {
+pub(super) fn read(lines: &Lines<'_>, word: &str) -> Outcome {
     if is_rounded_number(word) {
         let cause = "a spreadsheet has rounded this puzzle to a number, and its digits are lost; \
                      format the column as text and save it again";
         return Err(lines.fault(word, cause));
     }
-    // The end of a sentence is no cell, where the puzzle has another mark for empty.
-    let bare = word
-        .strip_suffix(['.', '?'])
-        .filter(|bare| !bare.contains(&word[bare.len()..]));
-    let word = bare
-        .filter(|bare| size_of(cells(bare).len()).is_some())
-        .unwrap_or(word);
-    let length = letters(word).count();
-    match Sudoku::sizes().find(|size| size.pow(3) == length && size_of(length).is_none()) {
-        Some(size) => pencil_marks::read(lines, word, size),
-        None => counted(lines, word, &cells(word)),
+    let word = without_end_of_sentence(word);
+    let length = word.chars().count();
+    if size_of(length).is_none()
+        && let Some(size) = Sudoku::sizes().find(|size| size.pow(3) == length)
+    {
+        return pencil_marks::read(lines, word, size);
     }
+    cells::read_any_size(lines, word, &split(word))
 }
 
-pub(super) fn counted(lines: &Lines<'_>, text: &str, cells: &[&str]) -> Outcome {
-    if let Some(size) = size_of(cells.len()) {
-        return interpret(lines, cells, size);
+/// A full stop or a question mark is no cell, if the puzzle is whole without it and has another mark for empty.
+fn without_end_of_sentence(word: &str) -> &str {
+    for end in ['.', '?'] {
+        if let Some(puzzle) = word.strip_suffix(end)
+            && !puzzle.contains(end)
+            && size_of(split(puzzle).len()).is_some()
+        {
+            return puzzle;
+        }
     }
-    let count = cells.len();
-    let fits = |size: &usize| {
-        cells.iter().all(|cell| {
-            cell.parse().is_ok_and(|value: usize| value <= *size)
-                || !cell.starts_with(char::is_numeric)
-        })
-    };
-    let size = Sudoku::sizes()
-        .filter(fits)
-        .min_by_key(|size| count.abs_diff(size * size))
-        .unwrap_or(9);
-    let remedy = match count < size * size {
-        true if cells.contains(&"0") && cells.first() != Some(&"0") => "were leading zeros lost?",
-        true => "write . or 0 for each empty cell",
-        false => "put each puzzle on a line of its own, with a space before any remark",
-    };
-    Err(lines.fault(
-        text,
-        format!(
-            "there are {count} cells, but a {size}x{size} needs {}; {remedy}",
-            size * size
-        ),
-    ))
+    word
 }
 
-/// Whether `record` is just the answer, written before its puzzle.
-fn is_answer_of(record: &Record<Sudoku>, next: &Outcome) -> bool {
-    use latin_core::Puzzle;
-    let answer = record.puzzle().givens();
-    next.as_ref().is_ok_and(|next| {
-        next.puzzle().givens() != answer && next.puzzle().clues().is_solved_by(answer)
-    })
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::testing::assert_guess;
+
+    #[test]
+    fn a_puzzle_is_a_long_word_of_symbols_and_blanks() {
+        assert_guess(
+            is_like_puzzle,
+            &[
+                &"1..".repeat(27),
+                &"1..".repeat(26),
+                &"12....O..".repeat(9),
+                &".".repeat(81),
+                &"A..".repeat(27),
+                &"1A.G".repeat(64),
+            ],
+            &[
+                &"1..".repeat(9),
+                &"-".repeat(81),
+                &".".repeat(80),
+                &"A..".repeat(26),
+                "da39a3ee5e6b4b0d3255bfef95601890afd80709",
+                "a_long_name_with_many_words_in_it_1",
+            ],
+        );
+    }
+
+    #[test]
+    fn a_rounded_number_has_a_large_power() {
+        assert_guess(
+            is_rounded_number,
+            &["4.00802E+80", "1e+15"],
+            &["3.0e+00", "E+80", "400802"],
+        );
+    }
 }
