@@ -2,10 +2,11 @@
 
 use std::error::Error;
 
+use latin_core::draw::{Figure, Printable};
+use latin_core::extend::{Carver, Meter};
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Carver, Cell, Clues, Figure, Generate, Generated, Grid, Halt, HouseKind, Layout, Level,
-    Meter, Printable, Puzzle, Solver,
+    Budget, Cell, Clues, Generate, Generated, Grid, Halt, HouseKind, Layout, Level, Puzzle, Solver,
 };
 use latin_render_pdf::Pack;
 use latin_sudoku::Sudoku;
@@ -56,21 +57,18 @@ impl Generate for Generator {
         let Ok(full) = Clues::new(self.layout.clone(), answer) else {
             return Ok(None);
         };
-        Ok(self
-            .carver
-            .carve(&full, rng, meter)?
-            .map(|made| made.map(Diagonal)))
+        let carved = self.carver.carve(&full, rng, meter)?;
+        Ok(carved.map(|made| made.map(Diagonal)))
     }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let falling = (0..9).map(|row| Cell::new(row, row));
+    let rising = (0..9).map(|row| Cell::new(row, 8 - row));
     let layout = Layout::builder(9)
         .boxes(3, 3)
-        .house(HouseKind::Diagonal, (0..9).map(|row| Cell::new(row, row)))
-        .house(
-            HouseKind::Diagonal,
-            (0..9).map(|row| Cell::new(row, 8 - row)),
-        )
+        .house(HouseKind::Diagonal, falling)
+        .house(HouseKind::Diagonal, rising)
         .build()?;
     let carver = Carver::for_level(Sudoku::scale(), Level::Hard)?.setting("diagonal");
     let generator = Generator {
@@ -86,12 +84,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("That one is {}.", first.grade()?.level());
 
-    std::fs::write(
-        "diagonal.pdf",
-        Pack::new()
-            .title("Diagonal Sudoku")
-            .puzzles(&puzzles)
-            .to_pdf()?,
-    )?;
+    let pack = Pack::new().title("Diagonal Sudoku").puzzles(&puzzles);
+    std::fs::write("diagonal.pdf", pack.to_pdf()?)?;
     Ok(())
 }

@@ -19,20 +19,22 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         position: Position::new(6)?,
     };
 
-    if let Some(right) = made
-        .answer()
-        .filled()
-        .find(|it| game.puzzle.givens().get(it.cell()).is_none())
-    {
-        game.position
-            .set(right.cell(), Value::new(right.value().get() % 6 + 1))?;
+    // The slip: the first empty cell gets the value after its right one.
+    for right in made.answer().filled() {
+        if game.puzzle.givens().get(right.cell()).is_none() {
+            let wrong = Value::new(right.value().get() % 6 + 1);
+            game.position.set(right.cell(), wrong)?;
+            break;
+        }
     }
 
     loop {
         let hint = game.puzzle.hint(&game.position)?;
         let Some(reveal) = hint.reveal() else { break };
         println!("{hint}");
-        hint.steps().iter().for_each(|step| println!("  {step}"));
+        for step in hint.steps() {
+            println!("  {step}");
+        }
         game.position.set(reveal.cell(), Some(reveal.value()))?;
 
         let saved = serde_json::to_string(&game)?;

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use latin_core::{Level, Path, Printable, Segment, Shape};
+use latin_core::Level;
+use latin_core::draw::{Path, Printable, Segment, Shape};
 
 /// The side of a cell, in points.
 const CELL: f32 = 48.0;
@@ -25,11 +26,10 @@ fn write_page(out: &mut impl Write, puzzle: &dyn Printable) -> io::Result<()> {
             Shape::Stroke(path) => write_path(out, path, "stroke")?,
             Shape::Fill(path) => write_path(out, path, "fill")?,
             Shape::Text((x, y), size, text) => {
-                writeln!(
-                    out,
-                    "/Helvetica [{size} 0 0 -{size} 0 0] selectfont {x} {} moveto",
-                    y + 0.36 * size
-                )?;
+                // Text is anchored at its centre, which is half a digit's height above the baseline.
+                let baseline = y + 0.36 * size;
+                writeln!(out, "/Helvetica [{size} 0 0 -{size} 0 0] selectfont")?;
+                writeln!(out, "{x} {baseline} moveto")?;
                 writeln!(out, "({text}) dup stringwidth pop -2 div 0 rmoveto show")?;
             }
         }

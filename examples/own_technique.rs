@@ -2,9 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use latin_core::{
-    Budget, Candidate, Cell, CellSet, Finder, Part, Scale, Sink, Technique, Value, ValueSet, View,
-};
+use latin_core::extend::{Finder, Sink, View};
+use latin_core::{Budget, Candidate, Cell, CellSet, Part, Scale, Technique, Value, ValueSet};
 use latin_sudoku::{Generator, Level, Sudoku};
 
 /// Four cells hold four values. If three of the values can each be used only once, the fourth must be used.
@@ -47,19 +46,19 @@ fn report(
     let holders = |value: Value| view.places(value) & cells;
     let sees_all =
         |cell: Cell, others: CellSet| (others - view.layout().peers(cell) - cell).is_empty();
-    let can_repeat = |&value: &Value| {
-        !holders(value)
-            .iter()
-            .all(|cell| sees_all(cell, holders(value)))
-    };
-    let Some(needed) = values
-        .iter()
-        .filter(can_repeat)
-        .collect::<ValueSet>()
-        .single()
-    else {
+
+    // A value can be used twice only in two cells that don't see each other.
+    let mut can_repeat = ValueSet::EMPTY;
+    for value in values {
+        let holders = holders(value);
+        if !holders.iter().all(|cell| sees_all(cell, holders)) {
+            can_repeat |= value;
+        }
+    }
+    let Some(needed) = can_repeat.single() else {
         return ControlFlow::Continue(());
     };
+
     let targets = (view.places(needed) - cells)
         .iter()
         .filter(|&cell| sees_all(cell, holders(needed)));

@@ -5,36 +5,34 @@ mod seam;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, Throughput};
+use latin_benches::LEVELS;
 use latin_render_pdf::Pack;
 use latin_sudoku::{Generated, Generator, Level, Sudoku};
 
-const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+/// Something to time on one puzzle. It says whether it succeeded, so that its work can't be optimised away.
+type Verb = fn(&Sudoku) -> bool;
+
+const VERBS: [(&str, Verb); 4] = [
+    ("search", |puzzle| puzzle.count_solutions(2) == Ok(1)),
+    ("grading", |puzzle| puzzle.grade().is_ok()),
+    ("steps", |puzzle| puzzle.steps().unwrap().count() > 0),
+    ("effort", |puzzle| puzzle.effort().is_ok()),
+];
 
 fn batch(size: usize, level: Level, count: usize) -> Vec<Generated<Sudoku>> {
-    Generator::builder(size, level)
-        .build()
-        .unwrap()
-        .seeded(1)
-        .batch(count)
-        .unwrap()
+    let generator = Generator::builder(size, level).build().unwrap();
+    generator.seeded(1).batch(count).unwrap()
 }
 
 fn solving(criterion: &mut Criterion) {
-    type Verb = fn(&Sudoku) -> bool;
-    let verbs: [(&str, Verb); 4] = [
-        ("search", |puzzle| puzzle.count_solutions(2) == Ok(1)),
-        ("grading", |puzzle| puzzle.grade().is_ok()),
-        ("steps", |puzzle| puzzle.steps().unwrap().count() > 0),
-        ("effort", |puzzle| puzzle.effort().is_ok()),
-    ];
     for (size, count) in [(9, 200), (16, 10)] {
         let batches = LEVELS.map(|level| (level, batch(size, level, count)));
-        for (name, verb) in verbs {
+        for (name, verb) in VERBS {
             let mut group = criterion.benchmark_group(format!("{name}/{size}"));
             group.throughput(Throughput::Elements(count as u64));
-            for (level, made) in &batches {
+            for (level, batch) in &batches {
                 group.bench_function(level.name(), |timer| {
-                    timer.iter(|| made.iter().all(|it| verb(it.puzzle())));
+                    timer.iter(|| batch.iter().all(|made| verb(made.puzzle())));
                 });
             }
         }
@@ -48,7 +46,8 @@ fn generation(criterion: &mut Criterion) {
         let futoshiki = latin_futoshiki::Generator::builder(6, level)
             .build()
             .unwrap();
-        let (mut sudoku, mut futoshiki) = (sudoku.seeded(1), futoshiki.seeded(1));
+        let mut sudoku = sudoku.seeded(1);
+        let mut futoshiki = futoshiki.seeded(1);
         group.bench_function(BenchmarkId::new("sudoku/9", level), |timer| {
             timer.iter(|| sudoku.next());
         });
@@ -59,10 +58,8 @@ fn generation(criterion: &mut Criterion) {
 }
 
 fn printing(criterion: &mut Criterion) {
-    let (mut group, made) = (
-        criterion.benchmark_group("pages"),
-        batch(9, Level::Easy, 1000),
-    );
+    let made = batch(9, Level::Easy, 1000);
+    let mut group = criterion.benchmark_group("pages");
     group.sample_size(10);
     for pages in [100, 1000] {
         let pack = Pack::new()
@@ -77,8 +74,8 @@ fn printing(criterion: &mut Criterion) {
 }
 
 fn main() {
-    let criterion = Criterion::default().warm_up_time(Duration::from_secs(1));
-    let mut criterion = criterion
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_secs(1))
         .measurement_time(Duration::from_secs(3))
         .configure_from_args();
     for benchmark in [solving, generation, printing, seam::benchmark] {

@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 
 use criterion::Criterion;
-use latin_core::{Candidate, Finder, Level, Scale, Sink, Technique, View};
+use latin_core::extend::{Finder, Sink, View};
+use latin_core::{Candidate, Level, Scale, Technique};
+use latin_sudoku::Sudoku;
 
 struct NakedSingle;
 
@@ -21,10 +23,8 @@ impl Finder for NakedSingle {
 }
 
 pub(crate) fn benchmark(criterion: &mut Criterion) {
-    let (mut group, made) = (
-        criterion.benchmark_group("seam"),
-        crate::batch(9, Level::Easy, 200),
-    );
+    let batch = crate::batch(9, Level::Easy, 200);
+    let mut group = criterion.benchmark_group("seam");
     let outside = Technique::new(
         "outside",
         "Naked single",
@@ -36,10 +36,9 @@ pub(crate) fn benchmark(criterion: &mut Criterion) {
             .level("easy", [single, Technique::HIDDEN_SINGLE])
             .build()
             .unwrap();
-        let grade_all = || {
-            made.iter()
-                .all(|it| it.puzzle().solver().scale(&scale).grade().is_ok())
-        };
-        group.bench_function(name, |timer| timer.iter(grade_all));
+        let is_graded = |puzzle: &Sudoku| puzzle.solver().scale(&scale).grade().is_ok();
+        group.bench_function(name, |timer| {
+            timer.iter(|| batch.iter().all(|made| is_graded(made.puzzle())));
+        });
     }
 }

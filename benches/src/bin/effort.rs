@@ -1,10 +1,11 @@
 //! Fits the constants of the scanning model to people's times, and cross-validates the fit.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use latin_benches::{Outcome, mean, print_head};
-use latin_core::{Correlation, Generate, Level, Puzzle, Scanning};
+use latin_benches::{LEVELS, Outcome, mean, print_head};
+use latin_core::measure::{Correlation, Scanning};
+use latin_core::{Generate, Level, Puzzle, SolveError};
 use latin_sudoku::Sudoku;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -33,60 +34,53 @@ struct Call {
     times: PathBuf,
 }
 
+struct Timed {
+    puzzle: Sudoku,
+    seconds: f64,
+}
+
+/// One choice of the constants.
+struct Model {
+    scanning: Scanning,
+    /// For each puzzle, its effort by this model and people's time.
+    pairs: Vec<(f64, f64)>,
+}
+
+impl Model {
+    fn new(scanning: Scanning, sample: &[Timed]) -> Result<Self, SolveError> {
+        let mut pairs = Vec::new();
+        for timed in sample {
+            pairs.push((scanning.effort(&timed.puzzle.solver())?, timed.seconds));
+        }
+        Ok(Self { scanning, pairs })
+    }
+
+    /// How well it ranks the puzzles with these indices.
+    fn spearman(&self, rows: &[usize]) -> f64 {
+        let pairs: Vec<_> = rows.iter().map(|&row| self.pairs[row]).collect();
+        Correlation::Spearman.of(&pairs).unwrap_or(0.0)
+    }
+}
+
 fn main() -> Outcome<()> {
-    let (puzzles, times) = read(&Call::parse())?;
-    let models = CHOICES
-        .iter()
-        .fold(vec![Scanning::default()], |models, (set, values)| {
-            models
-                .iter()
-                .flat_map(|&model| values.iter().map(move |&value| set(model, value)))
-                .collect()
-        });
-    let efforts_by = |model: &Scanning| {
-        puzzles
-            .iter()
-            .map(|puzzle| model.effort(&puzzle.solver()))
-            .collect()
-    };
-    let efforts: Vec<Vec<f64>> = models
-        .par_iter()
-        .map(efforts_by)
+    let sample = read(&Call::parse().times)?;
+    let models: Vec<Model> = every_choice()
+        .into_par_iter()
+        .map(|scanning| Model::new(scanning, &sample))
         .collect::<Result<_, _>>()?;
 
-    let spearman = |model: usize, rows: &[usize]| {
-        let pairs: Vec<_> = rows
-            .iter()
-            .map(|&row| (efforts[model][row], times[row]))
-            .collect();
-        Correlation::Spearman.of(&pairs).unwrap_or(0.0)
-    };
-    let best_on = |rows: &[usize]| {
-        let scored = (0..models.len()).map(|model| (spearman(model, rows), model));
-        scored
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .unwrap_or_default()
-    };
-    let (mut rows, mut held_out): (Vec<usize>, Vec<f64>) =
-        ((0..puzzles.len()).collect(), Vec::new());
-    for seed in 0..SHUFFLES {
-        rows.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        for _ in 0..FOLDS {
-            let (test, training) = rows.split_at(rows.len() / FOLDS);
-            held_out.push(spearman(best_on(training).1, test));
-            rows.rotate_left(puzzles.len() / FOLDS);
-        }
-    }
-    let (fitted, best) = best_on(&rows);
+    let all_rows: Vec<usize> = (0..sample.len()).collect();
+    let best = best_on(&models, &all_rows);
     println!(
-        "Best of {} settings on {} puzzles: {:?}, Spearman {fitted:.3}.",
+        "Best of {} settings on {} puzzles: {:?}, Spearman {:.3}.",
         models.len(),
-        rows.len(),
-        models[best]
+        sample.len(),
+        best.scanning,
+        best.spearman(&all_rows),
     );
     println!(
         "{FOLDS}-fold cross-validation, {SHUFFLES} shuffles: mean held-out Spearman {:.3}.",
-        mean(held_out)
+        cross_validate(&models, all_rows)
     );
 
     print_head(&["Mean effort of 200", "Easy", "Medium", "Hard", "Expert"]);
@@ -98,19 +92,58 @@ fn main() -> Outcome<()> {
     })
 }
 
-fn read(call: &Call) -> Outcome<(Vec<Sudoku>, Vec<f64>)> {
-    let mut reader = csv::Reader::from_path(&call.times)?;
-    let header = reader.headers()?.clone();
+fn every_choice() -> Vec<Scanning> {
+    let mut choices = vec![Scanning::default()];
+    for (set, values) in CHOICES {
+        let mut extended = Vec::new();
+        for choice in choices {
+            extended.extend(values.iter().map(|&value| set(choice, value)));
+        }
+        choices = extended;
+    }
+    choices
+}
+
+fn best_on<'a>(models: &'a [Model], rows: &[usize]) -> &'a Model {
+    let scored = models.iter().map(|model| (model, model.spearman(rows)));
+    let best = scored.max_by(|(_, one), (_, other)| one.total_cmp(other));
+    best.map_or(&models[0], |(model, _)| model)
+}
+
+/// The mean correlation on puzzles that had no say in the choice of the model.
+fn cross_validate(models: &[Model], mut rows: Vec<usize>) -> f64 {
+    let fold = rows.len() / FOLDS;
+    let mut held_out = Vec::new();
+    for seed in 0..SHUFFLES {
+        rows.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        for _ in 0..FOLDS {
+            let (test, training) = rows.split_at(fold);
+            held_out.push(best_on(models, training).spearman(test));
+            rows.rotate_left(fold);
+        }
+    }
+    mean(held_out)
+}
+
+fn read(path: &Path) -> Outcome<Vec<Timed>> {
+    let mut reader = csv::Reader::from_path(path)?;
+    let header = reader.headers()?;
     let column = |name| {
-        header
-            .iter()
-            .position(|it| it == name)
-            .ok_or(format!("there is no column {name}"))
+        let index = header.iter().position(|heading| heading == name);
+        index.ok_or(format!("there is no column {name}"))
     };
-    let (puzzle, seconds) = (column("puzzle")?, column("mean_seconds")?);
-    let parse =
-        |row: csv::StringRecord| Ok((row[puzzle].parse::<Sudoku>()?, row[seconds].parse::<f64>()?));
-    reader.records().map(|row| parse(row?)).collect()
+    let puzzle_column = column("puzzle")?;
+    let seconds_column = column("mean_seconds")?;
+
+    let mut sample = Vec::new();
+    for row in reader.records() {
+        let row = row?;
+        sample.push(Timed {
+            puzzle: row[puzzle_column].parse()?,
+            seconds: row[seconds_column].parse()?,
+        });
+    }
+    Ok(sample)
 }
 
 fn print_means<G: Generate<Puzzle: Puzzle>>(
@@ -118,13 +151,12 @@ fn print_means<G: Generate<Puzzle: Puzzle>>(
     generator: impl Fn(Level) -> Outcome<G>,
 ) -> Outcome<()> {
     print!("| {name} |");
-    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
-        let generator = generator(level)?;
-        let efforts = generator
-            .seeded(1)
-            .take(200)
-            .map(|made| Ok(made?.puzzle().effort()?));
-        print!(" {:.1} |", mean(efforts.collect::<Outcome<Vec<f64>>>()?));
+    for level in LEVELS {
+        let mut efforts = Vec::new();
+        for made in generator(level)?.seeded(1).take(200) {
+            efforts.push(made?.puzzle().effort()?);
+        }
+        print!(" {:.1} |", mean(efforts));
     }
     println!();
     Ok(())

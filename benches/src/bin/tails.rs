@@ -1,6 +1,6 @@
 //! The median and the 99th percentile of the time to make one puzzle.
 
-use latin_benches::{Outcome, percentile, print_head, timed};
+use latin_benches::{LEVELS, Outcome, percentile, print_head, timed};
 use latin_core::{Generate, Level};
 
 fn milliseconds(generator: &impl Generate, count: u64) -> Outcome<String> {
@@ -18,13 +18,11 @@ fn milliseconds(generator: &impl Generate, count: u64) -> Outcome<String> {
 }
 
 fn print_row(name: &str, cell: impl Fn(Level) -> Outcome<String>) -> Outcome<()> {
-    let cells = [Level::Easy, Level::Medium, Level::Hard, Level::Expert]
-        .into_iter()
-        .map(cell);
-    println!(
-        "| {name} | {} |",
-        cells.collect::<Outcome<Vec<_>>>()?.join(" | ")
-    );
+    print!("| {name} |");
+    for level in LEVELS {
+        print!(" {} |", cell(level)?);
+    }
+    println!();
     Ok(())
 }
 
@@ -38,18 +36,14 @@ fn main() -> Outcome<()> {
     ]);
     for (size, count) in [(6, 500), (9, 1000), (16, 200)] {
         print_row(&format!("Sudoku {size}x{size}"), |level| {
-            milliseconds(
-                &latin_sudoku::Generator::builder(size, level).build()?,
-                count,
-            )
+            let generator = latin_sudoku::Generator::builder(size, level).build()?;
+            milliseconds(&generator, count)
         })?;
     }
     for (size, count) in [(5, 1000), (7, 1000), (9, 200)] {
         print_row(&format!("Futoshiki {size}x{size}"), |level| {
-            milliseconds(
-                &latin_futoshiki::Generator::builder(size, level).build()?,
-                count,
-            )
+            let generator = latin_futoshiki::Generator::builder(size, level).build()?;
+            milliseconds(&generator, count)
         })?;
     }
     print_head(&["Expert Futoshiki for a pen", "Median / 99th percentile, ms"]);

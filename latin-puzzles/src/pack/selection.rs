@@ -136,7 +136,7 @@ impl fmt::Display for Selection {
             match member {
                 Member::Generated(made) => writeln!(f, "{}", made.puzzle())?,
                 Member::Own { puzzle, alphabet } => {
-                    writeln!(f, "{}", puzzle.in_alphabet(*alphabet))?
+                    writeln!(f, "{}", puzzle.in_alphabet(*alphabet))?;
                 }
             }
         }

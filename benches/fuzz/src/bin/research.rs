@@ -5,29 +5,33 @@
 #[path = "../../../../examples/cli/src/command/evaluate/sheet.rs"]
 mod sheet;
 
+use std::hint::black_box;
 use std::io::Cursor;
 
-use latin_core::{Budget, ScaleFile};
+use latin_core::Budget;
+use latin_core::extend::ScaleFile;
 use latin_futoshiki::Futoshiki;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    solve_on_scale(bytes);
+    read_sheet(bytes);
+});
+
+fn solve_on_scale(bytes: &[u8]) {
     if let Ok(file) = toml::from_slice::<ScaleFile>(bytes)
         && let Ok(scale) = file.build(Futoshiki::scale())
     {
         let puzzle: Futoshiki = "4:0,0L,0,0,0,0U,0,0,0,0,0,0,0,0,0,0,".parse().unwrap();
-        drop(
-            puzzle
-                .solver()
-                .scale(&scale)
-                .budget(Budget::new(10_000))
-                .walkthrough(),
-        );
+        let solver = puzzle.solver().scale(&scale).budget(Budget::new(10_000));
+        black_box(&solver.walkthrough());
     }
-    for row in sheet::Sheet::new(Cursor::new(bytes.to_vec()), "puzzle", "time")
-        .into_iter()
-        .flatten()
-        .flatten()
-    {
+}
+
+fn read_sheet(bytes: &[u8]) {
+    let Ok(sheet) = sheet::Sheet::new(Cursor::new(bytes.to_vec()), "puzzle", "time") else {
+        return;
+    };
+    for row in sheet.flatten() {
         assert!(row.line > 0 && !row.outcome.is_empty(), "{}", row.puzzle);
     }
-});
+}

@@ -3,6 +3,7 @@
 #![no_main]
 
 use std::fmt::Debug;
+use std::hint::black_box;
 
 use latin_core::{Budget, Grade, Position, Printable, Step, Symmetry};
 use latin_futoshiki::Futoshiki;
@@ -19,38 +20,35 @@ fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Op
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    load::<Sudoku>(bytes);
+    load::<Futoshiki>(bytes);
+    load::<KidsGrid>(bytes);
+    load::<Symmetry>(bytes);
+
     let puzzle = Sudoku::new(6).unwrap();
-    let _ = (
-        load::<Sudoku>(bytes),
-        load::<Futoshiki>(bytes),
-        load::<KidsGrid>(bytes),
-        load::<Symmetry>(bytes),
-    );
     if let Some(grade) = load::<Grade>(bytes) {
-        drop(format!("{:#} {:?}", grade.level(), grade.hardest()));
+        black_box(format!("{:#} {:?}", grade.level(), grade.hardest()));
     }
     if let Some(position) = load::<Position>(bytes) {
-        drop(
-            puzzle
-                .figure(Some(position.entries()))
-                .with_marks(&position)
-                .to_svg(),
-        );
-        drop(
-            puzzle
-                .solver()
-                .starting_from(&position)
-                .map(|solver| solver.trust_marks().check()),
-        );
+        use_position(&puzzle, &position);
     }
     if let Some(step) = load::<Step>(bytes) {
-        let mut candidates = puzzle.solver().candidates();
-        drop((
-            format!("{step} {step:#}"),
-            step.eureka(),
-            candidates.prove(&step, &Budget::new(10_000)),
-        ));
-        drop(puzzle.figure(None).with_step(&step, &candidates).to_svg());
-        candidates.apply(&step);
+        use_step(&puzzle, &step);
     }
 });
+
+fn use_position(puzzle: &Sudoku, position: &Position) {
+    let figure = puzzle.figure(Some(position.entries()));
+    black_box(figure.with_marks(position).to_svg());
+    if let Ok(solver) = puzzle.solver().starting_from(position) {
+        black_box(&solver.trust_marks().check());
+    }
+}
+
+fn use_step(puzzle: &Sudoku, step: &Step) {
+    let mut candidates = puzzle.solver().candidates();
+    black_box((format!("{step} {step:#}"), step.eureka()));
+    black_box(&candidates.prove(step, &Budget::new(10_000)));
+    black_box(puzzle.figure(None).with_step(step, &candidates).to_svg());
+    candidates.apply(step);
+}

@@ -70,29 +70,24 @@ pub(crate) fn compare_futoshiki() -> Outcome<()> {
 }
 
 fn our_rate(generator: &impl Generate<Puzzle: Puzzle>, level: Level) -> Outcome<f64> {
-    let (mut stream, mut made, mut seconds) = (generator.seeded(1), Vec::new(), 0.0);
+    let mut stream = generator.seeded(1);
+    let mut made = Vec::new();
+    let mut seconds = 0.0;
     while seconds < SECONDS {
         let (batch, taken) = timed(|| stream.by_ref().take(10).collect::<Result<Vec<_>, _>>());
         made.extend(batch?);
         seconds += taken;
     }
     let is_right = |puzzle: &dyn Puzzle| puzzle.grade().is_ok_and(|grade| grade.level() == level);
-    rate(
-        made.len(),
-        (
-            made.iter().filter(|made| is_right(made.puzzle())).count(),
-            seconds,
-        ),
-    )
+    let right = made.iter().filter(|it| is_right(it.puzzle())).count();
+    rate(made.len(), right, seconds)
 }
 
 fn peer_rate(name: &str, settings: &[&str], count: usize) -> Outcome<f64> {
-    let (output, seconds) = program::run(
-        Command::new(name)
-            .arg("--generate")
-            .arg(count.to_string())
-            .args(settings),
-        "",
-    )?;
-    rate(count, (output.lines().count(), seconds))
+    let mut command = Command::new(name);
+    command
+        .args(["--generate", &count.to_string()])
+        .args(settings);
+    let (output, seconds) = program::run(&mut command, "")?;
+    rate(count, output.lines().count(), seconds)
 }

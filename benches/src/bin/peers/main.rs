@@ -45,10 +45,10 @@ struct Call {
 fn main() -> Outcome<()> {
     let call = Call::parse();
     print_head(&["Work", "Latin, a second", "Peer", "Peer, a second", "Ratio"]);
-    for part in Part::value_variants()
-        .iter()
-        .filter(|part| call.only.is_empty() || call.only.contains(part))
-    {
+    for part in Part::value_variants() {
+        if !call.only.is_empty() && !call.only.contains(part) {
+            continue;
+        }
         match part {
             Part::Search => search::compare(&call.corpus, call.tdoku.as_deref())?,
             #[cfg(feature = "sudoku-crate")]

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 
 use latin_benches::{Outcome, timed};
+use latin_sudoku::Sudoku;
 
 /// What `command` prints when it is given `input`, and the seconds that it takes.
 pub(crate) fn run(command: &mut Command, input: &str) -> Outcome<(String, f64)> {
@@ -22,4 +23,9 @@ pub(crate) fn run(command: &mut Command, input: &str) -> Outcome<(String, f64)> 
     });
     let output = output.map_err(|fault| format!("{name}: {fault}"))?;
     Ok((String::from_utf8(output.stdout)?, seconds))
+}
+
+pub(crate) fn one_to_a_line(puzzles: &[Sudoku]) -> String {
+    let lines: Vec<String> = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+    lines.concat()
 }

@@ -1,9 +1,21 @@
 //! One row of the table.
 
-use latin_benches::Outcome;
+use latin_benches::{Outcome, timed};
 
 /// The two sides take turns, so that a busy spell hurts both. The round with the median ratio is shown.
 const ROUNDS: usize = 5;
+
+/// Each side's puzzles a second.
+struct Round {
+    ours: f64,
+    theirs: f64,
+}
+
+impl Round {
+    fn ratio(&self) -> f64 {
+        self.ours / self.theirs
+    }
+}
 
 /// Each side does its work, checks it, and gives its rate.
 pub(crate) fn race(
@@ -12,26 +24,43 @@ pub(crate) fn race(
     peer: &str,
     mut theirs: impl FnMut() -> Outcome<f64>,
 ) -> Outcome<()> {
-    let mut rounds = (0..ROUNDS)
-        .map(|_| Ok((ours()?, theirs()?)))
-        .collect::<Outcome<Vec<_>>>()?;
-    rounds.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
-    let (our_rate, their_rate) = rounds[ROUNDS / 2];
-    let shown = |rate: f64| format!("{rate:.*}", usize::from(rate < 100.0));
+    let mut rounds = Vec::new();
+    for _ in 0..ROUNDS {
+        rounds.push(Round {
+            ours: ours()?,
+            theirs: theirs()?,
+        });
+    }
+    rounds.sort_by(|one, other| one.ratio().total_cmp(&other.ratio()));
+    let median = &rounds[ROUNDS / 2];
     println!(
         "| {work} | {} | {peer} | {} | {:.2} |",
-        shown(our_rate),
-        shown(their_rate),
-        our_rate / their_rate
+        rounded(median.ours),
+        rounded(median.theirs),
+        median.ratio()
     );
     Ok(())
 }
 
-/// The rate of `wanted` results in `seconds`, provided that all were right.
-pub(crate) fn rate(wanted: usize, (right, seconds): (usize, f64)) -> Outcome<f64> {
+fn rounded(rate: f64) -> String {
+    if rate < 100.0 {
+        format!("{rate:.1}")
+    } else {
+        format!("{rate:.0}")
+    }
+}
+
+/// The rate of `wanted` results in `seconds`, provided that all were `right`.
+pub(crate) fn rate(wanted: usize, right: usize, seconds: f64) -> Outcome<f64> {
     if right == wanted {
         Ok(wanted as f64 / seconds)
     } else {
         Err(format!("only {right} of {wanted} were right").into())
     }
+}
+
+/// The rate at which `work` gets through `items`. It must answer true for each.
+pub(crate) fn rate_over<T>(items: &[T], work: impl Fn(&T) -> bool) -> Outcome<f64> {
+    let (right, seconds) = timed(|| items.iter().filter(|item| work(item)).count());
+    rate(items.len(), right, seconds)
 }

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::process::Command;
 
-use latin_benches::{Outcome, read_disguised, timed};
+use latin_benches::{Outcome, read_disguised};
 use latin_core::Puzzle;
 use latin_sudoku::Sudoku;
 
-use crate::program;
-use crate::race::{race, rate};
+use crate::program::{self, one_to_a_line};
+use crate::race::{race, rate, rate_over};
 
 pub(crate) fn compare(corpus: &Path, tdoku: Option<&Path>) -> Outcome<()> {
     for (list, count) in [
@@ -18,25 +18,11 @@ pub(crate) fn compare(corpus: &Path, tdoku: Option<&Path>) -> Outcome<()> {
         ("hardest", 10_000),
     ] {
         let puzzles = read_disguised(corpus, &format!("{list}.txt"), count)?;
-        if !puzzles.iter().all(|puzzle| {
-            puzzle
-                .solve()
-                .is_ok_and(|answer| puzzle.clues().is_solved_by(&answer))
-        }) {
+        if !puzzles.iter().all(is_solved_rightly) {
             return Err(format!("a puzzle of {list} was not solved").into());
         }
         let work = format!("Uniqueness check, `{list}`");
-        let ours = || {
-            rate(
-                count,
-                timed(|| {
-                    puzzles
-                        .iter()
-                        .filter(|it| it.count_solutions(2) == Ok(1))
-                        .count()
-                }),
-            )
-        };
+        let ours = || rate_over(&puzzles, |puzzle| puzzle.count_solutions(2) == Ok(1));
         #[cfg(feature = "sudoku-crate")]
         race(&work, ours, "`sudoku` crate", || {
             crate::sudoku_crate::check(&puzzles)
@@ -48,18 +34,17 @@ pub(crate) fn compare(corpus: &Path, tdoku: Option<&Path>) -> Outcome<()> {
     Ok(())
 }
 
+fn is_solved_rightly(puzzle: &Sudoku) -> bool {
+    let answer = puzzle.solve();
+    answer.is_ok_and(|answer| puzzle.clues().is_solved_by(&answer))
+}
+
 fn check_with(solver: &Path, puzzles: &[Sudoku]) -> Outcome<f64> {
-    let lines: Vec<String> = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
-    let (output, _) = program::run(&mut Command::new(solver), &lines.concat())?;
+    let (output, _) = program::run(&mut Command::new(solver), &one_to_a_line(puzzles))?;
     let (counts, seconds) = output
         .trim_end()
         .rsplit_once('\n')
         .ok_or("the solver printed too little")?;
-    rate(
-        puzzles.len(),
-        (
-            counts.lines().filter(|&count| count == "1").count(),
-            seconds.parse()?,
-        ),
-    )
+    let unique = counts.lines().filter(|&count| count == "1").count();
+    rate(puzzles.len(), unique, seconds.parse()?)
 }

@@ -3,11 +3,11 @@
 use std::hint::black_box;
 use std::path::Path;
 
-use latin_benches::{Outcome, read_disguised, timed};
+use latin_benches::{Outcome, read_disguised};
 use latin_sudoku::{Ending, Level, Sudoku};
 use sudoku::strategy::{Strategy as S, StrategySolver};
 
-use crate::race::{race, rate};
+use crate::race::{race, rate_over};
 
 /// The techniques of the four levels, in their order.
 const STRATEGIES: &[S] = &[
@@ -27,71 +27,63 @@ const STRATEGIES: &[S] = &[
     S::XyzWing,
 ];
 
-fn converted(puzzles: &[Sudoku]) -> Outcome<Vec<sudoku::Sudoku>> {
-    puzzles
-        .iter()
-        .map(|it| {
-            sudoku::Sudoku::from_str_line(&it.to_string()).map_err(|it| it.to_string().into())
-        })
-        .collect()
+/// One puzzle as each side holds it.
+struct Case {
+    ours: Sudoku,
+    theirs: sudoku::Sudoku,
+    /// What both sides must find.
+    is_within_levels: bool,
+}
+
+fn convert(puzzle: &Sudoku) -> Outcome<sudoku::Sudoku> {
+    sudoku::Sudoku::from_str_line(&puzzle.to_string()).map_err(|fault| fault.to_string().into())
 }
 
 pub(crate) fn check(puzzles: &[Sudoku]) -> Outcome<f64> {
-    let puzzles = converted(puzzles)?;
-    rate(
-        puzzles.len(),
-        timed(|| {
-            puzzles
-                .iter()
-                .filter(|puzzle| puzzle.is_uniquely_solvable())
-                .count()
-        }),
-    )
+    let puzzles: Vec<_> = puzzles.iter().map(convert).collect::<Outcome<_>>()?;
+    rate_over(&puzzles, |puzzle| puzzle.is_uniquely_solvable())
 }
 
 pub(crate) fn compare_grading(corpus: &Path) -> Outcome<()> {
-    let puzzles = read_disguised(corpus, "moderate.txt", 20_000)?;
-    let theirs = converted(&puzzles)?;
-    let is_graded = |it: &Sudoku| {
-        it.solver()
-            .levels_only()
-            .grade()
-            .is_ok_and(|grade| grade.level() != Level::Beyond)
-    };
-    let is_explained = |it: &Sudoku| {
-        it.solver().levels_only().steps().is_ok_and(|mut steps| {
-            steps.by_ref().for_each(|step| drop(black_box(step)));
-            steps.ending() == Some(Ending::Solved)
-        })
-    };
-    let within: Vec<bool> = puzzles.iter().map(is_graded).collect();
-    let agreeing = |is_solved: &dyn Fn(usize) -> bool| {
-        rate(
-            within.len(),
-            timed(|| {
-                (0..within.len())
-                    .filter(|&at| is_solved(at) == within[at])
-                    .count()
-            }),
-        )
-    };
-    let peer = || {
-        agreeing(&|at| {
-            StrategySolver::from_sudoku(theirs[at])
-                .solve(STRATEGIES)
-                .is_ok()
-        })
-    };
-    race(
-        "Grading `moderate`",
-        || agreeing(&|at| is_graded(&puzzles[at])),
-        "`sudoku` crate",
-        peer,
-    )?;
+    let mut cases = Vec::new();
+    for ours in read_disguised(corpus, "moderate.txt", 20_000)? {
+        cases.push(Case {
+            theirs: convert(&ours)?,
+            is_within_levels: is_graded(&ours),
+            ours,
+        });
+    }
+    let rate = |solve: fn(&Case) -> bool| rate_over(&cases, |it| solve(it) == it.is_within_levels);
+
+    let peer = || rate(|case| is_solved_by_peer(case.theirs));
+    let grading = || rate(|case| is_graded(&case.ours));
+    let explaining = || rate(|case| is_explained(&case.ours));
+    race("Grading `moderate`", grading, "`sudoku` crate", peer)?;
     race(
         "The same, building steps",
-        || agreeing(&|at| is_explained(&puzzles[at])),
+        explaining,
         "`sudoku` crate",
         peer,
     )
+}
+
+fn is_graded(puzzle: &Sudoku) -> bool {
+    let grade = puzzle.solver().levels_only().grade();
+    grade.is_ok_and(|grade| grade.level() != Level::Beyond)
+}
+
+fn is_explained(puzzle: &Sudoku) -> bool {
+    let Ok(mut steps) = puzzle.solver().levels_only().steps() else {
+        return false;
+    };
+    for step in &mut steps {
+        black_box(&step);
+    }
+    steps.ending() == Some(Ending::Solved)
+}
+
+fn is_solved_by_peer(puzzle: sudoku::Sudoku) -> bool {
+    StrategySolver::from_sudoku(puzzle)
+        .solve(STRATEGIES)
+        .is_ok()
 }
