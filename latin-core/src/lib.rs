@@ -1,8 +1,10 @@
 //! The engine of the Latin puzzle crates. It knows no puzzle by name.
 //!
+//! For Sudoku, Futoshiki or children's grids, start from that crate, or from `latin-puzzles` for all three. They
+//! re-export the types on this page, which are the ones that an app needs.
+//!
 //! A puzzle is a [`Layout`] with givens and relations ([`Clues`]). A [`Scale`] ranks [`Technique`]s, a [`Solver`]
-//! follows it, and every [`Step`] carries premises that [`Candidates::prove`] checks. A [`Carver`] makes puzzles of an
-//! exact level, and a [`Figure`] draws them. For Sudoku, Futoshiki or children's grids, start from that crate.
+//! follows it, and every [`Step`] carries premises that [`Candidates::prove`] checks.
 //!
 //! ```
 //! use latin_core::{Clues, Layout, Level, Scale, Solver, Technique};
@@ -17,6 +19,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! | To | Look in |
+//! |---|---|
+//! | Add a technique, a rule, a scale or a kind of puzzle | [`extend`] |
+//! | Draw puzzles and steps with a renderer of your own | [`draw`] |
+//! | Read many puzzles from a file | [`read`] |
+//! | Measure how hard a puzzle is for a person | [`measure`] |
+//!
 //! # Features
 //! - `std` (default): reading puzzles from [`std::io`]. Without it the crate needs only `alloc`.
 //! - `serde`: saving grids, positions, steps and grades.
@@ -29,13 +38,16 @@ extern crate std;
 
 mod board;
 mod budget;
-mod draw;
+pub mod draw;
+pub mod extend;
 mod generate;
 mod grid;
 mod illustrate;
-mod measure;
+pub mod measure;
+pub mod read;
 mod scale;
 mod search;
+mod shortcuts;
 mod solver;
 mod step;
 #[cfg(feature = "serde")]
@@ -43,29 +55,18 @@ mod stored;
 mod technique;
 #[cfg(test)]
 mod testing;
-mod text;
 
-pub use board::{Conflict, View};
-pub use budget::{Budget, Halt, Meter};
-pub use draw::{Figure, Guide, Ink, Lattice, Panel, Path, Point, Printable, Role, Segment, Shape};
-pub use generate::{Carver, Distinct, Generate, GenerateError, Generated, Seeded, Shortfall};
+pub use board::Conflict;
+pub use budget::{Budget, Halt};
+pub use generate::{Distinct, Generate, GenerateError, Generated, Seeded, Shortfall};
 pub use grid::{
-    Alphabet, Candidate, Cell, CellSet, Cells, Clues, Comparison, Grid, GridError, House,
-    HouseKind, Layout, LayoutBuilder, NameError, Notation, Position, Relation, Symmetry, Value,
-    ValueSet, Values,
+    Alphabet, Candidate, Cell, CellSet, Cells, Clues, Grid, GridError, House, HouseKind, Layout,
+    NameError, Notation, Position, Symmetry, Value, ValueSet, Values,
 };
-pub use measure::{Correlation, Features, Scanning};
 pub use rand_core;
-pub use scale::{CustomLevel, Level, Scale, ScaleBuilder, ScaleError};
-pub use search::Search;
-pub use solver::{
-    Ending, Grade, Hint, Narrator, Puzzle, Scratchpad, SolveError, Solver, Steps, Verdict,
-    Walkthrough,
-};
-pub use step::{
-    Candidates, Clause, Link, Node, Part, Premise, Proof, Reason, Sentence, Step, Term,
-};
-#[cfg(feature = "serde")]
-pub use stored::ScaleFile;
-pub use technique::{Finder, Sink, Technique};
-pub use text::{Lines, ParseError, Readable, Reader, Reading, Record};
+pub use scale::{Level, Scale, ScaleError};
+#[doc(no_inline)]
+pub use shortcuts::*;
+pub use solver::{Ending, Grade, Hint, Puzzle, SolveError, Solver, Steps, Verdict, Walkthrough};
+pub use step::{Candidates, Link, Node, Part, Premise, Proof, Sentence, Step};
+pub use technique::Technique;

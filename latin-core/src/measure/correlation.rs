@@ -25,7 +25,7 @@ const PARTS_PER_TAIL: usize = 40;
 /// A measure of agreement, from -1 to 1.
 ///
 /// ```
-/// use latin_core::Correlation;
+/// use latin_core::measure::Correlation;
 ///
 /// let pairs = [(1.0, 10.0), (2.0, 20.0), (3.0, 90.0)];
 /// assert_eq!(Correlation::Spearman.of(&pairs), Some(1.0));

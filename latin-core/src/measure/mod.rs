@@ -12,7 +12,8 @@
 //! | How well any of them predicts people's times | [`Correlation::of`] and [`Correlation::interval`] |
 //!
 //! ```
-//! use latin_core::{Clues, Correlation, Layout, Scale, Solver, Technique};
+//! use latin_core::measure::Correlation;
+//! use latin_core::{Clues, Layout, Scale, Solver, Technique};
 //!
 //! let layout = Layout::builder(4).boxes(2, 2).build()?;
 //! let scale = Scale::builder("singles").level("easy", Technique::singles()).build()?;

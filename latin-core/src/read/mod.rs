@@ -1,7 +1,8 @@
-//! Reading puzzles from text: what every kind shares.
+//! Reading puzzles from text.
 //!
-//! Bytes are decoded into plain lines, wrappers such as CSV, JSON and links are opened, and each kind is then
-//! asked whether a puzzle starts at the first line.
+//! A [`Reader`] streams the puzzles of a file, each as a [`Record`] or a [`ParseError`]. It does what every kind
+//! shares: it decodes the bytes into plain lines, and opens wrappers such as CSV, JSON and links. It then shows the
+//! [`Lines`] ahead to a [`Readable`] kind, which answers with a [`Reading`] if a puzzle starts on the first of them.
 
 mod decode;
 mod envelope;

@@ -1,7 +1,7 @@
 //! The solver: its settings, and then its verbs.
 //!
 //! Three more verbs belong to layers above this one, and stand with what they return: `effort` in
-//! `measure/effort.rs`, `features` in `measure/features.rs`, and `panels` in `panels.rs`.
+//! `measure/scanning.rs`, `features` in `measure/features.rs`, and `panels` in `illustrate/panels.rs`.
 
 use alloc::vec::Vec;
 use core::fmt;

@@ -1,6 +1,6 @@
 //! One metric across a study's puzzles.
 
-use latin_core::Correlation;
+use latin_core::measure::Correlation;
 
 use super::outcomes::Outcomes;
 use super::statistic::{Heading, Statistic, Table};

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::ops::Range;
 
-use latin_puzzles::latin_core::Correlation;
+use latin_puzzles::latin_core::measure::Correlation;
 use latin_puzzles::study::{Metric, Outcomes};
 use plotters::prelude::{
     ChartBuilder, Circle, Color, IntoDrawingArea, RGBColor, SVGBackend, WHITE,
