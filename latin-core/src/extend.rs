@@ -1,4 +1,4 @@
-//! What it takes to add to the engine from outside. The puzzle crates are built on these and nothing more.
+//! What it takes to add to the engine from outside. The puzzle crates have no other way in.
 //!
 //! | To add | Use |
 //! |---|---|

@@ -1,7 +1,7 @@
 //! The engine of the Latin puzzle crates. It knows no puzzle by name.
 //!
-//! For Sudoku, Futoshiki or children's grids, start from that crate, or from `latin-puzzles` for all three. They
-//! re-export the types on this page, which are the ones that an app needs.
+//! For Sudoku, Futoshiki or children's grids, start from that crate, or from `latin-puzzles` for all three. This
+//! page has the types that an app meets, and those crates re-export the common ones.
 //!
 //! A puzzle is a [`Layout`] with givens and relations ([`Clues`]). A [`Scale`] ranks [`Technique`]s, a [`Solver`]
 //! follows it, and every [`Step`] carries premises that [`Candidates::prove`] checks.

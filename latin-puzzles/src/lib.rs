@@ -30,19 +30,19 @@
 //! # Features
 //! - `pdf`: printing packs. Without it a pack's puzzles can still be chosen.
 
-mod generator;
+mod any_generator;
+mod any_puzzle;
 mod in_alphabet;
 mod kind;
 mod kinds;
 mod own_scale;
 pub mod pack;
-mod puzzle;
 pub mod report;
 mod request;
 mod scale_choice;
 pub mod study;
 
-pub use generator::AnyGenerator;
+pub use any_generator::AnyGenerator;
 pub use in_alphabet::InAlphabet;
 pub use kind::{KindError, TechniqueInfo};
 pub use kinds::{AnyPuzzle, Kind};

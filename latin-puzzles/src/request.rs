@@ -3,7 +3,7 @@
 use latin_core::{Scale, Symmetry};
 use serde::{Deserialize, Serialize};
 
-use crate::generator::AnyGenerator;
+use crate::any_generator::AnyGenerator;
 use crate::kinds::{self, Kind, Refusal, Settings};
 use crate::own_scale::OwnScale;
 

@@ -106,7 +106,7 @@ impl Input {
         match File::open(argument) {
             Ok(_) if argument.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
             Ok(file) => Ok(self.source(&text, file)),
-            Err(error) if looks_like_file_name(&text) => Err(error),
+            Err(error) if argument.exists() || looks_like_file_name(&text) => Err(error),
             Err(_) => Ok(self.source("the argument", Cursor::new(text.into_owned()))),
         }
     }
@@ -163,6 +163,9 @@ impl Iterator for Input {
 
 /// Whether an argument that names no file was meant to, rather than being a puzzle.
 fn looks_like_file_name(text: &str) -> bool {
+    if is_path_with_extension(text) {
+        return true;
+    }
     // A drawn grid has several lines, and the one-line forms of Futoshiki and children's grids have a colon.
     if text.contains(['\n', ':']) {
         return false;
@@ -170,6 +173,16 @@ fn looks_like_file_name(text: &str) -> bool {
     let has_word = text.split(['/', '\\', '.', '-', '_']).any(is_word);
     let has_few_dots = text.matches('.').count() <= MOST_DOTS_IN_A_NAME;
     (has_word && has_few_dots) || text.len() < SHORTEST_PUZZLE
+}
+
+/// Whether `text` is like `../../a.txt` or `C:\a.txt`, whose dots and colon could pass for a puzzle's.
+fn is_path_with_extension(text: &str) -> bool {
+    let Some((path, extension)) = text.rsplit_once('.') else {
+        return false;
+    };
+    let is_extension = extension.bytes().all(|byte| byte.is_ascii_lowercase())
+        && extension.contains(|letter| letter != 'x');
+    is_extension && path.contains(['/', '\\']) && !path.contains("://") && !path.contains('\n')
 }
 
 /// Whether `part` is a word such as `sudoku` or `csv`. One with an `x` is not, since that can stand for an empty cell.
@@ -199,7 +212,13 @@ mod tests {
 
     #[test]
     fn a_missing_file_is_told_from_a_puzzle() {
-        for name in ["a.txt", "saved/puzzles-of-2024.txt", "1234"] {
+        for name in [
+            "a.txt",
+            "saved/puzzles-of-2024.txt",
+            "1234",
+            "../../data/puzzles.txt",
+            "C:\\data\\puzzles.txt",
+        ] {
             assert!(looks_like_file_name(name), "{name}");
         }
         for puzzle in ["..212..41..334..", "xx212xx41xx334xx", "k1:1234"] {

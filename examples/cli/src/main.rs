@@ -48,11 +48,15 @@ impl Call {
         };
         // The message quotes the arguments, which must not reach a terminal as escape codes. Parsing a sanitised
         // copy of them gives the same message in a safe form.
-        let sanitised = std::env::args_os().map(|argument| sanitise(&argument.to_string_lossy()));
-        match Self::try_parse_from(sanitised) {
-            Err(safe_error) => safe_error.exit(),
-            Ok(_) => error.exit(),
+        let arguments: Vec<String> = std::env::args_os()
+            .map(|argument| argument.to_string_lossy().into())
+            .collect();
+        if arguments.iter().any(|it| it.contains(char::is_control))
+            && let Err(safe_error) = Self::try_parse_from(arguments.iter().map(|it| sanitise(it)))
+        {
+            safe_error.exit();
         }
+        error.exit()
     }
 
     fn run(self) -> Result<(), Failure> {

@@ -14,6 +14,7 @@ use crate::budget::{Halt, Meter};
 use crate::grid::{Cell, Clues, Geometry, Grid};
 use crate::technique::Focus;
 
+/// `W` is the number of words in a set of cells, as for [`Board`].
 pub(super) struct Draft<'a, const W: usize> {
     pub(super) settings: &'a Settings,
     /// The answer, with every relation that the puzzle may keep.
@@ -23,8 +24,8 @@ pub(super) struct Draft<'a, const W: usize> {
     clues: Vec<Clue>,
     kept: BitVec,
     givens_kept: usize,
-    /// Whether the easier techniques have been seen to fail. Fewer clues are taken not to help
-    /// them, so they are not tried again.
+    /// Whether the easier techniques have been seen to fail, or there are none. Fewer clues are taken
+    /// not to help them, so they are not tried again.
     is_known_hard_enough: bool,
 }
 
@@ -132,7 +133,8 @@ impl<'a, const W: usize> Draft<'a, W> {
         self.givens_kept -= self.givens_in(orbit);
     }
 
-    /// Undoes [`discard`](Self::discard).
+    /// Undoes the last [`discard`](Self::discard). The draft must not have been asked since whether it is
+    /// hard enough, because it would remember the answer for fewer clues.
     pub(super) fn restore(&mut self, orbit: Orbit) {
         debug_assert!(!self.is_kept(orbit));
         for number in orbit.members() {
@@ -164,6 +166,7 @@ impl<'a, const W: usize> Draft<'a, W> {
     /// Whether the settings let `orbit` go, if it is spare.
     ///
     /// Givens stay once they are down to the fewest asked for, unless the puzzle is still too easy.
+    /// To find that out can take a whole solve.
     #[inline]
     pub(super) fn may_discard(&mut self, orbit: Orbit, meter: &mut Meter) -> Result<bool, Halt> {
         if !self.is_of_givens(orbit) {
@@ -188,7 +191,7 @@ impl<'a, const W: usize> Draft<'a, W> {
         Ok(self.is_known_hard_enough)
     }
 
-    /// Tells trials to pass over the values of the answer, which they can't refute.
+    /// Tells trials, which pencil a candidate in to refute it, to pass over the values of the answer.
     #[inline]
     pub(super) fn focus(&self) -> Focus<'a> {
         Focus {

@@ -2,8 +2,9 @@
 //!
 //! # What is tested
 //! A clue is spare if the level's techniques lead from the other kept clues back to it. A solve can
-//! then go on as it did with the clue, so it still finishes. The techniques are sound, so finishing
-//! also proves that the answer is still unique.
+//! then go on as it did with the clue, so it still finishes, provided that knowing more never stops a
+//! technique from working. The techniques are sound, so finishing also proves that the answer is still
+//! unique. Setters call this digging, and the split below is the "leave one out" divide and conquer.
 //!
 //! # Why by halves
 //! A test needs a board that holds every kept clue but the one tested. To build each such board
@@ -36,9 +37,10 @@
 //! ```
 //!
 //! # Details
-//! The cheap techniques run whenever clues are added, so the tests share their work too. Often they
-//! reach the next clue to be tested before the rest of its list is on the board. It is then dropped
-//! at once, with no split. The costly techniques run only once a list is down to one clue.
+//! The cheap techniques are the singles and those that a kind of puzzle adds. They run whenever
+//! clues are added, so the tests share their work too. Often they reach the next clue to be tested
+//! before the rest of its list is on the board. It is then dropped at once, with no split. The
+//! costly techniques run only once a list is down to one clue.
 //!
 //! Under a symmetry, what is tested is an orbit: a clue together with its image.
 
@@ -83,10 +85,11 @@ impl<'full, const W: usize> Halving<'_, 'full, W> {
         self.test(&mut board, tested)
     }
 
-    /// Drops each of `untested` that is spare. `board` holds every kept clue but those.
+    /// Drops each of `untested` that is spare. `board` holds every kept clue but those, and what
+    /// follows from them. It is used up.
     fn test(&mut self, board: &mut Board<'full, W>, mut untested: &[Orbit]) -> Result<(), Halt> {
         while let &[next, ref rest @ ..] = untested {
-            // A list has only givens, or only relations.
+            // A list has only givens, or only relations, so none of the rest may go either.
             if self.draft.must_keep_remaining_givens() && self.draft.is_of_givens(next) {
                 break;
             }
@@ -99,7 +102,7 @@ impl<'full, const W: usize> Halving<'_, 'full, W> {
             } else {
                 let (early, late) = untested.split_at(untested.len() / 2);
 
-                // Relations are listed beside the board, so a copy's have to be taken back.
+                // The deducer, and not the board, lists the relations, so a copy's have to be taken back.
                 let relation_count = self.deducer.relation_count();
                 let mut with_late = *board;
                 self.add_kept(&mut with_late, late)?;

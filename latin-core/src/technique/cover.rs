@@ -29,12 +29,13 @@ use core::ops::ControlFlow::Continue;
 use super::findings::Flow;
 use crate::grid::{MAX_SIZE, ones};
 
-/// Enough for a table for each value along rows, and another along columns.
+/// Enough for a table for each value along the grid's rows, and another along its columns.
 pub(super) const LANES: usize = 2 * MAX_SIZE;
 
-/// One row of each table, with its columns as bits.
+/// A set of columns for each table, as bits: those of one row, or of several rows together.
 ///
-/// A row is decided if it has one column or none: it stands for a filled cell or a placed value.
+/// A row is decided if it has one column or none. It stands for a cell or a value that is filled in or is a single,
+/// or the lane has no table.
 type Row = [u16; LANES];
 
 /// Up to [`LANES`] square tables of bits, row by row.
@@ -44,7 +45,7 @@ pub(super) struct Tables {
     size: usize,
 }
 
-/// Rows of one table that use up as many columns, each as bits.
+/// Rows of one table (the base) and the columns that they use up (the cover), each as bits.
 #[derive(Clone, Copy)]
 pub(super) struct Cover {
     pub(super) lane: usize,
@@ -69,13 +70,14 @@ impl Tables {
         }
     }
 
-    /// Exchanges the rows and columns of each table.
+    /// Exchanges the rows and columns of each table, which turns a naked subset's into a hidden subset's.
     ///
     /// A table is transposed by swapping its top right quarter with its bottom left one, and then
     /// transposing each quarter. So each pass swaps all the quarters of one width at once.
     #[inline]
     pub(super) fn transpose(&mut self) {
-        // The mask has the columns of the left quarters.
+        const { assert!(MAX_SIZE == 16) };
+        // The mask has the columns of the left quarters. Column 0 is on the left, and is the lowest bit.
         for (width, mask) in [(8, 0x00FF), (4, 0x0F0F), (2, 0x3333), (1, 0x5555)] {
             for block in self.rows.chunks_exact_mut(2 * width) {
                 let (top, bottom) = block.split_at_mut(width);
@@ -106,8 +108,14 @@ impl Tables {
         })
     }
 
-    /// Calls `found` with each cover of `size` undecided rows, from 2 to 4, that rules something out.
-    pub(super) fn each_cover(&self, size: usize, found: &mut dyn FnMut(Cover) -> Flow) -> Flow {
+    /// Calls `found` with each cover of `row_count` undecided rows, from 2 to 4, that rules something out, until it
+    /// breaks off.
+    pub(super) fn each_cover(
+        &self,
+        row_count: usize,
+        found: &mut dyn FnMut(Cover) -> Flow,
+    ) -> Flow {
+        debug_assert!((2..=4).contains(&row_count));
         let mut search = CoverSearch {
             tables: self,
             later: [[0; LANES]; MAX_SIZE],
@@ -116,7 +124,7 @@ impl Tables {
         for row in (1..self.size).rev() {
             search.later[row - 1] = union(&search.later[row], &self.rows[row]);
         }
-        match size {
+        match row_count {
             2 => search.extend::<2>(0, &[0; LANES], [0; LANES]),
             3 => search.extend::<3>(0, &[0; LANES], [0; LANES]),
             _ => search.extend::<4>(0, &[0; LANES], [0; LANES]),
@@ -140,7 +148,7 @@ impl CoverSearch<'_> {
         let start = chosen.checked_ilog2().map_or(0, |last| last as usize + 1);
         let end = (self.tables.size + 1).saturating_sub(missing);
         for row in start..end {
-            // The remainders change nothing, but spare bounds checks.
+            // `% MAX_SIZE` changes nothing, but spares a bounds check.
             let own = &self.tables.rows[row % MAX_SIZE];
             let rows = chosen | (1 << row);
             // A decided row is in no cover, so it spoils its lane with every column.

@@ -36,6 +36,7 @@ impl Variety for KidsGrid {
     }
 
     fn scale(&self) -> &'static Scale {
+        // The inherent method, which takes precedence over this one.
         self.scale()
     }
 

@@ -2,7 +2,10 @@
 //!
 //! To add a kind, write a module here with its [`Descriptor`] and its [`Variety`], and add a line to the list at the
 //! end. The list declares the two enums. The methods of [`Kind`] are in `kind.rs`, and those of [`AnyPuzzle`] are in
-//! `puzzle.rs`.
+//! `any_puzzle.rs`.
+//!
+//! A kind with techniques of its own must also be known to `Kind::widest_scale`, and one with several alphabets to
+//! `in_alphabet.rs`.
 
 mod descriptor;
 mod futoshiki;

@@ -2,7 +2,7 @@
 
 use latin_core::{GenerateError, Generated};
 
-use crate::generator::AnyGenerator;
+use crate::any_generator::AnyGenerator;
 use crate::kinds::AnyPuzzle;
 
 /// Lets an app show progress or use threads in [`PackMaker::make_with_hooks`](super::PackMaker::make_with_hooks).

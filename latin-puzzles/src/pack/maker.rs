@@ -6,7 +6,7 @@ use latin_core::{Budget, Distinct, GenerateError, Generated};
 
 use super::hooks::{NoHooks, PackHooks};
 use super::selection::{Selection, effort_rank};
-use crate::generator::AnyGenerator;
+use crate::any_generator::AnyGenerator;
 use crate::kinds::AnyPuzzle;
 
 /// A plan that has been checked, and is ready to make its puzzles from any seed.
@@ -72,11 +72,11 @@ impl PackMaker {
         // Between levels the filter has an empty stream. It still remembers what the earlier levels gave, and a
         // level's stream is dropped, which stops any threads behind it, before the next one starts.
         let mut seen = Distinct::new(iter::empty::<()>()).fresh_answers();
-        for (level, generator) in self.generators.iter().enumerate() {
+        for (rank, generator) in self.generators.iter().enumerate() {
             let generator = generator.clone().with_budget(self.budget.clone());
             let mut distinct = seen.then(hooks.stream(generator, seed, self.start));
             let first_of_level = puzzles.len();
-            for _ in 0..self.share_of(level) {
+            for _ in 0..self.share_of(rank) {
                 match distinct.next().unwrap_or(Err(GenerateError::Exhausted)) {
                     Ok(made) => puzzles.push(made),
                     Err(cause) => {
@@ -99,9 +99,9 @@ impl PackMaker {
     }
 
     /// The levels share the count equally, and the first ones take what is left over.
-    fn share_of(&self, level: usize) -> usize {
+    fn share_of(&self, rank: usize) -> usize {
         let levels = self.generators.len();
-        self.count / levels + usize::from(level < self.count % levels)
+        self.count / levels + usize::from(rank < self.count % levels)
     }
 
     fn sort(&self, puzzles: &mut [Generated<AnyPuzzle>]) {

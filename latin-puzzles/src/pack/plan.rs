@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::maker::PackMaker;
 use super::pages::Pages;
 use super::selection::MOST_PUZZLES;
-use crate::generator::AnyGenerator;
+use crate::any_generator::AnyGenerator;
 use crate::kinds::Kind;
 use crate::request::{Request, RequestError};
 
@@ -132,8 +132,11 @@ impl PackPlan {
         if let Some(cells) = request.max_trial {
             settings.push(format!("max-trial {cells}"));
         }
-        if request.pen == Some(false) {
-            settings.push("pen=false".into());
+        match request.pen {
+            Some(false) => settings.push("pen=false".into()),
+            // On the standard scale a pack is for a pen without being told.
+            Some(true) if request.own_scale().is_some() => settings.push("pen".into()),
+            _ => {}
         }
         if let Some(theme) = &request.theme {
             settings.push(format!("theme {theme}"));

@@ -49,10 +49,8 @@ impl Measurements {
                 continue;
             }
             let scale = choice.scale_for(puzzle);
-            if features
-                .iter()
-                .any(|earlier| earlier.scale() == scale.name())
-            {
+            let is_repeated = features.iter().any(|it| it.scale() == scale.name());
+            if is_repeated {
                 return Err(MeasureError::DuplicateScale(scale.name().into()));
             }
             let solver = puzzle.solver().scale(scale).budget(budget.clone());

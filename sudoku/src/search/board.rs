@@ -17,7 +17,7 @@
 //! fourth row and column of lanes copy the first. Every operation treats a copy as it does the
 //! original, so a test of "any lane" or "all lanes" needs no mask.
 //!
-//! For example, R5C7 is in box 5, at the left of its middle row. That is position 3, so the cell is
+//! For example, R5C7 is in the right box of the middle band, at the left of its middle row. That is position 3, so the cell is
 //! lane 6 of vector `d`. If it can be 2 or 3, that lane holds `0b110`. And `d | e | f` gives, for
 //! all nine boxes at once, the values that their middle rows can hold.
 

@@ -1,6 +1,6 @@
 //! Where to guess: the cell with the fewest values, and of those the one with the most choice around it.
 //!
-//! The field calls this minimum remaining values, with ties broken by degree. Any cell that has a
+//! The field calls this minimum remaining values, with ties broken by a weighted degree. Any cell that has a
 //! choice would give the same answers. Few values make few branches, and a guess among many other
 //! candidates removes more of them, so this cell tends to give a small tree.
 //!
@@ -38,7 +38,7 @@
 //! | R5C2 | 1, 2, 3 | 2 | 2 + 1 + 1 = 4 | 4 | 4 | `1 FB 4` |
 //! | R5C7 | 2, 3 | 1 | 1 + 2 + 1 = 4 | 3 | 6 | `0 FB 3` |
 //! | R6C8 | 3, 4 | 1 | 1 + 1 = 2 | 7 | 6 | `0 FD 7` |
-//! | R9C9, like any filled cell | 9 | 0 | 0 | 8 | 10 | `F FF 8` |
+//! | R9C9, a filled cell | 9 | 0 | 0 | 8 | 10 | `F FF 8` |
 //!
 //! R5C2 loses by its three values. Of the cells with two, R5C7 has the highest degree, so `0FB3` is
 //! the least key: position 3 of the box in lane 6. The search goes on with 2 there, and the board

@@ -11,7 +11,7 @@
 //!
 //! So each answer is counted once. The speed comes from the layout, which [`board`] draws: all 81
 //! cells fit in nine vectors, and one pass applies every rule to every cell and value without a
-//! branch. [`lanes`] has the moves between the lanes of a vector.
+//! jump. [`lanes`] has the moves between the lanes of a vector.
 //!
 //! The instruction set is chosen at run time. Each runs this same code, so neither the results nor
 //! the work that is charged depend on it.

@@ -3,7 +3,8 @@
 //! It works on *segments*: the three cells that a box shares with a row, or with a column. A pass
 //! has three stages, each for all boxes and values at once.
 //!
-//! 1. A cell with one value takes it from the rest of its box.
+//! 1. A cell with one value takes it from the cells of its box that have several. If two cells have
+//!    the same one, the box lacks another value, which ends the pass.
 //! 2. A value stays in a segment only if the rest of its band or stack can still hold it.
 //! 3. A value with one row and one column left in a box goes where they cross.
 //!
@@ -34,18 +35,23 @@ type Segments<S> = [Lanes<S>; 3];
 /// Makes passes until nothing changes. False if a rule breaks, so that the board has no answer.
 ///
 /// A full board that passes is an answer. Each box has all nine values in its nine cells, and
-/// stage 2 would have emptied a cell if a row or column had a value twice.
+/// stage 2 would have emptied a cell if a row or column had a value twice. The test of the boxes
+/// sees the segments from before stage 3, which is enough, since the last pass changes nothing.
 #[inline(always)]
 pub(super) fn to_fixpoint<S: Simd>(board: &mut Board<S>) -> bool {
     let mut cells = board.0;
     let mut last_sum = Lanes::splat(cells[0].simd, 0);
     loop {
+        // Stage 1.
         clear_boxes(&mut cells);
+
+        // Stage 2: the values that each box's row segments and column segments may keep.
         let rows = supported(row_segments(&cells), rotate_band);
         let columns = supported(column_segments(&cells), rotate_stack);
 
-        // A cell that holds a hidden single of its box loses its other values. If it holds two, it
-        // keeps both, and the guess between them leaves the box without the other.
+        // Stage 3. A cell that holds a hidden single of its box loses its other values. If it holds
+        // two, the board is dead, which shows once a guess between them leaves the box without one.
+        // The mask also has values that are placed or absent, which do no harm.
         let hidden_singles = !(in_several(rows) | in_several(columns));
         for (position, cell) in cells.iter_mut().enumerate() {
             *cell &= rows[position / 3] & columns[position % 3];
@@ -54,6 +60,7 @@ pub(super) fn to_fixpoint<S: Simd>(board: &mut Board<S>) -> bool {
         }
 
         let [a, b, c, d, e, f, g, h, i] = cells;
+        // The least cell of a box is zero if any is.
         let least = a.min(b).min(c).min(d.min(e).min(f)).min(g.min(h).min(i));
         let has_empty_cell = least.simd_eq(0);
         let lacks_value = (in_any(rows) & in_any(columns)).simd_ne(ALL_VALUES);
@@ -96,12 +103,12 @@ fn supported<S: Simd>(
     rotate: impl Fn(Lanes<S>, usize) -> Lanes<S>,
 ) -> Segments<S> {
     let [first, second, third] = segments;
-    let near = [rotate(first, 1), rotate(second, 1), rotate(third, 1)];
-    let far = [rotate(first, 2), rotate(second, 2), rotate(third, 2)];
+    let next = [rotate(first, 1), rotate(second, 1), rotate(third, 1)];
+    let after_next = [rotate(first, 2), rotate(second, 2), rotate(third, 2)];
     [
-        first & ((near[1] & far[2]) | (near[2] & far[1])),
-        second & ((near[0] & far[2]) | (near[2] & far[0])),
-        third & ((near[0] & far[1]) | (near[1] & far[0])),
+        first & ((next[1] & after_next[2]) | (next[2] & after_next[1])),
+        second & ((next[0] & after_next[2]) | (next[2] & after_next[0])),
+        third & ((next[0] & after_next[1]) | (next[1] & after_next[0])),
     ]
 }
 

@@ -96,7 +96,8 @@ impl Report for HintReport {
         write!(out, "{}", hint.nudge)?;
         let is_stuck = hint.steps.is_empty() && hint.mistakes.is_empty();
         if is_stuck && let Some(reveal) = hint.reveal {
-            let symbol = subject.alphabet.symbol(reveal.value());
+            let mut symbols = subject.puzzle.in_alphabet(subject.alphabet).symbols();
+            let symbol = symbols.nth(reveal.value().index()).unwrap_or_default();
             write!(out, " By search, {} is {symbol}.", reveal.cell())?;
         }
         writeln!(out)?;

@@ -65,8 +65,11 @@ pub(crate) struct PackCommand {
 impl PackCommand {
     pub(super) fn run(self) -> Result<(), Failure> {
         self.check_paths()?;
+        let fonts = self.plan.pages.fonts().map_err(Failure::Usage)?;
+
         // With no kind there is either a preset, which is always of Futoshiki, or `--from`, which needs none.
-        let plan = self.plan.for_kind(self.kind.unwrap_or(Kind::Futoshiki));
+        let kind = self.kind.or(self.read_as).unwrap_or(Kind::Futoshiki);
+        let plan = self.plan.for_kind(kind);
         let selection = if self.from.is_empty() {
             self.generate(&plan)?
         } else {
@@ -77,7 +80,6 @@ impl PackCommand {
             own
         };
 
-        let fonts = self.plan.pages.fonts().map_err(Failure::Usage)?;
         let pdf = plan
             .pages
             .to_pdf(&selection, fonts.as_ref())

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use latin_puzzles::{OwnScale, ScaleChoice, ScaleFile};
@@ -24,6 +25,9 @@ pub(super) fn read_scale(path: &str) -> Result<OwnScale, String> {
         return Err(
             "that scale only rates whole puzzles, in grade and evaluate; name a TOML file".into(),
         );
+    }
+    if path == "standard" && !Path::new(path).exists() {
+        return Err("that scale is the default; leave the flag out, or name a TOML file".into());
     }
     let text = read_text(path).map_err(|error| error.to_string())?;
     if text.len() as u64 == LARGEST_FILE {

@@ -98,6 +98,7 @@ fn a_wrong_call_says_why() {
             "R1C1 holds \"5\"",
         ),
         ("steps --scale=explainer", "name a TOML file"),
+        ("steps --scale=standard", "leave the flag out"),
         ("solve --\u{1b}[31m", "\u{fffd}[31m"),
     ] {
         let run = latin(&call.split(' ').collect::<Vec<_>>(), "");
@@ -272,4 +273,10 @@ fn a_pdf_under_another_extension_gets_a_note() {
     };
     assert!(errors("x.png").contains("will hold a PDF"));
     assert_eq!(errors("x.PDF"), "");
+}
+
+#[test]
+fn a_pack_takes_its_kind_from_the_flag_too() {
+    let pack = |kind: &str| out(&format!("pack {kind} --level=hard --seed=1 --output=-"), "");
+    assert_eq!(pack("--kind=sudoku"), pack("sudoku"));
 }

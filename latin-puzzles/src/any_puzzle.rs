@@ -161,6 +161,7 @@ impl AnyPuzzle {
 impl Puzzle for AnyPuzzle {
     #[inline]
     fn solver(&self) -> Solver<'_> {
+        // The inherent method, which takes precedence over this one.
         self.solver()
     }
 
