@@ -163,7 +163,7 @@ mod tests {
     fn a_row_of_digits_may_have_a_label_or_a_slip() {
         assert_guess(
             |text| Census::of(text).is_mostly_digits(),
-            &["9..6..7..", "A | 9 . . | 6 O . |", "u4 +5 123", "- - - -"],
+            &["9..6..7..", "A | 9 . . | 6 O . | 7 . .", "u4 +5 123", "- - - -"],
             &["Puzzle 12", "Grid 01", "A B . ."],
         );
     }
