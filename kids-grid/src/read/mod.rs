@@ -6,7 +6,8 @@ mod square;
 
 use core::str::FromStr;
 
-use latin_core::{Lines, ParseError, Readable, Reader, Reading};
+use latin_core::read::Rule;
+use latin_core::{Lines, ParseError, Puzzle, Readable, Reader, Reading};
 
 use self::block::Block;
 use crate::level::KidsLevel;
@@ -33,6 +34,11 @@ impl Readable for KidsGrid {
         }
         let block = Block::gather(lines, lines.first())?;
         block.is_plainly_childs().then(|| block.read(lines, None))
+    }
+
+    fn lacks(&self, rule: Rule) -> bool {
+        let has_boxes = self.clues().layout().houses().count() > 2 * self.size();
+        !(has_boxes && rule == Rule::Boxes(2, 3))
     }
 }
 

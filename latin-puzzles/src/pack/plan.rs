@@ -64,7 +64,7 @@ impl PackPlan {
         }
     }
 
-    /// Checks the plan, and readies its generators.
+    /// Checks what the plan asks for, and readies its generators. Its pages are checked when they are printed.
     ///
     /// # Errors
     /// The request can't be met at one of the levels, or the count is out of range.

@@ -24,8 +24,28 @@ pub(super) fn find(lines: &Lines<'_>, run: &[Line<'_>]) -> Option<Reading<Sudoku
     if !is_meant_as_grid(rows) || are_4x4_puzzles(&found.rows) {
         return None;
     }
+    if has_lost_tabs(run) {
+        let cause = "these rows have different numbers of tabs, as if those at the ends of lines were trimmed; \
+                     write . or 0 for each empty cell";
+        return Some(lines.through(run.last()?.whole, Err(lines.fault(run[0].whole, cause))));
+    }
     let fault = assemble(lines, rows, guess.size).err()?;
-    Some(lines.through(found.lines[height - 1].whole, Err(fault)))
+    let reading = lines.through(found.lines[height - 1].whole, Err(fault));
+    Some(if height >= guess.size {
+        reading.whole()
+    } else {
+        reading
+    })
+}
+
+/// Whether `run` is one grid from a spreadsheet, with empty cells in it but never at the end of a row.
+fn has_lost_tabs(run: &[Line<'_>]) -> bool {
+    const MOST_ROWS: usize = 16;
+    let tabs = |line: &Line<'_>| line.text.matches('\t').count();
+    run.len() <= MOST_ROWS
+        && run.iter().any(|line| line.text.contains("\t\t"))
+        && run.iter().any(|line| tabs(line) != tabs(&run[0]))
+        && !run.iter().any(|line| line.text.ends_with('\t'))
 }
 
 /// The style and size under which most lines are rows.

@@ -1,0 +1,104 @@
+//! What the prose above says of the puzzles below it.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use super::mention::{Weight, mention_in};
+use super::statement::rule_stated_in;
+use super::{Evidence, Listing};
+use crate::read::record::Outcome;
+use crate::read::{Lines, Readable};
+
+/// A title such as "Killer Sudoku" holds for each puzzle up to the next prose. After that it is in doubt, since that
+/// prose may be a puzzle's number or the title of another part. It ends at a puzzle that is read in spite of it.
+#[derive(Clone, Debug, Default)]
+pub(in crate::read) struct Title {
+    evidence: Option<Evidence>,
+    has_puzzles_below: bool,
+}
+
+impl Title {
+    #[inline]
+    pub(in crate::read) const fn is_empty(&self) -> bool {
+        self.evidence.is_none()
+    }
+
+    pub(in crate::read) fn add(&mut self, prose: &str) {
+        if let Some(evidence) = &mut self.evidence
+            && self.has_puzzles_below
+            && prose.contains(char::is_alphanumeric)
+        {
+            evidence.is_sure = false;
+        }
+
+        let stated = || {
+            Some(Evidence {
+                rule: rule_stated_in(prose)?,
+                seen: format!("the line {:.40?}", prose.trim()),
+                is_sure: false,
+            })
+        };
+        if let Some(found) = mention_in(prose, Weight::Remark).or_else(stated)
+            && !self
+                .evidence
+                .as_ref()
+                .is_some_and(|earlier| earlier.is_sure && !found.is_sure)
+        {
+            self.evidence = Some(found);
+            self.has_puzzles_below = false;
+        }
+    }
+
+    /// What holds for the next puzzle.
+    pub(in crate::read) fn for_next_puzzle(&mut self) -> Option<&Evidence> {
+        self.has_puzzles_below = true;
+        self.evidence.as_ref()
+    }
+
+    /// Holds the `outcome` that starts on the first of `lines` against this title, the `remarks` on its own lines and
+    /// the `listing` after it.
+    pub(in crate::read) fn judge<P: Readable>(
+        &mut self,
+        outcome: Outcome<P>,
+        lines: &Lines<'_>,
+        remarks: &str,
+        listing: Option<Listing>,
+    ) -> Outcome<P> {
+        let mut all: Vec<Evidence> = listing
+            .map(|listing| listing.evidence)
+            .into_iter()
+            .collect();
+        all.extend(mention_in(remarks, Weight::Remark));
+        if !remarks.contains('\n')
+            && let Some(rule) = rule_stated_in(remarks)
+        {
+            all.push(Evidence::sure(rule, "the rest of the line".into()));
+        }
+        all.extend(self.for_next_puzzle().cloned());
+
+        let outcome = Evidence::judge(&all, outcome, lines.place(lines.first()));
+        if outcome.is_ok() {
+            self.evidence = None;
+        }
+        outcome
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::assert_items;
+
+    #[test]
+    fn a_title_holds_for_the_puzzles_below_it() {
+        assert_items(&[
+            ("Killer Sudoku\n$P\n$O", "!Killer | !Killer"),
+            (
+                "Killer Sudoku\nNo. 1\n$I\nNo. 2\n$I\nClassic\n$P\n$I",
+                "!shows | !suggests | $P? | $I",
+            ),
+            ("# Windoku\n{\"puzzle\": \"$P\"}", "!Windoku"),
+            ("What a killer\n$P", "$P?"),
+            ("What a killer\n$I", "!suggests"),
+        ]);
+    }
+}
