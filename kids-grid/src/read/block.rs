@@ -87,7 +87,19 @@ impl<'a> Block<'a> {
 
     /// Whether this can't be a Sudoku.
     pub(super) fn is_plainly_childs(&self) -> bool {
+        if self.has_labels() {
+            return false;
+        }
         self.has_pictures() || (self.size == ODD_SIZE && self.is_square() && !self.has_uneven_words)
+    }
+
+    /// Whether the first row and column are the header and the index of a table, with nothing in the corner.
+    fn has_labels(&self) -> bool {
+        let top = self.rows[0].iter().map(|square| square.text);
+        let side = self.rows.iter().map(|row| row[0].text);
+        let counts = |labels: [&str; 5]| top.clone().eq(labels);
+        top.clone().eq(side)
+            && (counts(["", "0", "1", "2", "3"]) || counts(["", "1", "2", "3", "4"]))
     }
 
     fn has_pictures(&self) -> bool {

@@ -128,10 +128,12 @@ impl Table {
         if batch.has_puzzle() {
             return Some(batch);
         }
-        if !fits || !(self.has_cell_columns() || is_row_of_data(lines, &row)) {
+        let has_fault = !batch.entries.is_empty();
+        let is_row = self.has_cell_columns() || is_row_of_data(lines, &row);
+        if !is_row || !(fits || has_fault) {
             return None;
         }
-        if batch.entries.is_empty() {
+        if !has_fault {
             let column = record
                 .children()
                 .iter()
@@ -275,6 +277,7 @@ mod tests {
                 "$P | $O",
             ),
             ("puzzle,cages\n$P,[]\n$P,\"[[7, 0, 1]]\"", "$P | !cages"),
+            ("puzzle,solution\n..212..41..334.,$A,", "!15 cells"),
             ("id,puzzle\n1,missing\n2,$P", "!line 2, column 3 | $P"),
         ]);
     }

@@ -111,7 +111,7 @@ impl<'a> Search<'_, 'a> {
                 return None;
             }
             if let Some(rule) = rule_stated_in(line).or_else(|| rule_under_label(line)) {
-                return Some(self.block_from::<P>(line, rule));
+                return (!self.starts_puzzle::<P>(line)).then(|| self.block_from::<P>(line, rule));
             }
             if let Some(rule) = rule_of_heading(line) {
                 heading = Some(rule);

@@ -51,8 +51,9 @@ pub(super) fn starts_with_heading(
 
 /// Whether `line` is a count or two, such as the number of puzzles or their size.
 fn is_count(line: &Line<'_>) -> bool {
-    words(line.text).count() <= 2
-        && words(line.text).all(|word| word.len() <= 2 && word.parse::<u8>().is_ok())
+    let mut numbers = line.text.trim_matches(' ').split(' ');
+    numbers.clone().count() <= 2
+        && numbers.all(|number| number.len() <= 2 && number.parse::<u8>().is_ok())
 }
 
 fn is_full(grid: &DrawnGrid<'_>) -> bool {

@@ -125,6 +125,8 @@ fn highlights_comments_and_pointers_change_nothing() {
             &plain.replace("6.3...29.", "6.3...29. <-- here"),
             &plain.replace("6.3...29.", "6.3...29. #2"),
             &format!("Puzzle: {plain}"),
+            &format!("03.05.2021\n{plain}"),
+            &format!("13.05.2021\n{plain}"),
             &format!("1\n9 9\n{plain}"),
             &rows(" ", |_, cells| {
                 format!("│ {} │    h - left", cells.join(" │ "))
