@@ -202,6 +202,14 @@ impl Cursor {
         if self.sequel.is_about_last_puzzle(&outcome, taken, remarks) {
             return None;
         }
+        if let Ok(record) = &outcome
+            && !self.sequel.has_puzzle()
+            && self.title.add_map(record.puzzle(), line)
+        {
+            return Some(Err(
+                lines.fault(taken, "this is a map of regions, not a puzzle")
+            ));
+        }
         if !remarks.is_empty() || listing.is_some() || !self.title.is_empty() {
             outcome = self.title.judge(outcome, lines, remarks, listing);
         }

@@ -31,9 +31,13 @@ fn read_after_label<P: Readable>(lines: &Lines<'_>) -> Option<Reading<P>> {
     (spans_lines && reading.result.is_ok()).then_some(reading)
 }
 
-/// Ends a `failed` reading before any later line of it that is a puzzle by itself. What is left may be no fault.
+/// Ends a `failed` reading before any later line of it that is a puzzle by itself. What is left may be no fault,
+/// and neither is a count above a grid.
 fn before_next_puzzle<P: Readable>(lines: &Lines<'_>, failed: Reading<P>) -> Option<Reading<P>> {
     let taken = lines.text().get(..failed.length).unwrap_or_default();
+    if taken.contains('\n') && is_count(lines.first()) {
+        return None;
+    }
     match taken
         .lines()
         .skip(1)
@@ -42,6 +46,13 @@ fn before_next_puzzle<P: Readable>(lines: &Lines<'_>, failed: Reading<P>) -> Opt
         Some(next) => Some(lines.read_only(&taken[..lines.offset(next)])?.whole()),
         None => Some(failed),
     }
+}
+
+/// Whether `line` is a small number or two, such as the number of puzzles or their size.
+fn is_count(line: &str) -> bool {
+    let mut numbers = line.trim_matches(' ').split(' ');
+    numbers.clone().count() <= 2
+        && numbers.all(|number| number.len() <= 2 && number.parse::<u8>().is_ok())
 }
 
 /// Whether `line` is a puzzle, and can't be a row of one.

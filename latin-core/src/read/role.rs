@@ -106,6 +106,8 @@ const WORDS: [(Role, &[&str]); 16] = [
             "comparisons",
             "greater",
             "less",
+            "gt",
+            "lt",
             "horizontal",
             "vertical",
         ],

@@ -19,6 +19,12 @@ pub(super) struct Sequel {
 }
 
 impl Sequel {
+    /// Whether the last grid had empty cells.
+    #[inline]
+    pub(super) const fn has_puzzle(&self) -> bool {
+        self.last.is_some()
+    }
+
     /// Notes the words, such as `Answer:` or `current =`, that `text` ends with.
     pub(super) fn add_label(&mut self, text: &str) {
         let end = &text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_LABEL))..];

@@ -6,41 +6,18 @@ use alloc::{format, vec};
 
 use latin_core::Lines;
 
-use super::blank::{is_blank, is_blank_mark};
+use super::blank::is_blank;
 use super::cells::{self, size_of};
 use super::found::{Found, Outcome};
-use super::row::{LONGEST_ROW, Row, are_4x4_puzzles, assemble, likeliest_size};
-use super::style::{bare_field, characters};
-
-pub(super) const OPENERS: [char; 3] = ['[', '{', '('];
-const CLOSERS: [char; 3] = [']', '}', ')'];
-
-/// The characters that end a row or start a comment.
-const ENDS_OF_ITEMS: [char; 4] = [';', '/', '#', '%'];
-
-/// From the end of one row to the start of the next: the rest of a line, a blank one and a comment.
-const MOST_LINES_BETWEEN: usize = 4;
-
-/// The most text before a row's bracket, as in `new List<int> {` or `Row 12: [`.
-const LONGEST_NAME: usize = 24;
+use super::list::List;
+use super::row::{Row, are_4x4_puzzles, assemble, likeliest_size};
+use super::style::characters;
 
 const SMALLEST: usize = 4;
 const LARGEST: usize = 16;
 
-/// A list with more items than this is no grid, not even a damaged one.
-const MOST_ITEMS: usize = 300;
-
 /// Lists with fewer items than this in all were not meant as a grid.
 const FEWEST_CELLS: usize = 12;
-
-/// A list that has only cells or rows in it.
-struct List<'a> {
-    row: Row<'a>,
-    /// The stretches between its semicolons, if it has any.
-    parts: Vec<Row<'a>>,
-    /// The rest of the line after its closing bracket.
-    after: &'a str,
-}
 
 /// Reads the lists that start with the opening bracket at the front of `opened`.
 pub(super) fn read<'a>(lines: &Lines<'a>, opened: &'a str) -> Option<Found> {
@@ -113,123 +90,6 @@ fn read_rows(lines: &Lines<'_>, rows: &[Row<'_>]) -> Outcome {
     assemble(lines, rows, likeliest_size(&lengths))
 }
 
-impl<'a> List<'a> {
-    fn read(lines: &Lines<'a>, opened: &'a str) -> Option<Self> {
-        let new_row = |text| Row {
-            text,
-            cells: Vec::new(),
-        };
-        let mut list = Self {
-            row: new_row(opened),
-            parts: vec![new_row(opened)],
-            after: "",
-        };
-        for line in lines.from(&opened[1..]) {
-            let mut rest = line;
-            while !rest.is_empty() {
-                let near = &rest[..rest.floor_char_boundary(2 * LONGEST_ROW)];
-                let end = near.find(|it| {
-                    OPENERS.contains(&it) || CLOSERS.contains(&it) || ENDS_OF_ITEMS.contains(&it)
-                });
-                let (inside, from_end) = rest.split_at(end.unwrap_or(near.len()));
-                for item in items(inside) {
-                    list.add(item)?;
-                }
-
-                if let Some(after) = from_end.strip_prefix(CLOSERS) {
-                    list.parts.retain(|part| !part.cells.is_empty());
-                    return Some(Self { after, ..list });
-                } else if let Some(after) = from_end.strip_prefix(';') {
-                    list.parts.push(new_row(after));
-                    rest = after;
-                } else if from_end.is_empty() {
-                    break;
-                } else {
-                    rest = after_comment(from_end)?;
-                }
-            }
-        }
-        None
-    }
-
-    fn add(&mut self, item: &'a str) -> Option<()> {
-        if !is_cell_or_row(item) || self.row.cells.len() > MOST_ITEMS {
-            return None;
-        }
-        self.row.cells.push(item);
-        self.parts.last_mut()?.cells.push(item);
-        Some(())
-    }
-
-    /// The list after the text `after`, if only commas, comments and a name such as `new int[]` come before it.
-    fn next(lines: &Lines<'a>, after: &'a str) -> Option<Self> {
-        let start = lines
-            .from(after)
-            .take(MOST_LINES_BETWEEN)
-            .map(without_glue)
-            .find(|rest| !rest.is_empty())?;
-        let name = &start[..start.floor_char_boundary(LONGEST_NAME)];
-        for (offset, character) in name.char_indices() {
-            // A closing bracket that follows no opening one ends the whole grid.
-            if CLOSERS.contains(&character) && !name[..offset].contains(OPENERS) {
-                break;
-            }
-            if OPENERS.contains(&character)
-                && let Some(list) = Self::read(lines, &start[offset..])
-                && (offset == 0 || list.row.cells.len() >= SMALLEST - 1)
-            {
-                return Some(list);
-            }
-            if OPENERS.contains(&character) && offset == 0 {
-                break;
-            }
-        }
-        None
-    }
-}
-
-/// The text after the comment that `text` starts with. None if it starts with none.
-fn after_comment(text: &str) -> Option<&str> {
-    if text.starts_with("/*") {
-        return text.split_once("*/").map(|(_, after)| after);
-    }
-    (text.starts_with("//") || text.starts_with(['#', '%'])).then(|| &text[text.len()..])
-}
-
-/// `text` without the commas and comments at its start.
-fn without_glue(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches([' ', '\t', ',', ';']);
-        match after_comment(text) {
-            Some(after) => text = after,
-            None => return text,
-        }
-    }
-}
-
-/// Commas part the items, or spaces if there are no commas or quotes.
-fn items(inside: &str) -> impl Iterator<Item = &str> {
-    let is_spaced = !inside.contains([',', '"', '\'']);
-    inside
-        .split(if is_spaced { ' ' } else { ',' })
-        .filter(|item| !item.trim().is_empty())
-        .map(|item| without_bare_point(bare_field(item)))
-}
-
-/// `NumPy` writes a floating-point 5 as `5.`.
-fn without_bare_point(item: &str) -> &str {
-    match item.strip_suffix('.') {
-        Some(digits) if digits.len() <= 2 && digits.parse::<i8>().is_ok() => digits,
-        _ => item,
-    }
-}
-
-fn is_cell_or_row(item: &str) -> bool {
-    let is_row =
-        item.len() <= LARGEST && item.chars().all(|it| is_blank_mark(it) || it.is_digit(17));
-    is_blank(item) || item.len() == 1 || is_row
-}
-
 #[cfg(test)]
 mod tests {
     use alloc::string::String;
@@ -258,6 +118,8 @@ mod tests {
                     "new int[][] {{\n{}\n}}",
                     listed("/* a */ new int[] {", "},")
                 ),
+                &format!("{{\n{}\n}}", listed("/* two\n lines */ {", "},")),
+                &format!("[\n{}\n]", listed("[", "], -- row")),
                 &format!("vec![\n{}\n]", listed("vec![", "],")),
                 &format!("listOf(\n{}\n)", listed("listOf(", "),")),
                 &format!("M = [{}\n];", listed("", "; % row")),

@@ -11,6 +11,7 @@ mod drawing;
 mod found;
 mod hodoku;
 mod html;
+mod list;
 mod number;
 mod one_line;
 mod open_sudoku;

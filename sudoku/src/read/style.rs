@@ -45,12 +45,12 @@ impl Style {
             Self::Fields(_) => Vec::new(),
             Self::Bars => between_bars(line).map(bare_field).collect(),
             Self::Words => words(line)
-                .filter(|&word| word != "+")
+                .filter(|&word| word != "+" && word != "=")
                 .map(number::whole)
                 .collect(),
             Self::Characters => words(line)
                 .flat_map(characters)
-                .filter(|&character| character != "+")
+                .filter(|&character| character != "+" && character != "=")
                 .collect(),
             Self::Starred => words(line)
                 .flat_map(characters)
@@ -66,9 +66,16 @@ pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split_inclusive(|_| true)
 }
 
-/// A field without its quotes, and without the fraction that a column of floating-point numbers gets.
+/// A field without its quotes, Markdown's stars for bold, or the fraction of a floating-point number.
 pub(super) fn bare_field(field: &str) -> &str {
-    number::whole(field.trim_matches([' ', '\t', '"', '\'']))
+    let unquoted = field.trim_matches([' ', '\t', '"', '\'']);
+    let bold = unquoted
+        .strip_prefix("**")
+        .and_then(|rest| rest.strip_suffix("**"));
+    number::whole(
+        bold.filter(|inside| inside.parse::<u8>().is_ok())
+            .unwrap_or(unquoted),
+    )
 }
 
 pub(super) const fn is_separator(character: char) -> bool {

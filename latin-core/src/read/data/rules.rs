@@ -14,7 +14,7 @@ use crate::read::rule::{
 /// So much is enough to refuse any puzzle that lacks a rule.
 const MOST_EVIDENCE: usize = 8;
 
-/// Words that add nothing to the rules of the puzzle's own kind.
+/// Words that add nothing to the rules of the puzzle's own kind. The `x` is that of `9x9`.
 const PLAIN_WORDS: [&str; 19] = [
     "classic", "standard", "normal", "regular", "plain", "vanilla", "default", "none", "sudoku",
     "x", "row", "rows", "column", "columns", "col", "box", "boxes", "block", "blocks",
@@ -83,6 +83,9 @@ fn evidence_of(field: &Field<'_>) -> Option<Evidence> {
         Role::Listing(_) if value.is_nothing() => None,
         Role::Listing(rule) if is_data(value) => sure(rule_of_cells(value).unwrap_or(rule)),
         Role::Listing(rule) if is_set(value) => sure(rule),
+        Role::Variant | Role::Description if matches!(value.text(), Some("x" | "X")) => {
+            sure(Rule::Diagonals)
+        }
         Role::Listing(_) | Role::Description => mention(Weight::Definition),
         Role::Variant if is_plain(value) => None,
         Role::Variant => mention(Weight::Definition).or_else(|| sure(Rule::Other)),
@@ -131,11 +134,9 @@ fn is_data(value: &Field<'_>) -> bool {
 /// Whether every word of `value` names a rule that the puzzle has anyway.
 fn is_plain(value: &Field<'_>) -> bool {
     let is_plain_text = |text: &str| {
-        // The letter is plain in "9x9", and names the diagonals by itself.
-        let is_size = text.contains(|it: char| it.is_ascii_digit());
         words_of(text)
             .iter()
-            .all(|word| PLAIN_WORDS.contains(&word.as_str()) && (word != "x" || is_size))
+            .all(|word| PLAIN_WORDS.contains(&word.as_str()))
     };
     value
         .leaves()
@@ -162,17 +163,17 @@ fn lists_signs(value: &Field<'_>) -> bool {
     if let Some(text) = value.text() {
         return is_sign_string(text);
     }
-    let is_pair = |item: &Field<'_>| {
-        let numbers = item
-            .leaves()
-            .into_iter()
-            .flatten()
-            .filter_map(|leaf| leaf.parse().ok());
-        are_neighbours(&numbers.collect::<Vec<_>>())
-    };
+    let is_pair = |item: &Field<'_>| are_neighbours(&numbers_in(item));
     let is_list_of_pairs =
         !value.is_record() && value.children().len() > 1 && value.children().iter().all(is_pair);
     is_list_of_pairs || has_sign(value)
+}
+
+fn numbers_in(value: &Field<'_>) -> Vec<usize> {
+    match value.text() {
+        Some(text) => text.parse().into_iter().collect(),
+        None => value.children().iter().flat_map(numbers_in).collect(),
+    }
 }
 
 fn has_sign(value: &Field<'_>) -> bool {

@@ -34,6 +34,10 @@ pub(super) fn puzzles_in<P: Readable>(field: &Field<'_>, depth: usize) -> Vec<En
     };
     let mut entries = search.in_field(field);
     entries.sort_by_key(|entry| entry.offset);
+    // An answer may also have a record of its own, as a reply in a dialogue does.
+    entries.dedup_by(|entry, before| {
+        is_full(entry) && !is_full(before) && is_extension(entry, before)
+    });
     entries
 }
 
@@ -56,7 +60,10 @@ impl Source<'_, '_> {
     /// Whether its fault counts even beside a puzzle. A list of numbers or a short word is more likely other data.
     fn is_meant_as_puzzle(&self) -> bool {
         match self.field.text() {
-            Some(text) => text.len() > 2 * FEWEST_CELLS && self.field.role != Role::Other,
+            Some(text) => {
+                (text.len() > 2 * FEWEST_CELLS || is_like_id(text))
+                    && self.field.role != Role::Other
+            }
             None => self
                 .field
                 .children()
@@ -186,6 +193,15 @@ impl<P: Readable> Search<P> {
     }
 }
 
+/// Whether `text` starts as the game IDs and seeds of Simon Tatham's puzzles do.
+fn is_like_id(text: &str) -> bool {
+    text.split_once([':', '#']).is_some_and(|(settings, _)| {
+        settings.starts_with(char::is_numeric)
+            && settings.chars().all(char::is_alphanumeric)
+            && settings.parse::<u8>().is_err()
+    })
+}
+
 /// The fault of a field that is called just `puzzle`, and has other words in it.
 fn empty_puzzle_field<'f, 'a>(fields: &'f [Field<'a>]) -> Option<Source<'f, 'a>> {
     let is_text = |field: &Field<'_>| {
@@ -241,12 +257,18 @@ fn take_companions(sources: &mut Vec<Source<'_, '_>>) -> Vec<Entry> {
     companions
 }
 
+fn is_full(entry: &Entry) -> bool {
+    entry
+        .held()
+        .is_some_and(|held| !held.givens.as_slice().contains(&None))
+}
+
 /// Whether `entry` is the puzzle `base`, perhaps with more cells filled.
 fn is_extension(entry: &Entry, base: &Entry) -> bool {
+    let is_full = is_full(entry);
     let (Some(entry), Some(base)) = (entry.held(), base.held()) else {
         return false;
     };
-    let is_full = !entry.givens.as_slice().contains(&None);
     if base.has_relations {
         // Two puzzles with the same givens can differ in their signs.
         return extends(&entry.givens, &base.givens) && (is_full || !entry.has_relations);
@@ -290,6 +312,7 @@ mod tests {
                 "$P | $O",
             ),
             (r#"{"solution": "$A"}"#, "$A"),
+            (r#"[{"content": "$P"}, {"content": "$A"}]"#, "$P"),
         ]);
     }
 

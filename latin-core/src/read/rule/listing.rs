@@ -19,6 +19,8 @@ const MOST_LINES_BEFORE: usize = 5;
 /// No line of a listing is longer.
 const LONGEST_LINE: usize = 4000;
 
+const LONGEST_SENTENCE: usize = 400;
+
 const MOST_WORDS_IN_A_HEADING: usize = 3;
 
 pub(in crate::read) struct Listing {
@@ -42,7 +44,9 @@ impl Listing {
         }
 
         let search = Search { lines, size };
-        let first = search.block_at::<P>(reading.length)?;
+        let Some(first) = search.block_at::<P>(reading.length) else {
+            return Self::of_sentence(after, reading.length);
+        };
         let is_of_use =
             |puzzle: &P| puzzle.lacks(first.rule) || matches!(first.rule, Rule::Boxes(..));
         if !puzzle.is_none_or(is_of_use) {
@@ -57,6 +61,19 @@ impl Listing {
             evidence: Evidence::sure(first.rule, seen),
             end,
         })
+    }
+
+    /// A sentence that speaks of a rule at the start of `after`. It may belong to the next puzzle, so it is not passed.
+    fn of_sentence(after: &str, end: usize) -> Option<Self> {
+        let near = &after[..after.floor_char_boundary(LONGEST_SENTENCE)];
+        let mut below = near.lines().skip(1).take(MOST_LINES_BEFORE);
+        let sentence = below.find(|line| line.contains(char::is_alphanumeric))?;
+        if !sentence.trim_end().ends_with('.') || !sentence.contains(' ') {
+            return None;
+        }
+        let mut evidence = mention_in(sentence, Weight::Remark)?;
+        evidence.is_sure = false;
+        Some(Self { evidence, end })
     }
 }
 
@@ -236,7 +253,9 @@ fn rule_of_heading(line: &str) -> Option<Rule> {
 
 /// The rule of a line such as `cages = [[15, 0, 1]]`, `diagonal: true` or `Rules: digits in a cage add up`.
 fn rule_under_label(line: &str) -> Option<Rule> {
-    let (label, value) = line.split_once([':', '='])?;
+    let (label, value) = line
+        .split_once([':', '='])
+        .or_else(|| line.trim().split_once(' '))?;
     if words_of(label).len() > MOST_WORDS_IN_A_HEADING {
         return None;
     }
@@ -303,6 +322,8 @@ mod tests {
             ),
             ("$P 1112312233423444\n$O", "!Jigsaw | $O"),
             ("$P\naaab\ncabb\nccdb\ncddd", "!Jigsaw"),
+            ("$P\ncage 7 0 1\ncage 3 2 3", "!Killer"),
+            ("$I\nBoth diagonals hold 1 to 4 too.", "!suggests"),
             ("$P\ndiagonal: true", "!Diagonal"),
         ]);
     }

@@ -5,9 +5,12 @@ use alloc::format;
 use smallvec::SmallVec;
 
 use super::{Evidence, Rule};
+use crate::read::role::Role;
 
 /// A line with more words than this is prose, which may speak of variants in passing.
 const MOST_WORDS_IN_A_TITLE: usize = 8;
+
+const SHORTEST_PUZZLE: usize = 16;
 
 /// Words that mean a variant wherever they stand.
 const NAMES: [(&str, Rule); 18] = [
@@ -90,6 +93,8 @@ fn mention_in_line(line: &str, weight: Weight) -> Option<Evidence> {
     if found.rule == Rule::Diagonals && !found.is_name && (has("symmetry") || has("symmetric")) {
         return None;
     }
+    let is_definition = weight == Weight::Definition
+        || matches!(Role::of(words[0]), Role::Variant | Role::Description);
     let is_title = found.is_name && words.len() <= MOST_WORDS_IN_A_TITLE;
     // Before a number, "no" is short for one.
     let says_no = words
@@ -101,7 +106,7 @@ fn mention_in_line(line: &str, weight: Weight) -> Option<Evidence> {
     Some(Evidence {
         rule: found.rule,
         seen: format!("the word {:?}", found.word),
-        is_sure: (is_title || weight == Weight::Definition) && !is_denied,
+        is_sure: (is_title || is_definition) && !is_denied,
     })
 }
 
@@ -124,7 +129,10 @@ impl<'a> Mention<'a> {
             (rule, true)
         } else if let Some(&(_, rule)) = WORDS.iter().find(|(name, _)| is(name)) {
             // Alone, "Killer" is as often the name of a level.
-            let is_whole_title = words.len() == 1 && !is("killer");
+            let names = words.iter().filter(|word| {
+                word.starts_with(char::is_alphabetic) && word.len() < SHORTEST_PUZZLE
+            });
+            let is_whole_title = names.count() == 1 && !is("killer");
             (rule, is_whole_title || is_beside_sudoku())
         } else if is("than") && is_beside_sudoku() {
             (Rule::Other, true)
@@ -156,6 +164,7 @@ mod tests {
             ("Diagonal", Some((Rule::Diagonals, true))),
             ("Today's Windoku", Some((Rule::Windows, true))),
             ("Greater Than Sudoku", Some((Rule::Other, true))),
+            ("Type: killer", Some((Rule::Cages, true))),
             ("Killer", Some((Rule::Cages, false))),
             ("This one is a real killer.", Some((Rule::Cages, false))),
             ("Not a killer sudoku", Some((Rule::Cages, false))),

@@ -12,7 +12,7 @@ const SHORTEST_SIGN_STRING: usize = 6;
 
 /// The rule that `line` states in full, such as `r1c1 > r1c2` or `15: A1 A2`.
 pub(super) fn rule_stated_in(line: &str) -> Option<Rule> {
-    if line.len() > LONGEST_LINE || !line.contains(['<', '>', '+', ':', '=', 't']) {
+    if line.len() > LONGEST_LINE {
         return None;
     }
     if line.split_whitespace().any(is_sign_string) {
@@ -26,12 +26,10 @@ pub(super) fn rule_stated_in(line: &str) -> Option<Rule> {
             _ => {}
         }
     }
-    let count = |wanted: Token| tokens.iter().filter(|&&token| token == wanted).count();
-    let is_cage = count(Token::Cell) >= 2
-        && count(Token::Number) == 1
-        && count(Token::Cell) + 1 == tokens.len();
-    let sum_stands_apart = tokens.first() == Some(&Token::Number) && line.contains([':', '=']);
-    (is_cage && sum_stands_apart).then_some(Rule::Cages)
+    let (&[Token::Number, ref cells @ ..] | &[ref cells @ .., Token::Number]) = &tokens[..] else {
+        return None;
+    };
+    (cells.len() >= 2 && cells.iter().all(|&token| token == Token::Cell)).then_some(Rule::Cages)
 }
 
 /// Whether `word` has a character for each gap between cells, as `--<---->-` does. An arrow is no such word.
@@ -151,6 +149,7 @@ mod tests {
             ("Cell (0, 1) is less than cell (0, 2)", Some(Rule::Signs)),
             ("--<------>--", Some(Rule::Signs)),
             ("r1c1+r1c2=15", Some(Rule::Cages)),
+            ("r1c1 r1c2 15", Some(Rule::Cages)),
             ("15: A1 A2", Some(Rule::Cages)),
             ("15 = [0, 0], [0, 1]", Some(Rule::Cages)),
             ("2 < 3   .   .", None),

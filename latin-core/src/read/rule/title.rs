@@ -4,8 +4,9 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::mention::{Weight, mention_in};
+use super::region_map::rule_of_map;
 use super::statement::rule_stated_in;
-use super::{Evidence, Listing};
+use super::{Evidence, Listing, Rule};
 use crate::read::record::Outcome;
 use crate::read::{Lines, Readable};
 
@@ -15,12 +16,14 @@ use crate::read::{Lines, Readable};
 pub(in crate::read) struct Title {
     evidence: Option<Evidence>,
     has_puzzles_below: bool,
+    /// A map of regions that came before its givens. It holds for one puzzle.
+    map: Option<Evidence>,
 }
 
 impl Title {
     #[inline]
     pub(in crate::read) const fn is_empty(&self) -> bool {
-        self.evidence.is_none()
+        self.evidence.is_none() && self.map.is_none()
     }
 
     pub(in crate::read) fn add(&mut self, prose: &str) {
@@ -49,6 +52,20 @@ impl Title {
         }
     }
 
+    /// Whether the full grid of `puzzle`, on `line`, is really a map of regions for the puzzle after it.
+    pub(in crate::read) fn add_map<P: Readable>(&mut self, puzzle: &P, line: usize) -> bool {
+        let givens = puzzle.clues().givens();
+        let is_map = rule_of_map(givens.as_slice(), givens.size()) == Some(Rule::Regions)
+            && puzzle.lacks(Rule::Regions);
+        if is_map {
+            self.map = Some(Evidence::sure(
+                Rule::Regions,
+                format!("the text from line {line}"),
+            ));
+        }
+        is_map
+    }
+
     /// What holds for the next puzzle.
     pub(in crate::read) fn for_next_puzzle(&mut self) -> Option<&Evidence> {
         self.has_puzzles_below = true;
@@ -74,6 +91,7 @@ impl Title {
         {
             all.push(Evidence::sure(rule, "the rest of the line".into()));
         }
+        all.extend(self.map.take());
         all.extend(self.for_next_puzzle().cloned());
 
         let outcome = Evidence::judge(&all, outcome, lines.place(lines.first()));
@@ -97,6 +115,7 @@ mod tests {
                 "!shows | !suggests | $P? | $I",
             ),
             ("# Windoku\n{\"puzzle\": \"$P\"}", "!Windoku"),
+            ("1112312233423444\n$P\n$O", "!map | !Jigsaw | $O"),
             ("What a killer\n$P", "$P?"),
             ("What a killer\n$I", "!suggests"),
         ]);

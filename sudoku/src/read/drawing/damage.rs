@@ -1,5 +1,6 @@
 //! Naming the fault in lines that were meant as a grid and aren't one.
 
+use alloc::format;
 use alloc::vec::Vec;
 
 use latin_core::{Lines, Reading};
@@ -17,6 +18,16 @@ const FEWEST_CELLS: usize = 12;
 
 /// What is wrong with `run`, unless it is too slight to have been meant as a grid.
 pub(super) fn find(lines: &Lines<'_>, run: &[Line<'_>]) -> Option<Reading<Sudoku>> {
+    if let Some(size) = size_without_boxes(run) {
+        let cause = format!(
+            "this grid is {size}x{size}, which no Sudoku is; if it is a Futoshiki, draw its signs between its cells"
+        );
+        return Some(
+            lines
+                .through(run[size - 1].whole, Err(lines.fault(run[0].whole, cause)))
+                .whole(),
+        );
+    }
     let guess = nearest_guess(run)?;
     let found = Rows::new(run, guess)?;
     let height = height(&found.lines, guess.size);
@@ -36,6 +47,14 @@ pub(super) fn find(lines: &Lines<'_>, run: &[Line<'_>]) -> Option<Reading<Sudoku
     } else {
         reading
     })
+}
+
+/// The size of the square that `run` starts with, if only a Futoshiki can have it.
+fn size_without_boxes(run: &[Line<'_>]) -> Option<usize> {
+    let has_width = |line: &Line<'_>, size| Style::Characters.split(line.text).len() == size;
+    [5, 7]
+        .into_iter()
+        .find(|&size| run.iter().take_while(|line| has_width(line, size)).count() == size)
 }
 
 /// Whether `run` is one grid from a spreadsheet, with empty cells in it but never at the end of a row.

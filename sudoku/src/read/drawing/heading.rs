@@ -16,8 +16,10 @@ pub(super) fn starts_with_heading(
     let [first, rest @ ..] = run else {
         return false;
     };
-    let is_rule =
-        |line: &Line<'_>| line.text.contains("--") && !line.text.contains(char::is_alphanumeric);
+    let is_rule = |line: &Line<'_>| {
+        (line.text.contains("--") || line.text.contains(":-"))
+            && !line.text.contains(char::is_alphanumeric)
+    };
     let has_rule_below = rest.first().is_some_and(is_rule);
     let is_empty_header = has_rule_below && !first.text.contains(char::is_alphanumeric);
     let is_like_header = is_empty_header || counts_columns(first.text);
@@ -30,13 +32,11 @@ pub(super) fn starts_with_heading(
     } else {
         rest
     };
-    let below = if is_count(first) {
-        &below[below.iter().take_while(|line| is_count(line)).count()..]
-    } else {
-        below
-    };
     let Some(from_second) = grid::find(lines, below) else {
-        return false;
+        // The rows below are damaged, but with the header they must not pass for a larger grid.
+        return counts_columns(first.text)
+            && first.text.contains(['|', ','])
+            && from_first.is_some_and(has_clash);
     };
     if is_like_header {
         // A real first row can be empty too, or count, as in an answer. A grid that is read from the wrong line all but
@@ -47,13 +47,6 @@ pub(super) fn starts_with_heading(
     // It is a date, a number or the like, unless it is like a row that the grid has too many.
     let cells = Style::Characters.split(first.text);
     !(cells.len() == from_second.record.puzzle().size() && has_blank_and_value(&cells))
-}
-
-/// Whether `line` is a count or two, such as the number of puzzles or their size.
-fn is_count(line: &Line<'_>) -> bool {
-    let mut numbers = line.text.trim_matches(' ').split(' ');
-    numbers.clone().count() <= 2
-        && numbers.all(|number| number.len() <= 2 && number.parse::<u8>().is_ok())
 }
 
 fn is_full(grid: &DrawnGrid<'_>) -> bool {
@@ -77,7 +70,7 @@ pub(in crate::read) fn counts_columns(text: &str) -> bool {
     let counts_from = |first: usize| {
         words(text)
             .zip(first..)
-            .all(|(label, wanted)| number(label) == Some(wanted))
+            .all(|(label, wanted)| number(label.trim_matches('*')) == Some(wanted))
     };
     words(text).count() >= FEWEST_COLUMNS && (counts_from(0) || counts_from(1))
 }

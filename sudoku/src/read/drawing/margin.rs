@@ -50,13 +50,13 @@ fn number_of(label: &str) -> Option<usize> {
 
 /// `text` from the number in a label such as `Row 1` that it starts with, after any bar.
 pub(super) fn without_word_for_row(text: &str) -> &str {
-    const WORDS: [&str; 6] = ["row", "line", "zeile", "ligne", "fila", "riga"];
+    const WORDS: [&str; 7] = ["r", "row", "line", "zeile", "ligne", "fila", "riga"];
     let label = text.trim_start_matches([' ', '\t', '|', '"']);
     let after_word = label.trim_start_matches(char::is_alphabetic);
     let word = &label[..label.len() - after_word.len()];
     let number = after_word.trim_start_matches([' ', '_']);
     let is_label = WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
-        && number.starts_with(char::is_numeric);
+        && (number.starts_with(char::is_numeric) || number.get(1..2) == Some(":"));
     if is_label { number } else { text }
 }
 

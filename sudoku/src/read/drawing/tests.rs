@@ -41,6 +41,9 @@ fn labels_and_headers_are_not_cells() {
                 format!("Row {}: {}", row + 1, cells.join(" "))
             }),
             &rows(".", |row, cells| format!("row{row}: {}", cells.concat())),
+            &rows(".", |row, cells| {
+                format!("R{} = {}", row + 1, cells.concat())
+            }),
             &format!(
                 ",0,1,2,3,4,5,6,7,8\n{}",
                 rows("0", |row, cells| format!("{row},{}", cells.join(",")))
@@ -175,5 +178,6 @@ fn the_likely_cause_of_damage_is_named() {
             "trimmed",
         ),
         (&NINE[..72], "wrapped"),
+        (&"0 0 0 1 0 0 0\n".repeat(7), "Futoshiki"),
     ]);
 }
