@@ -120,3 +120,64 @@ pub(super) fn find<const W: usize>(
     };
     finder.find(&view, &mut sink)
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+
+    use super::*;
+    use crate::testing::{Case, candidate, meter, values};
+    use crate::{Scale, Technique};
+
+    /// Reports two removals, though it is told to stop. The value is 2 in a sweep, and otherwise 1.
+    struct Heedless;
+
+    impl Finder for Heedless {
+        fn find(&self, _: &View<'_>, sink: &mut Sink<'_, '_>) -> ControlFlow<()> {
+            let number = if sink.is_sweep() { 2 } else { 1 };
+            for cell in ["r1c1", "r1c2"] {
+                let _ = sink.remove([candidate(cell, number)], |reason| {
+                    reason.say("Trust me.");
+                });
+            }
+            ControlFlow::Continue(())
+        }
+    }
+
+    fn heedless() -> Technique {
+        Technique::new("heedless", "Heedless", "A test", Heedless)
+    }
+
+    #[test]
+    fn a_solve_takes_one_finding_at_a_time_and_a_list_takes_all() {
+        let case = Case::sudoku("");
+        let scale = Scale::builder("test")
+            .level("easy", [heedless()])
+            .build()
+            .unwrap();
+        let mut steps = case.solver().scale(&scale).steps().unwrap();
+        assert_eq!(steps.next().unwrap().removals(), [candidate("r1c1", 1)]);
+        assert_eq!(steps.next().unwrap().removals(), [candidate("r1c2", 1)]);
+        assert_eq!(case.solver().find(&heedless()).unwrap().len(), 2);
+    }
+
+    #[test]
+    fn a_step_lists_its_removals() {
+        let steps = Case::sudoku("").solver().find(&heedless()).unwrap();
+        assert_eq!(
+            steps[0].to_string(),
+            "Heedless: Trust me. Remove 1 from R1C1."
+        );
+    }
+
+    #[test]
+    fn a_finder_is_told_of_a_sweep() {
+        let case = Case::sudoku("");
+        let mut pad = case.solver().scratchpad().unwrap();
+        assert!(pad.sweep(&heedless(), &mut meter()).unwrap());
+        assert_eq!(
+            pad.view().values(candidate("r1c2", 2).cell()),
+            values("13456789")
+        );
+    }
+}

@@ -178,6 +178,15 @@ mod tests {
     }
 
     #[test]
+    fn a_cover_line_may_meet_the_base_only_in_the_fins_box() {
+        let case = Case::sudoku("1@r4=r4c14 1@r5=r5c15");
+        case.assert_finds(
+            &Technique::FINNED_X_WING,
+            &[(2, "r6c4-1"), (2, "r6c5-1"), (2, "r6c6-1")],
+        );
+    }
+
+    #[test]
     fn an_x_wing_with_no_fin_or_with_fins_in_two_boxes_is_not_finned() {
         Case::sudoku("1@r1=r1c14 1@r5=r5c14").assert_misses(&Technique::FINNED_X_WING);
         Case::sudoku("1@r1=r1c14 1@r5=r5c1459").assert_misses(&Technique::FINNED_X_WING);

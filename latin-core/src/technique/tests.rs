@@ -1,14 +1,18 @@
 //! What holds for every technique, on every layout and at every width of board.
 
 use alloc::collections::BTreeSet;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::fmt::Write;
 
 use rand::RngExt;
 
 use crate::testing::{
     Case, boxed, full_grid, jigsaw, latin, rng, value, with_consecutive_neighbours, with_diagonals,
 };
-use crate::{Budget, Candidate, Cell, Clues, Halt, SolveError, Technique, ValueSet};
+use crate::{
+    Budget, Candidate, Cell, Clues, Halt, Meter, Part, Scale, SolveError, Step, Technique, ValueSet,
+};
 
 /// A position with the relations of `full`, in which each cell has its answer and up to `extras` other candidates.
 fn scattered_marks(full: &Clues, extras: usize, seed: u64) -> Case {
@@ -114,4 +118,101 @@ fn only_deadly_patterns_assume_a_unique_answer() {
     let assuming = Technique::built_in().filter(Technique::assumes_unique);
     let ids: Vec<&str> = assuming.map(|technique| technique.id()).collect();
     assert_eq!(ids, ["unique-rectangle", "unique-loop", "bug"]);
+}
+
+/// What one technique does in some positions, added up.
+#[derive(Default)]
+struct Totals {
+    steps: usize,
+    premises: usize,
+    effects: usize,
+    /// The cells and links that a front end would draw.
+    drawn: usize,
+    letters: usize,
+    work: u64,
+}
+
+impl Totals {
+    fn add(&mut self, steps: &[Step], meter: &Meter) {
+        self.work += Budget::default().meter().remaining() - meter.remaining();
+        for step in steps {
+            let parts = [Part::Pattern, Part::Pivot, Part::Counterpart, Part::Fin];
+            self.steps += 1 + step.moves().len();
+            self.premises += step.premises().len();
+            self.effects += step.placements().len() + step.removals().len();
+            self.drawn += step.links().len()
+                + parts
+                    .iter()
+                    .map(|&part| step.cells(part).len())
+                    .sum::<usize>();
+            self.letters += step.to_string().len();
+        }
+    }
+}
+
+/// A proof shows that a step is sound, but not that none was missed, that the briefest was chosen, or what the search
+/// cost. The work decides whether a budget suffices, which must be the same on every machine.
+#[test]
+fn what_each_finder_finds_and_spends_is_pinned() {
+    let cases = [
+        scattered_marks(&full_grid(&boxed(2, 3), 1), 3, 1),
+        scattered_marks(&full_grid(&boxed(2, 3), 2), 6, 2),
+        scattered_marks(&full_grid(&jigsaw(), 3), 3, 3),
+        scattered_marks(&with_consecutive_neighbours(full_grid(&latin(5), 4)), 5, 4),
+        scattered_marks(&full_grid(&boxed(3, 3), 5), 2, 5),
+        scattered_marks(&full_grid(&boxed(3, 3), 6), 4, 6),
+    ];
+    let mut table = String::from("technique steps premises effects drawn letters work\n");
+    for technique in Technique::built_in().filter(|it| !it.assumes_unique()) {
+        let alone = Scale::builder("alone")
+            .level("easy", [technique.clone()])
+            .build()
+            .unwrap();
+        let mut totals = Totals::default();
+        for case in &cases {
+            let mut meter = Budget::default().meter();
+            let listed = case
+                .solver()
+                .scratchpad()
+                .unwrap()
+                .find(&technique, &mut meter)
+                .unwrap();
+            totals.add(&listed, &meter);
+
+            let mut meter = Budget::default().meter();
+            case.solver()
+                .scratchpad()
+                .unwrap()
+                .sweep(&technique, &mut meter)
+                .unwrap();
+            totals.add(&[], &meter);
+
+            let first: Vec<Step> = case
+                .solver()
+                .scale(&alone)
+                .steps()
+                .unwrap()
+                .take(3)
+                .collect();
+            totals.add(&first, &Budget::default().meter());
+        }
+        let Totals {
+            steps,
+            premises,
+            effects,
+            drawn,
+            letters,
+            work,
+        } = totals;
+        writeln!(
+            table,
+            "{} {steps} {premises} {effects} {drawn} {letters} {work}",
+            technique.id()
+        )
+        .unwrap();
+    }
+    assert!(
+        table == include_str!("pinned.txt"),
+        "pinned.txt should now be:\n{table}"
+    );
 }
