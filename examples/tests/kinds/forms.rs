@@ -284,7 +284,7 @@ proptest! {
 
         for text in forms.iter().chain(&with_position) {
             let record = Reader::<AnyPuzzle>::new(text).only();
-            prop_assert_eq!(record.as_ref().map(|it| it.puzzle()), Ok(&game.puzzle), "\n{}", text);
+            prop_assert_eq!(record.as_ref().map(latin_core::Record::puzzle), Ok(&game.puzzle), "\n{}", text);
             if with_position.contains(text) {
                 let read = record.unwrap().position().map(|it| game.shown(it));
                 prop_assert_eq!(read, Some(game.shown(&game.position)), "\n{}", text);

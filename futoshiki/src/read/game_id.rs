@@ -72,7 +72,7 @@ impl<'a> GameId<'a> {
                 body,
                 after,
             };
-            if id.cells().nth(FEWEST_CELLS - 1).is_some() {
+            if body.split_terminator(',').count() >= FEWEST_CELLS {
                 return Some(id);
             }
         }
@@ -241,7 +241,13 @@ mod tests {
         assert_guess(
             |line| GameId::find(line).is_some(),
             &["4:0,0R,0,", "Game ID: 5dx: 0, 0, 1", "4a:0,0,0"],
-            &["4:0,0,", "at 12:30, 4 May", "size:0,0,0,", "0,0,0,"],
+            &[
+                "4:0,0,",
+                "Step 4: r1c1 = 9",
+                "at 12:30, 4 May",
+                "size:0,0,0,",
+                "0,0,0,",
+            ],
         );
     }
 

@@ -8,8 +8,8 @@ use super::draft::Outcome;
 use crate::puzzle::Futoshiki;
 use crate::sign::{End, Sign};
 
-/// Blank lines, a border and a heading may come before the list, or part two halves of it.
-const MOST_LINES_BETWEEN: usize = 3;
+/// Lines with no number in them may come before the list, or part two halves of it.
+const MOST_LINES_BETWEEN: usize = 10;
 
 /// No line of a list is longer.
 const LONGEST_LINE: usize = 4000;
@@ -31,21 +31,24 @@ impl<'a> SignList<'a> {
             .after(last_row)
             .take_while(|line| line.len() <= LONGEST_LINE)
         {
-            if line.contains(['<', '>']) && line.contains(char::is_numeric) {
-                // If a line is not understood, the list is left to be refused whole.
-                let Some(statements) = Statement::all_in(line) else {
-                    if list.statements.is_empty() || lines_between == 0 {
-                        return None;
-                    }
-                    break;
-                };
-                list.statements.extend(statements);
-                (list.last_line, lines_between) = (line, 0);
-            } else if line.contains(char::is_numeric) || lines_between == MOST_LINES_BETWEEN {
-                break;
-            } else {
+            if !line.contains(char::is_numeric) {
                 lines_between += 1;
+                if lines_between > MOST_LINES_BETWEEN {
+                    break;
+                }
+                continue;
             }
+            match Statement::all_in(line) {
+                Some(statements) if !statements.is_empty() => list.statements.extend(statements),
+                // A list with a line that is not understood is left to be refused whole.
+                _ if line.contains(" than ")
+                    || (lines_between == 0 && line.contains(['<', '>'])) =>
+                {
+                    return None;
+                }
+                _ => break,
+            }
+            (list.last_line, lines_between) = (line, 0);
         }
         (!list.statements.is_empty()).then_some(list)
     }
@@ -127,7 +130,7 @@ impl<'a> Statement<'a> {
             let before = line[..offset].trim_end();
             let start = before.rfind(['(', '[', 'r', 'R'])?;
             let (first, rest) = split_cell(&before[start..])?;
-            let (second, _) = split_cell(line[offset + 1..].trim_start())?;
+            let (second, _) = split_cell(without_word_cell(&line[offset + 1..]))?;
             if !rest.is_empty() {
                 return None;
             }
@@ -139,6 +142,13 @@ impl<'a> Statement<'a> {
         }
         Some(statements)
     }
+}
+
+fn without_word_cell(text: &str) -> &str {
+    let text = text.trim_start();
+    text.strip_prefix("Cell ")
+        .or_else(|| text.strip_prefix("cell "))
+        .unwrap_or(text)
 }
 
 /// The row and column of the cell that `text` starts with, and the rest of the text.
@@ -190,6 +200,10 @@ mod tests {
                 "from 0 or from 1",
             ),
             (&format!("{GRID}\nr1c1 > r3c3"), "R3C3"),
+            (
+                &format!("{GRID}\nr1c1 > r2c1\nr2c2 is less than r2c3"),
+                "signs",
+            ),
             (&format!("{GRID}\nr1c1 > r2c1\nA2 > A3"), "signs"),
             (&format!("{GRID}\n1 1 2 1\n2 2 2 1"), "signs"),
         ]);

@@ -13,7 +13,7 @@ use super::record::{Outcome, Place};
 use super::rule::{Listing, Title};
 use super::sequel::Sequel;
 use super::source::Supply;
-use super::{Lines, Readable, Reading};
+use super::{Lines, Readable, Reading, Record};
 
 pub(super) enum Item<P> {
     /// A puzzle or a fault in plain text.
@@ -102,21 +102,24 @@ impl Cursor {
                 }
                 before_trial.get_or_insert_with(|| self.clone());
             }
-            let listing = match &finding {
-                Finding::Puzzle(reading) => Listing::after(&lines, reading),
-                _ => None,
-            };
+            let listing = finding.listing(&lines, self.table.is_some());
             if supply == Supply::Flowing && lines.shortage.get() != Shortage::None {
                 break;
             }
 
             match finding {
-                Finding::Prose => self.pass_prose(&lines, lines.first()),
+                Finding::Prose => {
+                    let late_rule = self.sequel.late_rule(&lines);
+                    self.pass_prose(&lines, lines.first());
+                    if let Some(fault) = late_rule {
+                        return Some(Item::Read(Err(fault)));
+                    }
+                }
                 Finding::Header(table) => {
                     self.table = Some(table);
                     self.pass(&lines, lines.first().len());
                 }
-                Finding::Data(batch) => self.take_data(&lines, batch),
+                Finding::Data(batch) => self.take_data(&lines, batch, listing.as_ref()),
                 Finding::Unparsed(failure) => self.enter_json(&lines, failure),
                 Finding::Puzzle(reading) => {
                     if let Some(outcome) = self.take_puzzle(&lines, reading, listing) {
@@ -156,18 +159,31 @@ impl Cursor {
         self.pass(lines, prose.len());
     }
 
-    fn take_data(&mut self, lines: &Lines<'_>, batch: Batch) {
+    fn take_data(&mut self, lines: &Lines<'_>, batch: Batch, listing: Option<&Listing>) {
+        self.pass(lines, listing.map_or(batch.length, |listing| listing.end));
+        let Some(last) = batch.entries.last() else {
+            return;
+        };
+        self.sequel
+            .after_record(last.held().map(|held| held.clues.clone()));
+
         let text = lines.text();
-        let (mut offset, mut place) = (0, self.place);
+        let from_title = self.title.for_records();
+        let (mut offset, mut place) = (0, lines.place(lines.first()));
         for mut entry in batch.entries {
             // Each place is counted from the one before, since a line can have thousands.
             let next = text.floor_char_boundary(entry.offset).max(offset);
             (offset, place) = (next, moved(place, &text[offset..next]));
-            entry.add_evidence(self.title.for_next_puzzle());
+            entry.add_evidence(
+                from_title
+                    .iter()
+                    .chain(listing.map(|listing| &listing.evidence)),
+            );
+            if let Ok(held) = &mut entry.content {
+                held.note = self.note.take().or(held.note.take());
+            }
             self.entries.push_back(PlacedEntry { entry, place });
         }
-        self.sequel = Sequel::default();
-        self.pass(lines, batch.length);
     }
 
     fn enter_json(&mut self, lines: &Lines<'_>, failure: json::Failure) {
@@ -193,15 +209,17 @@ impl Cursor {
         let remarks = if is_bare(taken) { "" } else { taken };
         let line = self.line();
         self.last_read = self.offset..self.offset + length;
+
+        let mut outcome = reading.result;
+        let label = self.sequel.take_label(remarks);
+        if self.sequel.absorbs(&outcome, taken, label) {
+            self.pass(lines, length);
+            return None;
+        }
         self.pass(
             lines,
             listing.as_ref().map_or(length, |listing| listing.end),
         );
-
-        let mut outcome = reading.result;
-        if self.sequel.is_about_last_puzzle(&outcome, taken, remarks) {
-            return None;
-        }
         if let Ok(record) = &outcome
             && !self.sequel.has_puzzle()
             && self.title.add_map(record.puzzle(), line)
@@ -213,6 +231,8 @@ impl Cursor {
         if !remarks.is_empty() || listing.is_some() || !self.title.is_empty() {
             outcome = self.title.judge(outcome, lines, remarks, listing);
         }
+        self.sequel
+            .watch_for_rules(outcome.as_ref().ok().map(Record::puzzle));
         if let Ok(record) = &mut outcome {
             record.line = line;
         }

@@ -21,7 +21,7 @@ const PIECE: usize = 4096;
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 pub(super) struct Decoder {
-    decoder: encoding_rs::Decoder,
+    encoding: encoding_rs::Decoder,
     /// The present chunk, after the last few bytes of the one before.
     bytes: Vec<u8>,
     /// The start of a line whose end has not come.
@@ -34,7 +34,7 @@ pub(super) struct Decoder {
 impl Decoder {
     pub(super) fn new() -> Self {
         Self {
-            decoder: UTF_8.new_decoder(),
+            encoding: UTF_8.new_decoder(),
             bytes: Vec::new(),
             pending: String::new(),
             dropped: 0,
@@ -73,7 +73,7 @@ impl Decoder {
         let mut piece = String::with_capacity(PIECE);
         loop {
             piece.clear();
-            let (result, length) = self.decoder.decode_to_string_without_replacement(
+            let (result, length) = self.encoding.decode_to_string_without_replacement(
                 &self.bytes[read..],
                 &mut piece,
                 is_last,

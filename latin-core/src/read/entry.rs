@@ -14,7 +14,7 @@ use super::record::{Outcome, Place};
 use super::rule::Evidence;
 use super::source::Supply;
 use super::{Lines, ParseError, Readable, Record, plain};
-use crate::grid::{Alphabet, Grid, Position};
+use crate::grid::{Alphabet, Clues, Grid, Position};
 
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
@@ -30,11 +30,10 @@ pub(super) struct Entry {
 #[derive(Clone, Debug)]
 pub(super) struct Held {
     pub(super) text: String,
-    pub(super) givens: Grid,
-    pub(super) has_relations: bool,
+    pub(super) clues: Clues,
     pub(super) position: Option<Position>,
     pub(super) alphabet: Alphabet,
-    note: Option<String>,
+    pub(super) note: Option<String>,
 }
 
 impl Entry {
@@ -90,12 +89,18 @@ impl Entry {
 }
 
 impl Held {
+    pub(super) fn givens(&self) -> &Grid {
+        self.clues.givens()
+    }
+
+    pub(super) fn has_relations(&self) -> bool {
+        !self.clues.relations().is_empty()
+    }
+
     fn of<P: Readable>(record: &Record<P>, text: &str) -> Box<Self> {
-        let clues = record.puzzle().clues();
         Box::new(Self {
             text: format!("{text}\n"),
-            givens: clues.givens().clone(),
-            has_relations: !clues.relations().is_empty(),
+            clues: record.puzzle().clues().clone(),
             position: record.position().cloned(),
             alphabet: record.alphabet(),
             note: record.note().map(String::from),

@@ -7,6 +7,7 @@ use alloc::string::String;
 use super::data::{self, Batch, Table, json, link};
 use super::decode::{LONGEST_LINE, TOO_LONG};
 use super::lines::Shortage;
+use super::rule::Listing;
 use super::{Lines, Readable, Reading, plain};
 
 pub(super) enum Finding<P> {
@@ -67,31 +68,52 @@ impl<P: Readable> Finding<P> {
             damaged => damaged,
         };
 
-        let reading = plain::read(lines);
-        match reading {
-            Some(reading) if reading.result.is_ok() => Self::Puzzle(reading),
-            // The names of a column for each cell can look like a damaged puzzle.
-            _ => match (Table::of_header(lines).map(Box::new), reading, damaged_link) {
-                (Some(table), None, _) => Self::Header(table),
-                (Some(table), ..) if table.has_cell_columns() => Self::Header(table),
-                (_, Some(reading), _) => Self::Puzzle(reading),
-                (_, None, Some(link)) => Self::Data(link),
-                (None, None, None) => Self::Prose,
-            },
+        let failed = match plain::read(lines) {
+            Some(reading) if reading.result.is_ok() => return Self::Puzzle(reading),
+            failed => failed,
+        };
+        // The names of a column for each cell can look like a damaged puzzle.
+        if let Some(table) = Table::of_header(lines)
+            && (failed.is_none() || table.has_cell_columns())
+        {
+            return Self::Header(Box::new(table));
+        }
+        match failed {
+            Some(reading) => Self::Puzzle(reading),
+            None => damaged_link.map_or(Self::Prose, Self::Data),
         }
     }
 
-    /// Whether to act on this finding now, though the readers ran out of lines and a writer may still send more.
+    /// Whether to act on this finding now, though a writer may still send more.
     pub(super) fn is_certain(&self, lines: &Lines<'_>) -> bool {
         match (self, lines.shortage.get()) {
-            (_, Shortage::None) => true,
+            (_, Shortage::None) | (Self::Data(_), Shortage::Possible) => true,
             (Self::Puzzle(reading), Shortage::Possible) => {
                 (reading.result.is_ok() || reading.is_whole) && is_closed(lines, reading.length)
             }
-            (Self::Data(_), Shortage::Possible) => true,
             _ => false,
         }
     }
+
+    /// The listing of a rule that follows the puzzle.
+    #[inline]
+    pub(super) fn listing(&self, lines: &Lines<'_>, is_in_table: bool) -> Option<Listing> {
+        match self {
+            Self::Puzzle(reading) => Listing::after(lines, reading),
+            // What follows a row or a record is mostly another, with rules of its own.
+            Self::Data(batch) if !is_in_table && !starts_record(&lines.text()[batch.length..]) => {
+                let [entry] = &batch.entries[..] else {
+                    return None;
+                };
+                Listing::after_record::<P>(lines, batch.length, entry.held()?.givens().size())
+            }
+            _ => None,
+        }
+    }
+}
+
+fn starts_record(text: &str) -> bool {
+    text.trim_start().starts_with(['{', '[', ',', ']'])
 }
 
 fn too_long() -> String {
@@ -99,13 +121,16 @@ fn too_long() -> String {
     format!("the line is over {mebibytes} MiB long; put each puzzle on its own")
 }
 
-/// Whether `text` has nothing but digits and dots. Such lines come by the million, so they take a short cut.
+/// Whether `text` is no more than the digits and dots of one puzzle. Such lines come by the million, so they take a
+/// short cut.
 #[inline]
 pub(super) fn is_bare(text: &str) -> bool {
+    const MOST_CELLS: usize = 256;
     // A fold, unlike a search that can stop early, is done many bytes at a time.
-    text.bytes().fold(true, |is_bare, byte| {
-        is_bare & matches!(byte, b'.' | b'0'..=b'9')
-    })
+    text.len() <= MOST_CELLS
+        && text.bytes().fold(true, |is_bare, byte| {
+            is_bare & matches!(byte, b'.' | b'0'..=b'9')
+        })
 }
 
 /// Forums mark a cell with `#`, so that and a digit start a comment only if the line has no bar.

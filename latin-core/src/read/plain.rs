@@ -56,7 +56,7 @@ fn is_count(line: &str) -> bool {
 }
 
 /// Whether `line` is a puzzle, and can't be a row of one.
-fn is_puzzle<P: Readable>(lines: &Lines<'_>, line: &str) -> bool {
+pub(super) fn is_puzzle<P: Readable>(lines: &Lines<'_>, line: &str) -> bool {
     let Some(Reading {
         result: Ok(record), ..
     }) = lines.read_only::<P>(line)

@@ -39,124 +39,73 @@ pub(super) enum Role {
 
 /// The words of each role. The first row that has any word of a name decides, so `solved_puzzle` is an answer and
 /// `initial_state` is a puzzle.
-const WORDS: [(Role, &[&str]); 16] = [
-    (
-        Role::Other,
-        &[
-            "id", "uuid", "hash", "seed", "date", "time", "count", "counts", "num", "rating",
-            "steps", "symmetry",
-        ],
-    ),
-    (
-        Role::Answer,
-        &[
-            "answer",
-            "answers",
-            "solution",
-            "solutions",
-            "solved",
-            "completed",
-            "output",
-            "target",
-        ],
-    ),
-    (
-        Role::Marks,
-        &["marks", "pencilmarks", "pencil", "candidates", "notes"],
-    ),
-    (Role::Editable, &["editable"]),
-    (
-        Role::Givens,
-        &[
-            "given", "givens", "clues", "fixed", "locked", "initial", "original", "start",
-            "starting", "unsolved",
-        ],
-    ),
-    (Role::Mask, &["mask"]),
-    (
-        Role::Progress,
-        &["entries", "current", "progress", "state", "user", "player"],
-    ),
-    (Role::Symbols, &["symbols"]),
+const WORDS: [(Role, &str); 16] = [
     (
         Role::Listing(Rule::Cages),
-        &["cage", "cages", "killercage", "killercages", "sums"],
+        "cage cages killercage killercages sums",
     ),
     (
         Role::Listing(Rule::Regions),
-        &[
-            "region",
-            "regions",
-            "extraregion",
-            "areas",
-            "zones",
-            "shapes",
-            "groups",
-        ],
+        "region regions extraregion areas zones shapes",
     ),
     (
+        Role::Other,
+        "id uuid hash seed date time count counts num rating steps symmetry",
+    ),
+    (
+        Role::Answer,
+        "answer answers solution solutions solved completed output target",
+    ),
+    (Role::Marks, "marks pencilmarks pencil candidates notes"),
+    (Role::Editable, "editable hidden"),
+    (
+        Role::Givens,
+        "given givens clue clues fixed locked prefilled disabled immutable read readonly \
+         initial original start starting unsolved",
+    ),
+    (Role::Mask, "mask"),
+    (Role::Progress, "entries current progress state user player"),
+    (Role::Symbols, "symbols"),
+    (
         Role::Listing(Rule::Signs),
-        &[
-            "signs",
-            "inequality",
-            "inequalities",
-            "ineq",
-            "relations",
-            "rel",
-            "comparisons",
-            "greater",
-            "less",
-            "gt",
-            "lt",
-            "horizontal",
-            "vertical",
-        ],
+        "signs inequality inequalities ineq ineqs relations rel comparisons greater less gt lt horizontal vertical",
     ),
     (
         Role::Listing(Rule::Other),
-        &[
-            "constraint",
-            "constraints",
-            "visual",
-            "thermos",
-            "thermometers",
-            "arrows",
-        ],
+        "constraint constraints visual thermos thermometers arrows even odd parity",
     ),
-    (Role::Variant, &["variant", "variants"]),
-    (
-        Role::Description,
-        &["type", "kind", "mode", "rule", "rules", "ruleset"],
-    ),
+    (Role::Variant, "variant variants"),
+    (Role::Description, "type kind mode rule rules ruleset"),
     (
         Role::Puzzle,
-        &[
-            "puzzle", "puzzles", "quiz", "quizzes", "question", "mission", "problem", "input",
-        ],
+        "puzzle puzzles quiz quizzes question mission problem input",
     ),
     (
         Role::Grid,
-        &[
-            "sudoku",
-            "sudokus",
-            "futoshiki",
-            "board",
-            "boards",
-            "grid",
-            "grids",
-        ],
+        "sudoku sudokus futoshiki board boards grid grids",
     ),
 ];
 
 impl Role {
     pub(super) fn of(name: &str) -> Self {
+        // These are the commonest by far.
+        match name {
+            "" => return Self::Unknown,
+            "puzzle" => return Self::Puzzle,
+            "solution" => return Self::Answer,
+            _ => {}
+        }
         let words = words_of(name);
-        let has_any = |choices: &[&str]| words.iter().any(|word| choices.contains(&word.as_str()));
-        if has_any(&["box", "block", "region", "subgrid"]) {
-            if has_any(&["rows", "height", "h"]) {
+        let has_any = |choices: &str| {
+            choices
+                .split(' ')
+                .any(|choice| words.iter().any(|word| word == choice))
+        };
+        if has_any("box block region subgrid") {
+            if has_any("rows height h") {
                 return Self::BoxHeight;
             }
-            if has_any(&["columns", "cols", "width", "w"]) {
+            if has_any("columns cols width w") {
                 return Self::BoxWidth;
             }
         }
@@ -208,6 +157,7 @@ mod tests {
             ("h_constraints", Role::Listing(Rule::Other)),
             ("region_width", Role::BoxWidth),
             ("regions", Role::Listing(Rule::Regions)),
+            ("regionId", Role::Listing(Rule::Regions)),
             ("gridlock", Role::Unknown),
             ("", Role::Unknown),
         ] {

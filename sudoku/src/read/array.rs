@@ -147,6 +147,12 @@ mod tests {
     }
 
     #[test]
+    fn a_grid_that_counts_from_zero_is_refused() {
+        let grid = "[[null,null,1,0],[1,null,null,3],[0,null,null,2],[2,3,null,null]]";
+        assert_refused(&[(grid, "from 0 to 3")]);
+    }
+
+    #[test]
     fn a_row_between_semicolons_does_not_borrow_from_the_next() {
         let moved = listed("", ";").replacen(", 0;\n", ";\n0, ", 1);
         assert_refused(&[(&format!("[{moved}]"), "8 cells")]);

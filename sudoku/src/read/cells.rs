@@ -81,7 +81,25 @@ pub(super) fn read_any_size(lines: &Lines<'_>, text: &str, cells: &[&str]) -> Ou
 
 /// Reads the `size * size` `cells`.
 pub(super) fn read(lines: &Lines<'_>, cells: &[&str], size: usize) -> Outcome {
+    if counts_from_zero(cells, size) {
+        let cause = format!(
+            "this grid seems to count from 0 to {}; add 1 to each value",
+            size - 1
+        );
+        return Err(lines.fault(lines.first(), cause));
+    }
     read_as(lines, cells, &Symbols::of(cells, size))
+}
+
+/// Whether 0 is a value of a small grid: something else marks its empty cells, no row has 0 twice, and its largest value is missing.
+fn counts_from_zero(cells: &[&str], size: usize) -> bool {
+    let count = |cells: &[&str], wanted: &str| cells.iter().filter(|cell| **cell == wanted).count();
+    let blanks = cells.iter().filter(|cell| is_blank(cell)).count();
+    size <= 9
+        && blanks > size
+        && count(cells, "0") > 1
+        && cells.chunks(size).all(|row| count(row, "0") <= 1)
+        && !cells.iter().any(|cell| cell.parse() == Ok(size))
 }
 
 /// As [`read`], for a form whose cells are always decimal numbers.

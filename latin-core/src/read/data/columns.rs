@@ -30,7 +30,7 @@ impl Column {
         for run in places.chunk_by(|&a, &b| is_numbered(a) && is_numbered(b)) {
             match cells_in_each_grid(run.len()).filter(|_| are_cell_names(names, run)) {
                 Some(area) => {
-                    columns.extend(run.chunks(area).map(|grid| Self::of_grid(names, grid)))
+                    columns.extend(run.chunks(area).map(|grid| Self::of_grid(names, grid)));
                 }
                 None => columns.extend(
                     run.iter()
@@ -53,10 +53,18 @@ impl Column {
         let stem = words_of(names[places[0]]);
         let mut places = places.to_vec();
         // Some programs sort the names as text, which puts c10 before c2. Others go column by column.
-        let counts_rows_first = numbers_in(names[places[0]]).len() == 1
-            || stem.first().is_some_and(|word| word.starts_with('r'));
-        if counts_rows_first && places.iter().all(|&place| words_of(names[place]) == stem) {
-            places.sort_by_cached_key(|&place| numbers_in(names[place]));
+        let names_column_first = stem
+            .first()
+            .is_some_and(|word| matches!(word.as_str(), "c" | "col" | "column" | "x"))
+            && stem.len() == 2;
+        if places.iter().all(|&place| words_of(names[place]) == stem) {
+            places.sort_by_cached_key(|&place| {
+                let mut numbers = numbers_in(names[place]);
+                if names_column_first {
+                    numbers.reverse();
+                }
+                numbers
+            });
         }
         Self::new(stem.join("_"), places)
     }
@@ -83,8 +91,8 @@ fn are_cell_names(names: &[&str], places: &[usize]) -> bool {
     sorted.sort_unstable();
     let all_differ = sorted.is_sorted_by(|a, b| a < b);
     let has_other_columns = names.iter().filter(|name| !name.is_empty()).count() > places.len();
-    let names_rows_too = numbers_in(sorted[0]).len() == 2;
-    all_differ && (places.len() > LARGEST_SIZE || has_other_columns || names_rows_too)
+    let names_cells = numbers_in(sorted[0]).len() == 2 || sorted[0].starts_with("cell");
+    all_differ && (places.len() > LARGEST_SIZE || has_other_columns || names_cells)
 }
 
 fn numbers_in(name: &str) -> Vec<u32> {
@@ -119,6 +127,12 @@ mod tests {
         let mut names: Vec<String> = (0..81).map(|cell| format!("c{cell}")).collect();
         names.sort();
         assert_eq!(columns(names)[0].places[..3], [0, 1, 12]);
+    }
+
+    #[test]
+    fn a_name_may_give_its_column_first() {
+        let names = (0..16).map(|cell| format!("x{}y{}", cell / 4, cell % 4));
+        assert_eq!(columns(names)[0].places[..3], [0, 4, 8]);
     }
 
     #[test]

@@ -27,6 +27,44 @@ pub(super) enum Content<'a> {
     Record(Vec<Field<'a>>),
 }
 
+impl<'a> Content<'a> {
+    /// A record of `fields`, or a list if they are only numbered cells, such as `A1`, or rows, such as `row1`.
+    pub(super) fn of_members(mut fields: Vec<Field<'a>>) -> Self {
+        const FEWEST_ITEMS: usize = 4;
+        let count = fields.len();
+        let is_cell =
+            |field: &Field<'_>| field.text().is_some_and(|text| text.len() <= "10.0".len());
+        let is_row = |field: &Field<'_>| {
+            let cells = field.list().unwrap_or_default();
+            stem_of(&field.name).eq_ignore_ascii_case("row")
+                && cells.len() == count
+                && cells.iter().all(is_cell)
+        };
+        let is_numbered = |field: &Field<'_>| field.name.ends_with(|it: char| it.is_ascii_digit());
+        let is_list = count >= FEWEST_ITEMS
+            && fields.iter().all(is_numbered)
+            && (fields.iter().all(is_cell) || fields.iter().all(is_row));
+        if !is_list {
+            return Self::Record(fields);
+        }
+        // Keys that were sorted as text have 10 before 2.
+        fields.sort_by_cached_key(|field| {
+            let letters = field.name.trim_end_matches(|it: char| it.is_ascii_digit());
+            (
+                letters.len(),
+                String::from(letters),
+                field.name[letters.len()..].parse::<u32>().ok(),
+            )
+        });
+        Self::List(fields)
+    }
+}
+
+/// `name` without its number.
+fn stem_of(name: &str) -> &str {
+    name.trim_end_matches(|it: char| !it.is_alphabetic())
+}
+
 impl<'a> Field<'a> {
     pub(super) const fn unnamed(offset: usize, content: Content<'a>) -> Self {
         Self {
@@ -91,14 +129,27 @@ impl<'a> Field<'a> {
         Some(leaves)
     }
 
-    /// The leaves, or the characters of a value that is one word.
+    /// The leaves, or their characters if the value is one word or has a word for each row.
     pub(super) fn cells(&self) -> Option<Vec<&str>> {
         match self.text() {
             Some(text) => Some(
                 text.matches(|it: char| it.is_alphanumeric() || it == '.')
                     .collect(),
             ),
-            None => self.leaves(),
+            None => {
+                let leaves = self.leaves()?;
+                let are_rows =
+                    leaves.len() > 1 && leaves.iter().all(|leaf| leaf.len() == leaves.len());
+                if !are_rows {
+                    return Some(leaves);
+                }
+                Some(
+                    leaves
+                        .into_iter()
+                        .flat_map(|row| row.split_inclusive(|_| true))
+                        .collect(),
+                )
+            }
         }
     }
 

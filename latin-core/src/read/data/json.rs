@@ -14,6 +14,7 @@ use serde_json::value::RawValue;
 use super::field::{Content, Field};
 use super::{Batch, select};
 use crate::read::lines::Shortage;
+use crate::read::rule::{Weight, mention_in};
 use crate::read::{Lines, Readable};
 
 /// The longest value that spans lines. A longer one is read by its parts, so that memory stays constant.
@@ -85,8 +86,13 @@ pub(in crate::read) fn read<P: Readable>(
     {
         Ok(value) => {
             let field = to_field(lines, value, 0);
+            let mut entries = select::puzzles_in::<P>(&field, depth);
+            let in_label = mention_in(before, Weight::Remark);
+            for entry in &mut entries {
+                entry.add_evidence(&in_label);
+            }
             return Some(Ok(Batch {
-                entries: select::puzzles_in::<P>(&field, depth),
+                entries,
                 length: lines.end_of(value.get()),
             }));
         }
@@ -144,7 +150,12 @@ fn leads_to_object(lines: &Lines<'_>, offset: usize) -> bool {
         lines.fall_short(Shortage::Possible);
     }
     let after_name = inside.and_then(|inside| inside.strip_prefix('"')?.split_once('"'));
-    after_name.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+    let Some((_, after_name)) = after_name else {
+        return false;
+    };
+    // The text may end before the colon.
+    after_name.trim_start().starts_with(':')
+        || (after_name.trim().is_empty() && opening.len() == text.len())
 }
 
 /// The value that `text` is, for a field that holds JSON of its own.
@@ -173,7 +184,7 @@ fn to_field<'a>(lines: &Lines<'_>, value: &'a RawValue, nesting: usize) -> Field
                 .map(|(name, value)| child(value).named(name))
                 .collect();
             fields.sort_by_key(|field| field.offset);
-            Content::Record(fields)
+            Content::of_members(fields)
         }
         Some(b'"') => return Field::unnamed(offset + 1, Content::Text(unquoted(text))),
         _ if text == "null" => Content::Text(Cow::Borrowed("")),
@@ -197,6 +208,7 @@ mod tests {
     #[test]
     fn a_value_is_found_however_it_is_laid_out() {
         assert_items(&[
+            (r#"Killer Sudoku: {"puzzle": "$P"}"#, "!Killer"),
             ("{\"puzzle\":\"$P\"}\n{\"puzzle\":\"$O\"}", "$P | $O"),
             (
                 "[\n  {\n    \"puzzle\": \"$P\"\n  },\n  {\"puzzle\": \"$O\"}\n]",
@@ -214,6 +226,7 @@ mod tests {
     #[test]
     fn damaged_json_is_searched_as_text() {
         assert_items(&[
+            ("{\"a\": 1,,}\n{\"puzzle\": \"$P\"}\n$O", "$P? | $O"),
             (
                 "{\"puzzle\": \"$P\", \"time\": NaN}\n{\"puzzle\": \"$O\"}",
                 "$P? | $O",
@@ -221,7 +234,7 @@ mod tests {
             ("{\n\"puzzle\": \"$P\",\n\"entries\": \"$U\",\n}", "$P?"),
             (
                 r#"[{"puzzle": "$P", "entries": "$U"}, {"puzzle": "1.."#,
-                "$P+$U",
+                "$P+$U?",
             ),
         ]);
     }

@@ -28,8 +28,10 @@ pub(in crate::read) fn read<P: Readable>(lines: &Lines<'_>, depth: usize) -> Opt
     }
 
     let mut entries = Vec::new();
+    let mut end_of_links = 0;
     for after_scheme in line.split("://").skip(1) {
         let address = after_scheme.split(ends_address).next().unwrap_or_default();
+        end_of_links = lines.end_of(address);
         let Some(host_length) = address.find(['/', '?', '#']) else {
             continue;
         };
@@ -55,9 +57,16 @@ pub(in crate::read) fn read<P: Readable>(lines: &Lines<'_>, depth: usize) -> Opt
     for entry in &mut entries {
         entry.add_evidence(&in_remark);
     }
+    let has_puzzle_after = lines
+        .read_only::<P>(&line[end_of_links..])
+        .is_some_and(|reading| reading.result.is_ok());
     (!entries.is_empty()).then_some(Batch {
         entries,
-        length: line.len(),
+        length: if has_puzzle_after {
+            end_of_links
+        } else {
+            line.len()
+        },
     })
 }
 
@@ -78,6 +87,7 @@ mod tests {
     #[test]
     fn any_part_may_be_the_puzzle() {
         assert_items(&[
+            ("https://example.org/?p=$P $O", "$P | $O"),
             ("https://example.org/$P/play", "$P"),
             ("https://example.org/?s=$A&p=$P#top", "$P"),
             (

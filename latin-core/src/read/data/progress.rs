@@ -26,7 +26,7 @@ pub(super) fn add<P: Readable>(
         return;
     };
     for companion in companions.iter().filter_map(Entry::held) {
-        add_if_under_way(held, &companion.givens);
+        add_if_under_way(held, companion.givens());
     }
     for field in fields.iter().filter(|field| field.offset != source.offset) {
         let added = match field.role {
@@ -54,7 +54,7 @@ pub(super) fn add<P: Readable>(
 
 /// Takes `grid` for the player's entries if it has more than the givens, and is not the answer.
 fn add_if_under_way(held: &mut Held, grid: &Grid) {
-    let has_entries = extends(grid, &held.givens) && *grid != held.givens;
+    let has_entries = extends(grid, held.givens()) && grid != held.givens();
     if has_entries && grid.as_slice().contains(&None) {
         set_entries(held, grid);
     }
@@ -66,7 +66,7 @@ fn add_entries<P: Readable>(
     field: &Field<'_>,
     depth: usize,
 ) -> Result<(), String> {
-    let size = held.givens.size();
+    let size = held.givens().size();
     let is_count = field
         .text()
         .is_some_and(|text| text.parse::<u16>().is_ok() && text.len() < FEWEST_CELLS);
@@ -95,14 +95,14 @@ fn grid_in<P: Readable>(field: &Field<'_>, held: &Held, depth: usize) -> Option<
     let text = field.to_text()?;
     if held.alphabet == Alphabet::Standard
         && let Ok(grid) = text.replace(['[', ']', ','], "").parse::<Grid>()
-        && grid.size() == held.givens.size()
+        && grid.size() == held.givens().size()
     {
         return Some(grid);
     }
     let entry = Entry::all_in::<P>(&text, field.offset, depth)
         .into_iter()
         .next()?;
-    Some(entry.content.ok()?.givens)
+    Some(entry.held()?.givens().clone())
 }
 
 /// Only `marks` is sure to be pencil marks. A field such as `notes` may as well hold a remark.
@@ -128,7 +128,7 @@ fn add_marks(held: &mut Held, field: &Field<'_>) -> Result<(), String> {
 
 /// The marks are a list for each cell, under its name or in reading order.
 fn with_marks(held: &Held, marks: &Field<'_>) -> Option<Position> {
-    let size = held.givens.size();
+    let size = held.givens().size();
     let mut position = held.position.clone().or_else(|| Position::new(size).ok())?;
     let lists = marks.children();
 
@@ -194,7 +194,7 @@ fn flags_of(field: &Field<'_>) -> Option<Vec<bool>> {
 
 /// Keeps as givens only the values that the mask allows. The others are the player's, or the rest of the answer.
 fn apply_mask(held: &mut Held, mask: &Field<'_>) -> Result<(), String> {
-    let cells = held.givens.as_slice();
+    let (size, cells) = (held.givens().size(), held.givens().as_slice());
     let Some(flags) = flags_of(mask).filter(|flags| flags.len() == cells.len()) else {
         return Ok(());
     };
@@ -212,12 +212,23 @@ fn apply_mask(held: &mut Held, mask: &Field<'_>) -> Result<(), String> {
         }
     };
 
+    if cells
+        .iter()
+        .zip(&flags)
+        .any(|(value, &flag)| value.is_none() && flag == flag_of_given)
+    {
+        return Err(format!(
+            "{:?} does not fit the grid, since it is set on some empty cells and not on others",
+            mask.name
+        ));
+    }
+
     let given = |(value, &flag): (&Option<Value>, &bool)| value.filter(|_| flag == flag_of_given);
     let givens: Vec<Option<Value>> = cells.iter().zip(&flags).map(given).collect();
     if givens == cells || !flags.contains(&flag_of_given) {
         return Ok(());
     }
-    if held.has_relations {
+    if held.has_relations() {
         return Err(format!(
             "{:?} can't be applied to a puzzle with signs; leave out the values that are not givens",
             mask.name
@@ -229,10 +240,14 @@ fn apply_mask(held: &mut Held, mask: &Field<'_>) -> Result<(), String> {
         .map(|value| value.map_or("", |value| Alphabet::Standard.symbol(value)))
         .collect();
     if first_empty.is_some() {
-        let filled = held.givens.clone();
+        let filled = held.givens().clone();
         set_entries(held, &filled);
     }
-    held.text = write_rows(symbols.chunks(held.givens.size()));
+    held.text = write_rows(symbols.chunks(size));
+    for (cell, value) in Cell::all(size).zip(givens) {
+        // The cell is on the grid, so this can't fail.
+        let _ = held.clues.set(cell, value);
+    }
     Ok(())
 }
 
@@ -288,6 +303,11 @@ mod tests {
     #[test]
     fn a_mask_tells_the_givens() {
         assert_items(&[
+            (
+                r#"{"board": "$P", "given": "1011100110011100"}"#,
+                "!does not fit",
+            ),
+            ("solution,readOnly\n$A,0011100110011100", "$P"),
             (r#"{"puzzle": "$P", "mask": "1100011001100011"}"#, "$P"),
             (r#"{"board": "$U", "mask": "0011100110011100"}"#, "$P+$U"),
             (

@@ -1,6 +1,7 @@
 //! What the other fields of a record say of its puzzle's rules.
 
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::field::{FEWEST_CELLS, Field};
@@ -8,11 +9,14 @@ use super::json;
 use crate::read::Rule;
 use crate::read::role::{Role, words_of};
 use crate::read::rule::{
-    Evidence, Weight, are_neighbours, is_sign_string, mention_in, rule_of_map,
+    Evidence, Strength, Weight, are_neighbours, is_sign_string, mention_in, rule_of_map,
 };
 
 /// So much is enough to refuse any puzzle that lacks a rule.
 const MOST_EVIDENCE: usize = 8;
+
+/// "Normal sudoku rules apply." is shorter. Longer words may state a rule that has no name.
+const LONGEST_PLAIN_RULES: usize = 40;
 
 /// Words that add nothing to the rules of the puzzle's own kind. The `x` is that of `9x9`.
 const PLAIN_WORDS: [&str; 19] = [
@@ -23,7 +27,7 @@ const PLAIN_WORDS: [&str; 19] = [
 pub(super) fn evidence_in(fields: &[&Field<'_>]) -> Vec<Evidence> {
     let mut all = Vec::new();
     gather(fields, &mut all);
-    all.sort_by_key(|evidence| !evidence.is_sure);
+    all.sort_by_key(|evidence| !evidence.is_sure());
     all.truncate(MOST_EVIDENCE);
     all
 }
@@ -31,8 +35,7 @@ pub(super) fn evidence_in(fields: &[&Field<'_>]) -> Vec<Evidence> {
 fn gather(fields: &[&Field<'_>], all: &mut Vec<Evidence>) {
     all.extend(box_shape(fields));
     for field in fields {
-        let is_of_no_rule = matches!(field.role, Role::Other | Role::Answer | Role::Progress);
-        if is_of_no_rule || field.is_nothing() {
+        if matches!(field.role, Role::Other | Role::Answer) || field.is_nothing() {
             continue;
         }
         if let Some(evidence) = evidence_of(field) {
@@ -49,11 +52,36 @@ fn gather(fields: &[&Field<'_>], all: &mut Vec<Evidence>) {
     }
 }
 
+/// From two fields such as `box_rows` and `box_cols`.
 fn box_shape(fields: &[&Field<'_>]) -> Option<Evidence> {
     let find = |role: Role| fields.iter().find(|field| field.role == role);
     let (height, width) = (find(Role::BoxHeight)?, find(Role::BoxWidth)?);
-    let rule = Rule::Boxes(height.text()?.parse().ok()?, width.text()?.parse().ok()?);
-    Some(Evidence::sure(rule, format!("the field {:?}", height.name)))
+    Some(Evidence::sure(boxes_of(height, width)?, seen_in(height)))
+}
+
+/// From a record such as `"box": {"rows": 3, "cols": 2}`.
+fn box_shape_in(record: &Field<'_>) -> Option<Rule> {
+    let sides = record.children();
+    let find = |role| {
+        sides
+            .iter()
+            .find(|side| Role::of(&format!("{} {}", record.name, side.name)) == role)
+    };
+    if !record.is_record() || sides.len() != 2 {
+        return None;
+    }
+    boxes_of(find(Role::BoxHeight)?, find(Role::BoxWidth)?)
+}
+
+fn boxes_of(height: &Field<'_>, width: &Field<'_>) -> Option<Rule> {
+    Some(Rule::Boxes(
+        height.text()?.parse().ok()?,
+        width.text()?.parse().ok()?,
+    ))
+}
+
+fn seen_in(field: &Field<'_>) -> String {
+    format!("the field {:.40?}", field.name)
 }
 
 fn evidence_of(field: &Field<'_>) -> Option<Evidence> {
@@ -63,46 +91,64 @@ fn evidence_of(field: &Field<'_>) -> Option<Evidence> {
         .filter(|text| text.starts_with(['[', '{']))
         .and_then(json::parse);
     let value = parsed.as_ref().unwrap_or(field);
-    let sure = |rule| {
-        Some(Evidence::sure(
-            rule,
-            format!("the field {:.40?}", field.name),
-        ))
-    };
+    if value.is_nothing() {
+        return None;
+    }
+    if let Some(rule) = rule_in_data(field, value) {
+        return Some(Evidence::sure(rule, seen_in(field)));
+    }
+
     let mention = |weight| {
         let texts = value.leaves()?.into_iter();
         texts
             .filter_map(|text| mention_in(text, weight))
-            .min_by_key(|evidence| !evidence.is_sure)
+            .min_by_key(|evidence| !evidence.is_sure())
     };
-
-    if lists_signs(value) {
-        return sure(Rule::Signs);
-    }
+    let unknown_rule = |strength| Evidence::new(Rule::Other, seen_in(field), strength);
     match field.role {
-        Role::Listing(_) if value.is_nothing() => None,
-        Role::Listing(rule) if is_data(value) => sure(rule_of_cells(value).unwrap_or(rule)),
-        Role::Listing(rule) if is_set(value) => sure(rule),
-        Role::Variant | Role::Description if matches!(value.text(), Some("x" | "X")) => {
-            sure(Rule::Diagonals)
-        }
-        Role::Listing(_) | Role::Description => mention(Weight::Definition),
         Role::Variant if is_plain(value) => None,
-        Role::Variant => mention(Weight::Definition).or_else(|| sure(Rule::Other)),
+        Role::Variant => mention(Weight::Definition).or_else(|| Some(unknown_rule(Strength::Sure))),
+        Role::Listing(_) | Role::Description => {
+            let is_prose = value
+                .text()
+                .is_some_and(|text| text.len() > LONGEST_PLAIN_RULES);
+            mention(Weight::Definition).or_else(|| is_prose.then(|| unknown_rule(Strength::Faint)))
+        }
+        _ => mention(Weight::Remark),
+    }
+}
+
+/// The rule that `value` lists or switches on, by its own shape or by the name of its `field`.
+fn rule_in_data(field: &Field<'_>, value: &Field<'_>) -> Option<Rule> {
+    if lists_signs(value) {
+        return Some(Rule::Signs);
+    }
+    let is_given = is_set(value) || is_data(value);
+    match field.role {
+        Role::Listing(rule) if is_given => rule_of_cells(value)
+            .or_else(|| box_shape_in(value))
+            .or(Some(rule)),
+        Role::Variant | Role::Description => {
+            matches!(value.text(), Some("x" | "X")).then_some(Rule::Diagonals)
+        }
+        Role::Listing(_) => None,
         _ => {
-            // A field may be named for its variant, as in `"diagonal": true`.
-            let named = || mention_in(&words_of(&field.name).join(" "), Weight::Definition);
-            if (is_set(value) || is_data(value))
-                && let Some(evidence) = named()
-            {
-                return sure(evidence.rule);
-            }
             let is_map = |rule: &Rule| matches!(rule, Rule::Regions | Rule::Boxes(..));
-            rule_of_cells(value)
-                .filter(is_map)
-                .map_or_else(|| mention(Weight::Remark), sure)
+            let by_name = || is_given.then(|| rule_named_by(&field.name))?;
+            by_name()
+                .or_else(|| rule_of_cells(value).filter(is_map))
+                .or_else(|| box_shape_in(value))
         }
     }
+}
+
+/// The rule of a field that is named for its variant, as `diagonal` and `isX` are.
+fn rule_named_by(name: &str) -> Option<Rule> {
+    let words = words_of(name).join(" ");
+    if words == "is x" {
+        return Some(Rule::Diagonals);
+    }
+    mention_in(&words, Weight::Definition).map(|evidence| evidence.rule)
 }
 
 fn is_set(flag: &Field<'_>) -> bool {
@@ -125,7 +171,11 @@ fn is_data(value: &Field<'_>) -> bool {
                 < 2
     };
     match (value.text(), value.leaves()) {
-        (Some(text), _) => has_numbers(text) && text.parse::<u16>().is_err(),
+        (Some(text), _) => {
+            has_numbers(text)
+                && (text.len() >= FEWEST_CELLS
+                    || text.contains([' ', ',', ';', ':', '+', '<', '>']))
+        }
         (None, Some(leaves)) => leaves.into_iter().any(has_numbers),
         (None, None) => true,
     }
@@ -152,10 +202,41 @@ fn rule_of_cells(value: &Field<'_>) -> Option<Rule> {
     {
         return None;
     }
+    if let Some(labels) = labels_of_lists(value) {
+        return rule_of_map(&labels, value.children().len());
+    }
     let labels = value
         .cells()
         .filter(|labels| labels.len() >= FEWEST_CELLS)?;
     rule_of_map(&labels, labels.len().isqrt())
+}
+
+/// The place of the list that has each cell, if `value` has a list of the cells' numbers for each region.
+fn labels_of_lists(value: &Field<'_>) -> Option<Vec<usize>> {
+    let size = value.children().len();
+    let mut cells = Vec::new();
+    for (label, list) in value.children().iter().enumerate() {
+        let numbers = numbers_in(list);
+        if numbers.len() != size {
+            return None;
+        }
+        cells.extend(numbers.into_iter().map(|cell| (cell, label)));
+    }
+    cells.sort_unstable();
+    let has_each_once = cells.windows(2).all(|pair| pair[1].0 - pair[0].0 == 1);
+    (cells.len() >= FEWEST_CELLS && has_each_once)
+        .then(|| cells.into_iter().map(|(_, label)| label).collect())
+}
+
+/// Whether `value` has a row for each row of gaps between cells, with a small number for each gap.
+fn is_table_of_gaps(value: &Field<'_>) -> bool {
+    const FEWEST_ROWS: usize = 3;
+    let rows = value.children();
+    let is_gap = |gap: &Field<'_>| matches!(gap.text(), Some("" | "0" | "1" | "-1" | "2"));
+    let is_row = |row: &Field<'_>| {
+        row.children().len().abs_diff(rows.len()) == 1 && row.children().iter().all(is_gap)
+    };
+    rows.len() >= FEWEST_ROWS && rows.iter().all(is_row)
 }
 
 /// Whether `value` has signs in it, or is a list of pairs of neighbouring cells, whatever its name is.
@@ -166,7 +247,7 @@ fn lists_signs(value: &Field<'_>) -> bool {
     let is_pair = |item: &Field<'_>| are_neighbours(&numbers_in(item));
     let is_list_of_pairs =
         !value.is_record() && value.children().len() > 1 && value.children().iter().all(is_pair);
-    is_list_of_pairs || has_sign(value)
+    is_list_of_pairs || has_sign(value) || is_table_of_gaps(value)
 }
 
 fn numbers_in(value: &Field<'_>) -> Vec<usize> {
@@ -187,6 +268,26 @@ mod tests {
     #[test]
     fn a_field_with_a_rule_is_named() {
         assert_items(&[
+            (
+                r#"{"puzzle": "$P", "state": {"variant": "killer"}}"#,
+                "!Killer",
+            ),
+            (
+                r#"{"puzzle": "$P", "box": {"rows": 4, "cols": 1}}"#,
+                "!4 rows",
+            ),
+            (
+                r#"{"puzzle": "$P", "h": [[0,0,1],[0,0,0],[0,0,0],[0,0,0]]}"#,
+                "!signs",
+            ),
+            (
+                r#"{"puzzle": "$P", "x": [[0,1,2,5],[3,6,7,11],[4,8,9,12],[10,13,14,15]]}"#,
+                "!Jigsaw",
+            ),
+            (
+                r#"{"puzzle": "$I", "rules": "Normal rules apply. Digits on a green line differ by two."}"#,
+                "!further rule",
+            ),
             (
                 r#"{"puzzle": "$P", "cages": [{"sum": 7, "cells": [0, 1]}]}"#,
                 r#"!"cages" shows"#,
@@ -224,6 +325,10 @@ mod tests {
     #[test]
     fn a_field_that_adds_nothing_is_passed_over() {
         assert_items(&[
+            (
+                r#"{"puzzle": "$P", "region": "eu-west-1", "rules": "Put each digit once in each row, column and box."}"#,
+                "$P",
+            ),
             (
                 r#"{"puzzle": "$P", "cages": [], "diagonal": false, "regions": 4, "variant": "Classic 4x4"}"#,
                 "$P",

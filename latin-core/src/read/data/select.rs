@@ -18,14 +18,6 @@ use crate::read::sequel::extends;
 /// A record with more fields of grids than this is a collection, and its grids are not compared.
 const MOST_GRIDS_IN_A_RECORD: usize = 8;
 
-/// The roles under which a puzzle is looked for. A later row is tried only if the earlier ones hold none.
-const SEARCH_ORDER: [fn(Role) -> bool; 4] = [
-    |role| matches!(role, Role::Puzzle | Role::Givens),
-    |role| role == Role::Grid,
-    |role| matches!(role, Role::Unknown | Role::Progress | Role::Description),
-    |role| matches!(role, Role::Answer | Role::Marks | Role::Other),
-];
-
 /// The puzzles and faults in `field`, which stands inside `depth` fields of text, in their order.
 pub(super) fn puzzles_in<P: Readable>(field: &Field<'_>, depth: usize) -> Vec<Entry> {
     let search = Search::<P> {
@@ -57,8 +49,11 @@ impl Source<'_, '_> {
         self.entries.iter().any(|entry| entry.held().is_some())
     }
 
-    /// Whether its fault counts even beside a puzzle. A list of numbers or a short word is more likely other data.
-    fn is_meant_as_puzzle(&self) -> bool {
+    /// Whether it has a puzzle or was meant to. A list of numbers or a short word is more likely other data.
+    fn counts(&self) -> bool {
+        if self.has_puzzle() {
+            return true;
+        }
         match self.field.text() {
             Some(text) => {
                 (text.len() > 2 * FEWEST_CELLS || is_like_id(text))
@@ -109,21 +104,11 @@ impl<P: Readable> Search<P> {
         {
             progress::add::<P>(entry, source.field, fields, &companions, self.depth);
         }
-        let is_source = |field: &Field<'_>| {
-            sources
-                .iter()
-                .any(|source| source.field.offset == field.offset)
-        };
-        let is_collection = sources.len() > MOST_GRIDS_IN_A_RECORD;
+        let mut offsets: Vec<usize> = sources.iter().map(|source| source.field.offset).collect();
+        offsets.sort_unstable();
         let others: Vec<&Field<'_>> = fields
             .iter()
-            .filter(|field| {
-                if is_collection {
-                    field.role != Role::Unknown
-                } else {
-                    !is_source(field)
-                }
-            })
+            .filter(|field| offsets.binary_search(&field.offset).is_err())
             .collect();
         let mut entries: Vec<Entry> = sources
             .into_iter()
@@ -140,30 +125,59 @@ impl<P: Readable> Search<P> {
     }
 
     /// The fields that hold the record's puzzles, or failing that its faults.
+    ///
+    /// Each group of roles is searched only if the earlier ones hold nothing. So a damaged puzzle is reported, and
+    /// never replaced by its answer.
     fn sources<'f, 'a>(&self, fields: &'f [Field<'a>]) -> Vec<Source<'f, 'a>> {
-        for (rank, has_role) in SEARCH_ORDER.into_iter().enumerate() {
-            let mut sources = Vec::new();
-            for field in fields.iter().filter(|field| has_role(field.role)) {
-                if !progress::is_mask(field) {
-                    let entries = self.in_field(field);
-                    sources.extend((!entries.is_empty()).then_some(Source { field, entries }));
-                }
+        for roles in [&[Role::Puzzle, Role::Givens][..], &[Role::Grid]] {
+            let mut named = self.with_roles(fields, roles);
+            if named.iter().any(Source::has_puzzle) {
+                named.retain(Source::counts);
             }
-
-            // A damaged puzzle is reported, and never replaced by its answer.
-            let is_named = rank < 2;
-            let has_puzzle = sources.iter().any(Source::has_puzzle);
-            if has_puzzle || !is_named {
-                sources.retain(|source| source.has_puzzle() || source.is_meant_as_puzzle());
+            if !named.is_empty() {
+                return named;
             }
-            if sources.is_empty() && rank == 1 {
-                sources.extend(empty_puzzle_field(fields));
-            }
-            if !sources.is_empty() {
-                return sources;
+        }
+        if let Some(fault) = empty_puzzle_field(fields) {
+            return Vec::from([fault]);
+        }
+        for roles in [
+            &[Role::Unknown, Role::Progress, Role::Description][..],
+            &[Role::Answer, Role::Marks, Role::Editable, Role::Other],
+        ] {
+            let mut unnamed = self.with_roles(fields, roles);
+            unnamed.retain(Source::counts);
+            if !unnamed.is_empty() {
+                return unnamed;
             }
         }
         Vec::new()
+    }
+
+    fn with_roles<'f, 'a>(&self, fields: &'f [Field<'a>], roles: &[Role]) -> Vec<Source<'f, 'a>> {
+        let mut sources = Vec::new();
+        for field in fields {
+            if !roles.contains(&field.role) || progress::is_mask(field) {
+                continue;
+            }
+            let mut source = Source {
+                field,
+                entries: self.in_field(field),
+            };
+            if source.has_puzzle()
+                && matches!(field.name.as_ref(), "columns" | "cols" | "boxes" | "blocks")
+            {
+                let cause = format!(
+                    "this grid is listed by its {}; give it row by row",
+                    field.name
+                );
+                source.entries = Vec::from([Entry::fault(field.offset, cause)]);
+            }
+            if !source.entries.is_empty() {
+                sources.push(source);
+            }
+        }
+        sources
     }
 
     /// The records beside a named puzzle that have a field called `puzzle` too, as the next day's may.
@@ -260,7 +274,7 @@ fn take_companions(sources: &mut Vec<Source<'_, '_>>) -> Vec<Entry> {
 fn is_full(entry: &Entry) -> bool {
     entry
         .held()
-        .is_some_and(|held| !held.givens.as_slice().contains(&None))
+        .is_some_and(|held| !held.givens().as_slice().contains(&None))
 }
 
 /// Whether `entry` is the puzzle `base`, perhaps with more cells filled.
@@ -269,11 +283,13 @@ fn is_extension(entry: &Entry, base: &Entry) -> bool {
     let (Some(entry), Some(base)) = (entry.held(), base.held()) else {
         return false;
     };
-    if base.has_relations {
+    if base.has_relations() {
         // Two puzzles with the same givens can differ in their signs.
-        return extends(&entry.givens, &base.givens) && (is_full || !entry.has_relations);
+        return extends(entry.givens(), base.givens()) && (is_full || !entry.has_relations());
     }
-    extends(&entry.givens, &base.givens) && base.givens.count_filled() > 0 && !entry.has_relations
+    extends(entry.givens(), base.givens())
+        && base.givens().count_filled() > 0
+        && !entry.has_relations()
 }
 
 /// How many records with a cell's value there are in lists of any depth.
@@ -319,6 +335,18 @@ mod tests {
     #[test]
     fn grids_tell_it_where_names_do_not() {
         assert_items(&[
+            (
+                r#"{"columns": [[0,2,1,3],[0,0,0,4],[2,0,0,0],[1,4,3,0]]}"#,
+                "!by its columns",
+            ),
+            (
+                r#"{"row1": [0,0,2,1], "row2": [2,0,0,4], "row3": [1,0,0,3], "row4": [3,4,0,0]}"#,
+                "$P",
+            ),
+            (
+                r#"[{"0":0,"1":0,"2":2,"3":1}, {"0":2,"1":0,"2":0,"3":4}, {"0":1,"1":0,"2":0,"3":3}, {"0":3,"1":4,"2":0,"3":0}]"#,
+                "$P",
+            ),
             (r#"{"b": "$A", "a": "$P"}"#, "$P"),
             (r#"{"b": "$U", "a": "$P"}"#, "$P+$U"),
             (r#"{"easy": "$P", "hard": "$O"}"#, "$P | $O"),

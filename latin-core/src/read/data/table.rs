@@ -17,8 +17,8 @@ use super::field::{Content, Field};
 use super::{Batch, select};
 use crate::read::entry::Entry;
 use crate::read::lines::Shortage;
-use crate::read::role::words_of;
-use crate::read::{Lines, Readable};
+use crate::read::role::{Role, words_of};
+use crate::read::{Lines, Readable, plain};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 
@@ -78,9 +78,9 @@ impl Table {
             .collect();
         let columns = Column::all(&names);
         let holds_puzzles = |column: &Column| {
-            column.is_grid()
-                || (column.role.names_puzzle()
-                    && words_of(&column.name).len() <= MOST_WORDS_IN_A_NAME)
+            let is_telling =
+                column.role.names_puzzle() || matches!(column.role, Role::Mask | Role::Editable);
+            column.is_grid() || (is_telling && words_of(&column.name).len() <= MOST_WORDS_IN_A_NAME)
         };
         columns.iter().any(holds_puzzles).then_some(Self {
             delimiter,
@@ -113,6 +113,14 @@ impl Table {
             }
             return None;
         };
+        // A stray quote must not swallow the rows below it.
+        if text[..row.length]
+            .lines()
+            .skip(1)
+            .any(|later| plain::is_puzzle::<P>(lines, later))
+        {
+            return None;
+        }
         let fits = row.values.len() == self.width;
         if !fits
             && (row.length > line.len() || self.has_cell_columns() || !self.is_just_ragged(&row))
@@ -265,6 +273,10 @@ mod tests {
     #[test]
     fn columns_mean_what_fields_do() {
         assert_items(&[
+            (
+                "id,puzzle,comment\n1,$P,\"oops\n2,$O,fine\n3,$P,\"ok\"",
+                "$P | $O | $P",
+            ),
             ("id,puzzle,solution\n1,$P,$A\n2,=\"$O\",", "$P | $O"),
             ("solution;quiz;\n$A;'$P", "$P"),
             ("initial\tcurrent\n$P\t$U", "$P+$U"),

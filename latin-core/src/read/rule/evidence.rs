@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use core::cmp::Reverse;
 
 use super::Rule;
 use crate::read::record::{Outcome, Place};
@@ -13,17 +14,33 @@ pub(in crate::read) struct Evidence {
     pub(in crate::read) rule: Rule,
     /// What was seen, such as `the field "cages"`.
     pub(super) seen: String,
-    /// False if the words could mean something else, as "a real killer" does.
-    pub(in crate::read) is_sure: bool,
+    pub(super) strength: Strength,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::read) enum Strength {
+    /// Nothing is known but that there is room for a rule, so a proper puzzle needs no note.
+    Faint,
+    /// The words could mean something else, as "a real killer" does.
+    Likely,
+    Sure,
 }
 
 impl Evidence {
-    pub(in crate::read) const fn sure(rule: Rule, seen: String) -> Self {
+    pub(in crate::read) const fn new(rule: Rule, seen: String, strength: Strength) -> Self {
         Self {
             rule,
             seen,
-            is_sure: true,
+            strength,
         }
+    }
+
+    pub(in crate::read) const fn sure(rule: Rule, seen: String) -> Self {
+        Self::new(rule, seen, Strength::Sure)
+    }
+
+    pub(in crate::read) fn is_sure(&self) -> bool {
+        self.strength == Strength::Sure
     }
 
     /// Refuses the puzzle at `place` if it lacks a rule that `all` show it to have.
@@ -35,7 +52,7 @@ impl Evidence {
         outcome: Outcome<P>,
         place: Place,
     ) -> Outcome<P> {
-        let record = match (outcome, all.iter().find(|evidence| evidence.is_sure)) {
+        let record = match (outcome, all.iter().find(|evidence| evidence.is_sure())) {
             (Ok(record), _) => record,
             (Err(fault), Some(evidence))
                 if !matches!(evidence.rule, Rule::Boxes(..) | Rule::NoBoxes) =>
@@ -49,11 +66,14 @@ impl Evidence {
         let lacked = all
             .iter()
             .filter(|evidence| record.puzzle().lacks(evidence.rule));
-        let Some(evidence) = lacked.min_by_key(|evidence| !evidence.is_sure) else {
+        let Some(evidence) = lacked.min_by_key(|evidence| Reverse(evidence.strength)) else {
             return Ok(record);
         };
-        if evidence.is_sure || !matches!(record.puzzle().check(), Ok(Verdict::Unique(_))) {
+        if evidence.is_sure() || !matches!(record.puzzle().check(), Ok(Verdict::Unique(_))) {
             return Err(ParseError::new(place, &evidence.refusal()));
+        }
+        if evidence.strength == Strength::Faint {
+            return Ok(record);
         }
         Ok(record.with_further_note(&format!(
             "{} suggests {}, but the puzzle has one answer as it stands, and was read so",
@@ -75,7 +95,7 @@ impl Evidence {
             Rule::Other => "which can't be read; without it this would be another puzzle",
             _ => "a rule that can't be read; without it this would be another puzzle",
         };
-        let verb = if self.is_sure { "shows" } else { "suggests" };
+        let verb = if self.is_sure() { "shows" } else { "suggests" };
         format!("{} {verb} {}, {remedy}", self.seen, self.rule_in_words())
     }
 

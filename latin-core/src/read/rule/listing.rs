@@ -5,13 +5,15 @@ use alloc::vec::Vec;
 
 use super::mention::{Weight, mention_in};
 use super::region_map::rule_of_map;
-use super::statement::{is_pair_of_cells, rule_stated_in};
-use super::{Evidence, Rule};
+use super::statement::{
+    is_data, is_pair_of_cells, rule_of_heading, rule_stated_in, rule_under_label,
+};
+use super::{Evidence, Rule, Strength};
 use crate::grid::{Candidate, ValueSet};
 use crate::read::finding::is_bare;
 use crate::read::lines::Shortage;
-use crate::read::role::{Role, words_of};
-use crate::read::{Lines, Readable, Reading};
+use crate::read::role::words_of;
+use crate::read::{Lines, Readable, Reading, Record};
 
 /// A listing starts within this many lines: blank ones, a border, a heading or a count.
 const MOST_LINES_BEFORE: usize = 5;
@@ -21,10 +23,8 @@ const LONGEST_LINE: usize = 4000;
 
 const LONGEST_SENTENCE: usize = 400;
 
-const MOST_WORDS_IN_A_HEADING: usize = 3;
-
 pub(in crate::read) struct Listing {
-    pub(super) evidence: Evidence,
+    pub(in crate::read) evidence: Evidence,
     /// Where it ends in the text.
     pub(in crate::read) end: usize,
 }
@@ -36,7 +36,7 @@ impl Listing {
         lines: &Lines<'_>,
         reading: &Reading<P>,
     ) -> Option<Self> {
-        let puzzle = reading.result.as_ref().ok().map(|record| record.puzzle());
+        let puzzle = reading.result.as_ref().ok().map(Record::puzzle);
         let size = puzzle.map(|puzzle| puzzle.clues().size());
         let after = lines.text().get(reading.length..)?;
         if size.is_some_and(|size| is_next_line_a_puzzle(after, size)) {
@@ -52,15 +52,20 @@ impl Listing {
         if !puzzle.is_none_or(is_of_use) {
             return None;
         }
-        let mut end = first.end;
-        while let Some(next) = search.block_at::<P>(end) {
-            end = next.end;
-        }
-        let seen = format!("the text from line {}", lines.place(first.start).0);
-        Some(Self {
-            evidence: Evidence::sure(first.rule, seen),
-            end,
-        })
+        Some(search.listing_from::<P>(&first))
+    }
+
+    /// The listing that follows a record or a link that ends at `end`, and has one puzzle of `size`.
+    pub(in crate::read) fn after_record<P: Readable>(
+        lines: &Lines<'_>,
+        end: usize,
+        size: usize,
+    ) -> Option<Self> {
+        let search = Search {
+            lines,
+            size: Some(size),
+        };
+        Some(search.listing_from::<P>(&search.block_at::<P>(end)?))
     }
 
     /// A sentence that speaks of a rule at the start of `after`. It may belong to the next puzzle, so it is not passed.
@@ -72,7 +77,7 @@ impl Listing {
             return None;
         }
         let mut evidence = mention_in(sentence, Weight::Remark)?;
-        evidence.is_sure = false;
+        evidence.strength = Strength::Likely;
         Some(Self { evidence, end })
     }
 }
@@ -104,6 +109,19 @@ struct Search<'l, 'a> {
 }
 
 impl<'a> Search<'_, 'a> {
+    /// The listing of `first` and every block that follows it.
+    fn listing_from<P: Readable>(&self, first: &Block<'a>) -> Listing {
+        let mut end = first.end;
+        while let Some(next) = self.block_at::<P>(end) {
+            end = next.end;
+        }
+        let seen = format!("the text from line {}", self.lines.place(first.start).0);
+        Listing {
+            evidence: Evidence::sure(first.rule, seen),
+            end,
+        }
+    }
+
     /// The block that comes next after `offset`.
     fn block_at<P: Readable>(&self, offset: usize) -> Option<Block<'a>> {
         let after = &self.lines.text()[offset..];
@@ -118,29 +136,27 @@ impl<'a> Search<'_, 'a> {
             return None;
         };
 
-        let mut heading = None;
-        for line in self
+        let near = self
             .lines
             .from(&after[..length])
-            .take(1 + MOST_LINES_BEFORE)
-        {
-            if line.len() > LONGEST_LINE {
-                return None;
+            .take(1 + MOST_LINES_BEFORE);
+        let mut heading = None;
+        for line in near.take_while(|line| line.len() <= LONGEST_LINE) {
+            if let Some(map) = self.map_from(line) {
+                return Some(map);
             }
-            if let Some(rule) = rule_stated_in(line).or_else(|| rule_under_label(line)) {
+            let stated = rule_stated_in(line).or_else(|| rule_under_label(line));
+            let is_count = line.trim().parse::<u8>().is_ok();
+            if stated.is_some() || (is_data(line) && !is_count) {
+                let rule = stated.or(heading).or_else(|| self.rule_of_table(line))?;
                 return (!self.starts_puzzle::<P>(line)).then(|| self.block_from::<P>(line, rule));
             }
-            if let Some(rule) = rule_of_heading(line) {
-                heading = Some(rule);
-            } else if is_data(line) && line.trim().parse::<u8>().is_err() {
-                return self.map_from(line).or_else(|| {
-                    let rule = heading.or_else(|| self.rule_of_table(line))?;
-                    (!self.starts_puzzle::<P>(line)).then(|| self.block_from::<P>(line, rule))
-                });
-            } else if let Some(map) = self.map_from(line) {
-                return Some(map);
-            } else if words_of(line).len() > 1 {
-                return None;
+
+            // One word may be a heading that we don't know. More are prose.
+            match rule_of_heading(line) {
+                Some(rule) => heading = Some(rule),
+                None if words_of(line).len() > 1 => return None,
+                None => {}
             }
         }
         None
@@ -235,45 +251,6 @@ fn is_like(line: &str, other: &str) -> bool {
     line.trim().len() == other.trim().len() && is_data(line)
 }
 
-/// Whether `line` has numbers or signs, and no word.
-fn is_data(line: &str) -> bool {
-    let has_word = line
-        .split(|it: char| !it.is_alphabetic())
-        .any(|word| word.len() > 2);
-    line.contains(|it: char| it.is_ascii_digit() || matches!(it, '<' | '>' | '^')) && !has_word
-}
-
-/// The rule that a short line such as `Cages:` or `# Horizontal` announces.
-fn rule_of_heading(line: &str) -> Option<Rule> {
-    match Role::of(line) {
-        Role::Listing(rule) if words_of(line).len() <= MOST_WORDS_IN_A_HEADING => Some(rule),
-        _ => None,
-    }
-}
-
-/// The rule of a line such as `cages = [[15, 0, 1]]`, `diagonal: true` or `Rules: digits in a cage add up`.
-fn rule_under_label(line: &str) -> Option<Rule> {
-    let (label, value) = line
-        .split_once([':', '='])
-        .or_else(|| line.trim().split_once(' '))?;
-    if words_of(label).len() > MOST_WORDS_IN_A_HEADING {
-        return None;
-    }
-    let is_count = value.trim().parse::<u8>().is_ok();
-    let evidence = match Role::of(label) {
-        Role::Listing(rule) => return (is_data(value) && !is_count).then_some(rule),
-        // A variant's name is more often the title of the next puzzle, but rules are given under their own.
-        Role::Description if label.to_lowercase().contains("rule") => {
-            mention_in(value, Weight::Definition)
-        }
-        _ if value.trim().eq_ignore_ascii_case("true") => mention_in(label, Weight::Definition),
-        _ => None,
-    };
-    evidence
-        .filter(|evidence| evidence.is_sure)
-        .map(|evidence| evidence.rule)
-}
-
 /// The labels on a line of a map: its words, or else its characters. None of them is a dot.
 fn labels_in(line: &str, size: usize) -> Vec<&str> {
     if line.len() > LONGEST_LINE || line.contains(['.', '_', '-']) {
@@ -310,6 +287,7 @@ mod tests {
     #[test]
     fn a_listing_is_refused_with_its_grid() {
         assert_items(&[
+            ("{\"puzzle\": \"$P\"}\ncages:\n7: r1c1 r1c2", "!Killer"),
             (
                 "$P\nCages:\n7 0 1\n3 2 3\n\n$O",
                 "!line 3 shows a Killer | $O",

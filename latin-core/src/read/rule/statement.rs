@@ -1,8 +1,12 @@
-//! Telling whether one line states a sign or a cage.
+//! Telling whether one line states a sign or a cage, or announces a list of them.
 
 use smallvec::SmallVec;
 
-use super::Rule;
+use super::mention::{Weight, mention_in};
+use super::{Evidence, Rule};
+use crate::read::role::{Role, words_of};
+
+const MOST_WORDS_IN_A_HEADING: usize = 3;
 
 /// No statement, or line of them, is longer.
 const LONGEST_LINE: usize = 2000;
@@ -11,7 +15,7 @@ const LONGEST_LINE: usize = 2000;
 const SHORTEST_SIGN_STRING: usize = 6;
 
 /// The rule that `line` states in full, such as `r1c1 > r1c2` or `15: A1 A2`.
-pub(super) fn rule_stated_in(line: &str) -> Option<Rule> {
+pub(in crate::read) fn rule_stated_in(line: &str) -> Option<Rule> {
     if line.len() > LONGEST_LINE {
         return None;
     }
@@ -19,6 +23,15 @@ pub(super) fn rule_stated_in(line: &str) -> Option<Rule> {
         return Some(Rule::Signs);
     }
     let tokens = tokens(line);
+    let count_of = |word: &str| {
+        line.as_bytes()
+            .windows(word.len())
+            .filter(|it| it.eq_ignore_ascii_case(word.as_bytes()))
+            .count()
+    };
+    if tokens.contains(&Token::Sign) && count_of("row ") == 2 && count_of("col") == 2 {
+        return Some(Rule::Signs);
+    }
     for window in tokens.windows(3) {
         match window {
             [Token::Cell, Token::Sign, Token::Cell] => return Some(Rule::Signs),
@@ -68,9 +81,48 @@ pub(in crate::read) fn are_neighbours(numbers: &[usize]) -> bool {
     )
 }
 
+/// Whether `line` has numbers or signs, and no word.
+pub(super) fn is_data(line: &str) -> bool {
+    let has_word = line
+        .split(|it: char| !it.is_alphabetic())
+        .any(|word| word.len() > 2);
+    line.contains(|it: char| it.is_ascii_digit() || matches!(it, '<' | '>' | '^')) && !has_word
+}
+
+/// The rule that a short line such as `Cages:` or `# Horizontal` announces.
+pub(super) fn rule_of_heading(line: &str) -> Option<Rule> {
+    match Role::of(line) {
+        Role::Listing(rule) if words_of(line).len() <= MOST_WORDS_IN_A_HEADING => Some(rule),
+        _ => None,
+    }
+}
+
+/// The rule of a line such as `cages = [[15, 0, 1]]`, `diagonal: true` or `Rules: digits in a cage add up`.
+pub(super) fn rule_under_label(line: &str) -> Option<Rule> {
+    let (label, value) = line
+        .split_once([':', '='])
+        .or_else(|| line.trim().split_once(' '))?;
+    if words_of(label).len() > MOST_WORDS_IN_A_HEADING {
+        return None;
+    }
+    let is_count = value.trim().parse::<u8>().is_ok();
+    let evidence = match Role::of(label) {
+        Role::Listing(rule) => return (is_data(value) && !is_count).then_some(rule),
+        // A variant's name is more often the title of the next puzzle, but rules are given under their own.
+        Role::Description if label.to_lowercase().contains("rule") => {
+            mention_in(value, Weight::Definition)
+        }
+        _ if value.trim().eq_ignore_ascii_case("true") => mention_in(label, Weight::Definition),
+        _ => None,
+    };
+    evidence
+        .filter(Evidence::is_sure)
+        .map(|evidence| evidence.rule)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Token {
-    /// `r1c2`, `A2` or `(1, 2)`.
+    /// `r1c2`, `A2`, `x12`, `(1, 2)` or `grid[1][2]`.
     Cell,
     Number,
     /// `<`, `>`, or `than` as in "greater than".
@@ -97,9 +149,11 @@ fn tokens(line: &str) -> SmallVec<[Token; 16]> {
                 .find(|it: char| !it.is_alphanumeric())
                 .unwrap_or(rest.len());
             let word = &rest[..length];
-            if !FILLERS
-                .iter()
-                .any(|filler| word.eq_ignore_ascii_case(filler))
+            let is_array = rest[length..].starts_with('[');
+            if !is_array
+                && !FILLERS
+                    .iter()
+                    .any(|filler| word.eq_ignore_ascii_case(filler))
             {
                 tokens.push(token_of_word(word));
             }
@@ -120,6 +174,7 @@ fn tokens(line: &str) -> SmallVec<[Token; 16]> {
 fn token_of_word(word: &str) -> Token {
     match word.as_bytes() {
         [b'r' | b'R', b'0'..=b'9', b'c' | b'C', b'0'..=b'9']
+        | [b'x' | b'X', b'0'..=b'9', b'0'..=b'9']
         | [b'A'..=b'I' | b'a'..=b'i', b'1'..=b'9'] => Token::Cell,
         b"than" => Token::Sign,
         digits if digits.iter().all(u8::is_ascii_digit) => Token::Number,
@@ -127,9 +182,12 @@ fn token_of_word(word: &str) -> Token {
     }
 }
 
-/// The `(1, 2)` or `[1, 2]` that `text` starts with.
+/// The `(1, 2)`, `[1, 2]` or `[1][2]` that `text` starts with.
 fn bracketed_pair(text: &str) -> Option<&str> {
     const LONGEST: usize = "(10, 10)".len();
+    if let [b'[', b'0'..=b'9', b']', b'[', b'0'..=b'9', b']', ..] = text.as_bytes() {
+        return text.get(.."[1][2]".len());
+    }
     let inside = text.strip_prefix(['(', '['])?;
     let end = inside[..inside.floor_char_boundary(LONGEST)].find([')', ']'])?;
     let (row, column) = inside[..end].split_once(',')?;
@@ -147,6 +205,9 @@ mod tests {
             ("(1,3) > (2,3)", Some(Rule::Signs)),
             ("- r1c1<r1c2, r2c2>r2c3", Some(Rule::Signs)),
             ("Cell (0, 1) is less than cell (0, 2)", Some(Rule::Signs)),
+            ("grid[0][0] > grid[0][1]", Some(Rule::Signs)),
+            ("Row 1, Col 1 > Row 1, Col 2", Some(Rule::Signs)),
+            ("x24 > x34", Some(Rule::Signs)),
             ("--<------>--", Some(Rule::Signs)),
             ("r1c1+r1c2=15", Some(Rule::Cages)),
             ("r1c1 r1c2 15", Some(Rule::Cages)),

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use super::mention::{Weight, mention_in};
 use super::region_map::rule_of_map;
-use super::statement::rule_stated_in;
-use super::{Evidence, Listing, Rule};
+use super::statement::{rule_stated_in, rule_under_label};
+use super::{Evidence, Listing, Rule, Strength};
 use crate::read::record::Outcome;
 use crate::read::{Lines, Readable};
 
@@ -27,25 +27,30 @@ impl Title {
     }
 
     pub(in crate::read) fn add(&mut self, prose: &str) {
+        let prose = match prose.as_bytes() {
+            // In an `.sdk` file, the letter after `#` only says which field follows.
+            [b'#', b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..] => &prose[2..],
+            _ => prose,
+        };
         if let Some(evidence) = &mut self.evidence
             && self.has_puzzles_below
             && prose.contains(char::is_alphanumeric)
         {
-            evidence.is_sure = false;
+            evidence.strength = Strength::Likely;
         }
 
         let stated = || {
             Some(Evidence {
-                rule: rule_stated_in(prose)?,
+                rule: rule_stated_in(prose).or_else(|| rule_under_label(prose))?,
                 seen: format!("the line {:.40?}", prose.trim()),
-                is_sure: false,
+                strength: Strength::Likely,
             })
         };
         if let Some(found) = mention_in(prose, Weight::Remark).or_else(stated)
             && !self
                 .evidence
                 .as_ref()
-                .is_some_and(|earlier| earlier.is_sure && !found.is_sure)
+                .is_some_and(|earlier| earlier.is_sure() && !found.is_sure())
         {
             self.evidence = Some(found);
             self.has_puzzles_below = false;
@@ -67,9 +72,21 @@ impl Title {
     }
 
     /// What holds for the next puzzle.
-    pub(in crate::read) fn for_next_puzzle(&mut self) -> Option<&Evidence> {
+    fn for_next_puzzle(&mut self) -> Vec<Evidence> {
         self.has_puzzles_below = true;
-        self.evidence.as_ref()
+        self.map
+            .take()
+            .into_iter()
+            .chain(self.evidence.clone())
+            .collect()
+    }
+
+    /// What holds for the puzzles of the next JSON value, row or link. They are judged later, so a title that is in
+    /// doubt ends here.
+    pub(in crate::read) fn for_records(&mut self) -> Vec<Evidence> {
+        let all = self.for_next_puzzle();
+        self.evidence.take_if(|evidence| !evidence.is_sure());
+        all
     }
 
     /// Holds the `outcome` that starts on the first of `lines` against this title, the `remarks` on its own lines and
@@ -91,8 +108,7 @@ impl Title {
         {
             all.push(Evidence::sure(rule, "the rest of the line".into()));
         }
-        all.extend(self.map.take());
-        all.extend(self.for_next_puzzle().cloned());
+        all.extend(self.for_next_puzzle());
 
         let outcome = Evidence::judge(&all, outcome, lines.place(lines.first()));
         if outcome.is_ok() {
@@ -109,6 +125,12 @@ mod tests {
     #[test]
     fn a_title_holds_for_the_puzzles_below_it() {
         assert_items(&[
+            ("#DSudoku X\n$P", "!Diagonal"),
+            ("lt = [((1,3),(2,3))]\n$I", "!signs"),
+            (
+                "What a killer\n{\"puzzle\": \"$P\"}\n{\"puzzle\": \"$O\"}",
+                "$P? | $O",
+            ),
             ("Killer Sudoku\n$P\n$O", "!Killer | !Killer"),
             (
                 "Killer Sudoku\nNo. 1\n$I\nNo. 2\n$I\nClassic\n$P\n$I",
