@@ -58,7 +58,10 @@ fn starts_like_sudoku_line(line: &str) -> bool {
     let Some(start) = line.as_bytes().get(..=MOST_SQUARES) else {
         return false;
     };
-    start.iter().all(|byte| matches!(byte, b'.' | b'0'..=b'9'))
+    // A fold, unlike a search that can stop early, is done many bytes at a time.
+    start
+        .iter()
+        .fold(true, |all, byte| all & matches!(byte, b'.' | b'0'..=b'9'))
 }
 
 /// Reads the forms that name their level, and so can't be another kind of puzzle.

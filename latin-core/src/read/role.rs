@@ -91,15 +91,16 @@ impl Role {
         // These are the commonest by far.
         match name {
             "" => return Self::Unknown,
+            "kind" => return Self::Description,
             "puzzle" => return Self::Puzzle,
             "solution" => return Self::Answer,
             _ => {}
         }
         let words = words_of(name);
         let has_any = |choices: &str| {
-            choices
-                .split(' ')
-                .any(|choice| words.iter().any(|word| word == choice))
+            // The search for a substring is only a quick way to rule most words out.
+            let mut likely = words.iter().filter(|word| choices.contains(word.as_str()));
+            likely.any(|word| choices.split(' ').any(|choice| choice == word))
         };
         if has_any("box block region subgrid") {
             if has_any("rows height h") {

@@ -183,4 +183,17 @@ mod tests {
                 .eq(["b1".parse().unwrap()])
         );
     }
+
+    #[test]
+    fn a_naked_single_speaks_of_candidates_only_if_it_needs_them() {
+        let says = |facts: &str, words: &str| {
+            let case = Case::new(&crate::testing::boxed(2, 2), facts);
+            let steps = case.checked_steps(&Technique::NAKED_SINGLE);
+            steps
+                .iter()
+                .any(|step| alloc::format!("{step}").contains(words))
+        };
+        assert!(says("r1c3:1 r3c1:2 r2c2:3", "R1C1 sees every value but 4"));
+        assert!(says("r1c1=4", "R1C1 has only 4 left"));
+    }
 }

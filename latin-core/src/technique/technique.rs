@@ -365,3 +365,49 @@ impl fmt::Debug for Technique {
         f.write_str(self.id())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_technique_has_its_words() {
+        let technique = Technique::X_WING;
+        assert_eq!((technique.id(), technique.name()), ("x-wing", "X-Wing"));
+        assert_ne!(technique.summary(), Technique::XY_WING.summary());
+    }
+
+    #[test]
+    fn bulk_solving_skips_a_technique_that_another_covers() {
+        let wider = Technique::NAKED_TRIPLE.covering("naked-pair");
+        let kept = uncovered(&[Technique::NAKED_PAIR, wider, Technique::X_WING]);
+        assert!(
+            kept.iter()
+                .map(Technique::id)
+                .eq(["naked-triple", "x-wing"])
+        );
+    }
+
+    #[test]
+    fn a_trial_assumes_what_it_follows() {
+        let deadly = || [Technique::UNIQUE_RECTANGLE];
+        assert!(Technique::trial(deadly(), None).assumes_unique());
+        assert!(Technique::nested_trial(deadly()).assumes_unique());
+        assert!(!Technique::trial([Technique::X_WING], None).assumes_unique());
+    }
+
+    #[test]
+    fn singles_and_trials_are_told_from_other_techniques() {
+        let ids = |test: fn(&Technique) -> bool| -> Vec<&str> {
+            Technique::built_in()
+                .filter(test)
+                .map(|technique| technique.id())
+                .collect()
+        };
+        assert_eq!(
+            ids(Technique::is_single),
+            ["full-house", "naked-single", "hidden-single"]
+        );
+        assert_eq!(ids(Technique::is_trial), ["trial", "nested-trial"]);
+    }
+}
