@@ -135,7 +135,15 @@ pub(super) fn is_bare(text: &str) -> bool {
 
 /// Forums mark a cell with `#`, so that and a digit start a comment only if the line has no bar.
 fn is_comment(line: &str) -> bool {
+    const SPREADSHEET_ERRORS: [&str; 6] =
+        ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
     let text = line.trim_start();
+    if SPREADSHEET_ERRORS
+        .iter()
+        .any(|error| text.starts_with(error))
+    {
+        return false;
+    }
     match text.strip_prefix('#') {
         Some(rest) => !(rest.starts_with(|it: char| it.is_ascii_digit()) && rest.contains('|')),
         None => text.starts_with("//"),

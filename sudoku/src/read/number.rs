@@ -15,7 +15,10 @@ pub(super) fn decimal(number: usize) -> Option<&'static str> {
 /// `5.` stays too, since it may be two cells.
 pub(super) fn whole(cell: &str) -> &str {
     let Some((digits, rest)) = cell.split_once('.') else {
-        return cell;
+        return cell
+            .strip_suffix("E+00")
+            .or(cell.strip_suffix("e+00"))
+            .unwrap_or(cell);
     };
     let is_number = !digits.is_empty() && digits.len() <= 2 && digits.parse::<i8>().is_ok();
     if !is_number || rest.is_empty() {
@@ -45,6 +48,7 @@ mod tests {
             ("-1.00", "-1"),
             ("3.000000e+00", "3"),
             ("1.200e+01", "12"),
+            ("4E+00", "4"),
             ("2.5", "2.5"),
             ("1.250e+01", "1.250e+01"),
             ("5.", "5."),

@@ -128,6 +128,14 @@ impl Table {
             return None;
         }
 
+        if fits && self.has_cell_columns() && !row.unquoted.contains(char::is_alphanumeric) {
+            // A row with nothing in it only parts the others.
+            return Some(Batch {
+                entries: Vec::new(),
+                length: row.length,
+            });
+        }
+
         let record = self.to_record(&row);
         let mut batch = Batch {
             entries: select::puzzles_in::<P>(&record, depth),
@@ -273,6 +281,7 @@ mod tests {
     #[test]
     fn columns_mean_what_fields_do() {
         assert_items(&[
+            ("puzzle,id\n#VALUE!,1\n# $O,2\n$P,3", "!line 2 | $P"),
             (
                 "id,puzzle,comment\n1,$P,\"oops\n2,$O,fine\n3,$P,\"ok\"",
                 "$P | $O | $P",
@@ -297,7 +306,7 @@ mod tests {
     #[test]
     fn each_cell_may_have_a_column() {
         assert_items(&[(
-            "id,c0,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15\n7,,,2,1,2,,,4,1,,,3,3,4,,",
+            "id,c0,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15\n7,,,2,1,2,,,4,1,,,3,3,4,,\n,,,,,,,,,,,,,,,,",
             "$P",
         )]);
     }

@@ -5,6 +5,7 @@ use latin_core::{Lines, Puzzle};
 use super::grid::{self, DrawnGrid};
 use super::line::Line;
 use crate::read::blank::has_blank_and_value;
+use crate::read::number::whole;
 use crate::read::style::{Style, words};
 
 /// Whether the grid starts on the second line of `run`. `from_first` is the grid that starts on the first, if any.
@@ -70,7 +71,7 @@ pub(in crate::read) fn counts_columns(text: &str) -> bool {
     let counts_from = |first: usize| {
         words(text)
             .zip(first..)
-            .all(|(label, wanted)| number(label.trim_matches('*')) == Some(wanted))
+            .all(|(label, wanted)| number(whole(label.trim_matches('*'))) == Some(wanted))
     };
     words(text).count() >= FEWEST_COLUMNS && (counts_from(0) || counts_from(1))
 }
@@ -87,6 +88,7 @@ mod tests {
             &[
                 "1 2 3 | 4 5 6",
                 ",0,1,2,3",
+                ",0.0,1.0,2.0,3.0",
                 "| C1 | C2 | C3 | C4 |",
                 "A B C D",
             ],
