@@ -131,26 +131,23 @@ impl<'a> Field<'a> {
 
     /// The leaves, or their characters if the value is one word or has a word for each row.
     pub(super) fn cells(&self) -> Option<Vec<&str>> {
-        match self.text() {
-            Some(text) => Some(
+        if let Some(text) = self.text() {
+            return Some(
                 text.matches(|it: char| it.is_alphanumeric() || it == '.')
                     .collect(),
-            ),
-            None => {
-                let leaves = self.leaves()?;
-                let are_rows =
-                    leaves.len() > 1 && leaves.iter().all(|leaf| leaf.len() == leaves.len());
-                if !are_rows {
-                    return Some(leaves);
-                }
-                Some(
-                    leaves
-                        .into_iter()
-                        .flat_map(|row| row.split_inclusive(|_| true))
-                        .collect(),
-                )
-            }
+            );
         }
+        let leaves = self.leaves()?;
+        let are_rows = leaves.len() > 1 && leaves.iter().all(|leaf| leaf.len() == leaves.len());
+        if !are_rows {
+            return Some(leaves);
+        }
+        Some(
+            leaves
+                .into_iter()
+                .flat_map(|row| row.split_inclusive(|_| true))
+                .collect(),
+        )
     }
 
     /// The value as text that a kind can read. None if it is a record, or a list of grids or of records.
