@@ -103,11 +103,10 @@ pub struct TechniqueInfo {
 }
 
 /// Text that names no kind. The message lists them.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no kind {text:.40?}; the kinds are {}", names_in_words())]
-pub struct KindError {
-    text: String,
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the kinds are {}", names_in_words())]
+#[non_exhaustive]
+pub struct KindError;
 
 fn names_in_words() -> String {
     let mut names: Vec<&str> = Kind::all().map(Kind::name).collect();
@@ -126,7 +125,7 @@ impl FromStr for Kind {
 
     fn from_str(text: &str) -> Result<Self, KindError> {
         let found = Self::all().find(|kind| kind.name().eq_ignore_ascii_case(text));
-        found.ok_or_else(|| KindError { text: text.into() })
+        found.ok_or(KindError)
     }
 }
 
@@ -156,7 +155,7 @@ mod tests {
         let error = "kakuro".parse::<Kind>().unwrap_err();
         assert_eq!(
             error.to_string(),
-            "there is no kind \"kakuro\"; the kinds are sudoku, futoshiki and kids"
+            "the kinds are sudoku, futoshiki and kids"
         );
     }
 

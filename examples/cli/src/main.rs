@@ -10,7 +10,6 @@ mod flags;
 mod input;
 mod output;
 mod parallel;
-mod pipe;
 mod progress;
 mod save;
 mod seed;

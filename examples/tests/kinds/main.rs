@@ -5,7 +5,6 @@ mod budgets;
 mod drawings;
 mod effort;
 mod fixtures;
-mod forms;
 mod pinned;
 mod positions;
 mod sample;

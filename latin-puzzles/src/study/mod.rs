@@ -27,7 +27,6 @@
 
 mod measurements;
 mod metric;
-mod number;
 mod outcomes;
 mod statistic;
 mod tally;

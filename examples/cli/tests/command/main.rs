@@ -2,7 +2,6 @@
 
 #[cfg(unix)]
 mod faults;
-mod piped;
 mod research;
 mod results;
 mod snapshots;
