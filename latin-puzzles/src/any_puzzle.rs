@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use std::io::Read;
 use std::str::FromStr;
 
+use latin_core::read::Rule;
 use latin_core::{
     Alphabet, Cell, CellSet, Clues, Figure, Grade, Grid, GridError, Guide, Halt, Hint, Lines,
     Panel, ParseError, Position, Printable, Puzzle, Readable, Reader, Reading, Record, Scale,
@@ -143,6 +144,11 @@ impl AnyPuzzle {
         self.solver().starting_from(position)?.hint()
     }
 
+    /// What an improper puzzle may have been meant as, such as a 6x6 with tall boxes. Show it beside the error.
+    pub fn advice(&self) -> Option<String> {
+        self.variety().advice()
+    }
+
     /// The puzzle as it is written, drawn and explained in `alphabet`, which is most often that of its [`Record`].
     #[inline]
     pub const fn in_alphabet(&self, alphabet: Alphabet) -> InAlphabet<'_> {
@@ -186,6 +192,10 @@ impl Readable for AnyPuzzle {
             }
         }
         kinds::recognise(Kind::Sudoku, lines)
+    }
+
+    fn lacks(&self, rule: Rule) -> bool {
+        kinds::lacks(self, rule)
     }
 }
 

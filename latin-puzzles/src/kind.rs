@@ -103,10 +103,11 @@ pub struct TechniqueInfo {
 }
 
 /// Text that names no kind. The message lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the kinds are {}", names_in_words())]
-#[non_exhaustive]
-pub struct KindError;
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no kind {text:.40?}; the kinds are {}", names_in_words())]
+pub struct KindError {
+    text: String,
+}
 
 fn names_in_words() -> String {
     let mut names: Vec<&str> = Kind::all().map(Kind::name).collect();
@@ -125,7 +126,7 @@ impl FromStr for Kind {
 
     fn from_str(text: &str) -> Result<Self, KindError> {
         let found = Self::all().find(|kind| kind.name().eq_ignore_ascii_case(text));
-        found.ok_or(KindError)
+        found.ok_or_else(|| KindError { text: text.into() })
     }
 }
 
@@ -155,7 +156,7 @@ mod tests {
         let error = "kakuro".parse::<Kind>().unwrap_err();
         assert_eq!(
             error.to_string(),
-            "the kinds are sudoku, futoshiki and kids"
+            "there is no kind \"kakuro\"; the kinds are sudoku, futoshiki and kids"
         );
     }
 

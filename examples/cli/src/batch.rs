@@ -116,6 +116,7 @@ impl ChunkOutput {
                 self.format.write(subject, &report, &mut self.out)?;
                 if let Some(error) = report.error() {
                     self.fail(Status::BadPuzzle, &item.locate(error));
+                    self.advise(item, record);
                 }
             }
             Err(error) => {
@@ -125,6 +126,7 @@ impl ChunkOutput {
                 };
                 let message = error.to_string();
                 self.fail(status, &item.locate(&message));
+                self.advise(item, record);
                 if self.format == Format::Json {
                     let fields = json!({"error": message, "line": record.line()});
                     subject.write_json(&fields, &mut self.out)?;
@@ -132,6 +134,13 @@ impl ChunkOutput {
             }
         }
         Ok(())
+    }
+
+    /// Says what a puzzle that failed may have been meant as.
+    fn advise(&mut self, item: &Item, record: &Record<AnyPuzzle>) {
+        if let Some(advice) = record.puzzle().advice() {
+            self.messages.push(format!("note: {}", item.locate(advice)));
+        }
     }
 
     fn add_unreadable(&mut self, item: &Item, error: &Unreadable) -> io::Result<()> {

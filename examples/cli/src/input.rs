@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fmt, vec};
 
 use latin_puzzles::{AnyPuzzle, Kind, ParseError, Record};
 
+use crate::pipe::Pipe;
 use crate::terminal::tell;
 
 const STANDARD_INPUT: &str = "-";
@@ -20,16 +20,17 @@ const END_OF_INPUT: &str = if cfg!(windows) {
     "Ctrl-D"
 };
 
-/// A read from standard input that brings fewer bytes than this has probably emptied it for now.
-const SMALL_READ: usize = 4096;
-
 /// A 4x4 grid has this many cells, so shorter text is no puzzle.
 const SHORTEST_PUZZLE: usize = 16;
 
 /// A puzzle has a dot for each empty cell, and a file name seldom has more than this.
 const MOST_DOTS_IN_A_NAME: usize = 3;
 
-type Records = Box<dyn Iterator<Item = Result<Record<AnyPuzzle>, ParseError>> + Send>;
+enum Records {
+    /// Of a file or an argument, which never make their reader wait.
+    AtHand(Box<dyn Iterator<Item = Result<Record<AnyPuzzle>, ParseError>> + Send>),
+    Piped(Pipe),
+}
 
 /// One puzzle, or one place where there should have been one.
 pub(crate) struct Item {
@@ -61,8 +62,6 @@ pub(crate) struct Input {
     arguments: vec::IntoIter<PathBuf>,
     kind: Option<Kind>,
     current: Option<Source>,
-    /// Whether the next read from standard input may have to wait.
-    may_block: Arc<AtomicBool>,
 }
 
 /// An argument that is being read.
@@ -80,7 +79,6 @@ impl Input {
             arguments: arguments.into_iter(),
             kind,
             current: None,
-            may_block: Arc::default(),
         }
     }
 
@@ -88,10 +86,13 @@ impl Input {
     /// puzzle and waits for the result is answered.
     pub(crate) fn chunk(&mut self, size: usize) -> Vec<Item> {
         let mut chunk = Vec::with_capacity(size);
-        while let Some(item) = self.next() {
-            chunk.push(item);
-            if chunk.len() == size || self.may_block.load(Ordering::Relaxed) {
-                break;
+        chunk.extend(self.next());
+        if let Some(source) = &mut self.current {
+            while chunk.len() < size
+                && !source.may_wait()
+                && let Some(item) = source.next()
+            {
+                chunk.push(item);
             }
         }
         chunk
@@ -105,9 +106,10 @@ impl Input {
         }
         match File::open(argument) {
             Ok(_) if argument.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            Ok(file) => Ok(self.source(&text, file)),
+            Ok(file) if argument.is_file() => Ok(self.at_hand(&text, file)),
+            Ok(file) => Ok(self.piped(&text, file)),
             Err(error) if argument.exists() || looks_like_file_name(&text) => Err(error),
-            Err(_) => Ok(self.source("the argument", Cursor::new(text.into_owned()))),
+            Err(_) => Ok(self.at_hand("the argument", Cursor::new(text.into_owned()))),
         }
     }
 
@@ -117,16 +119,20 @@ impl Input {
                 "Type or paste puzzles, then press {END_OF_INPUT}."
             ));
         }
-        let stdin = WatchedStdin {
-            may_block: Arc::clone(&self.may_block),
-        };
-        self.source("standard input", stdin)
+        self.piped("standard input", io::stdin())
     }
 
-    fn source(&self, name: &str, bytes: impl Read + Send + Sync + 'static) -> Source {
+    fn at_hand(&self, name: &str, bytes: impl Read + Send + Sync + 'static) -> Source {
         Source {
             name: name.into(),
-            records: Box::new(AnyPuzzle::read_all(bytes, self.kind)),
+            records: Records::AtHand(Box::new(AnyPuzzle::read_all(bytes, self.kind))),
+        }
+    }
+
+    fn piped(&self, name: &str, bytes: impl Read + Send + Sync + 'static) -> Source {
+        Source {
+            name: name.into(),
+            records: Records::Piped(Pipe::new(bytes, self.kind)),
         }
     }
 }
@@ -136,17 +142,10 @@ impl Iterator for Input {
 
     fn next(&mut self) -> Option<Item> {
         loop {
-            if let Some(source) = &mut self.current
-                && let Some(record) = source.records.next()
-            {
-                return Some(Item {
-                    source_name: Arc::clone(&source.name),
-                    record: record.map_err(Unreadable::Text),
-                });
+            if let Some(item) = self.current.as_mut().and_then(Source::next) {
+                return Some(item);
             }
-
             self.current = None;
-            self.may_block.store(false, Ordering::Relaxed);
             let argument = self.arguments.next()?;
             match self.open(&argument) {
                 Ok(source) => self.current = Some(source),
@@ -158,6 +157,23 @@ impl Iterator for Input {
                 }
             }
         }
+    }
+}
+
+impl Source {
+    fn may_wait(&self) -> bool {
+        matches!(&self.records, Records::Piped(pipe) if pipe.may_wait())
+    }
+
+    fn next(&mut self) -> Option<Item> {
+        let record = match &mut self.records {
+            Records::AtHand(records) => records.next(),
+            Records::Piped(pipe) => pipe.next(),
+        };
+        Some(Item {
+            record: record?.map_err(Unreadable::Text),
+            source_name: Arc::clone(&self.name),
+        })
     }
 }
 
@@ -191,19 +207,6 @@ fn is_word(part: &str) -> bool {
         && part
             .bytes()
             .all(|byte| byte.is_ascii_lowercase() && byte != b'x')
-}
-
-/// Standard input, which notes when little comes at a time.
-struct WatchedStdin {
-    may_block: Arc<AtomicBool>,
-}
-
-impl Read for WatchedStdin {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = io::stdin().read(buffer)?;
-        self.may_block.store(length < SMALL_READ, Ordering::Relaxed);
-        Ok(length)
-    }
 }
 
 #[cfg(test)]

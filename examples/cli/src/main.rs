@@ -10,6 +10,7 @@ mod flags;
 mod input;
 mod output;
 mod parallel;
+mod pipe;
 mod progress;
 mod save;
 mod seed;

@@ -5,6 +5,7 @@ mod budgets;
 mod drawings;
 mod effort;
 mod fixtures;
+mod forms;
 mod pinned;
 mod positions;
 mod sample;

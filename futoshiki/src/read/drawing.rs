@@ -16,6 +16,7 @@ use latin_core::{Cell, Lines, ParseError, Reading};
 use super::certainty::Certainty;
 use super::draft::{Draft, Outcome};
 use super::line::Line;
+use super::listed::SignList;
 use super::spaced;
 use super::token::{Dash, Meaning, Token};
 use crate::puzzle::Futoshiki;
@@ -25,6 +26,9 @@ use crate::size::SMALLEST;
 /// The most lines from one row to the next: rules, signs, and an empty line after each.
 const WIDEST_GAP: usize = 8;
 
+/// A line with more cells is a whole 4x4 or a row of a 16x16, and is no Futoshiki's row unless the caller says so.
+const WIDEST_ROW_IN_DOUBT: usize = 15;
+
 const TITLE: &str = "futoshiki";
 
 pub(super) fn read<'a>(lines: &'a Lines<'a>, certainty: Certainty) -> Option<Reading<Futoshiki>> {
@@ -32,15 +36,28 @@ pub(super) fn read<'a>(lines: &'a Lines<'a>, certainty: Certainty) -> Option<Rea
         return read_titled(lines);
     };
 
+    if certainty == Certainty::InDoubt && start.count_cells() > WIDEST_ROW_IN_DOUBT {
+        return None;
+    }
+
     let mut damaged = None;
-    if let Some(drawing) = Drawing::find(lines.first(), lines.after(lines.first()))
-        && (certainty == Certainty::Known || drawing.has_sign())
-    {
-        let outcome = drawing.to_puzzle(lines);
-        if outcome.is_ok() {
-            return Some(lines.through(drawing.last_line(), outcome));
+    if let Some(drawing) = Drawing::find(lines.first(), lines.after(lines.first())) {
+        if drawing.starts_with_heading(lines) {
+            return None;
         }
-        damaged = Some(lines.through(drawing.last_line(), outcome));
+        let list = drawing.list_below(lines);
+        if certainty == Certainty::Known || drawing.has_telling_sign() || list.is_some() {
+            let (last_line, outcome) = drawing.read(lines, list);
+            if outcome.is_ok() {
+                return Some(lines.through(last_line, outcome));
+            }
+            let reading = lines.through(last_line, outcome);
+            damaged = Some(if drawing.rows().count() >= drawing.size {
+                reading.whole()
+            } else {
+                reading
+            });
+        }
     }
 
     // Rows that seem short of cells may have spaces for their empty ones.
@@ -59,7 +76,8 @@ fn read_titled<'a>(lines: &'a Lines<'a>) -> Option<Reading<Futoshiki>> {
         // It needs no title, and is read when its own first line comes.
         return None;
     }
-    Some(lines.through(drawing.last_line(), drawing.to_puzzle(lines)))
+    let (last_line, outcome) = drawing.read(lines, drawing.list_below(lines));
+    Some(lines.through(last_line, outcome))
 }
 
 fn is_title(line: &str) -> bool {
@@ -125,12 +143,48 @@ impl<'a> Drawing<'a> {
             }
         }
 
-        let drawing = Self { size, lines };
+        let mut drawing = Self { size, lines };
+        drawing.restore_first_indent();
         if drawing.is_like_grid() || drawing.starts_with_signed_row() {
             Some(drawing)
         } else {
             None
         }
+    }
+
+    /// Lines the first row up with the next two. Its indent is often lost to a label, or when the text is trimmed.
+    fn restore_first_indent(&mut self) {
+        let indents: Vec<usize> = self.rows().filter_map(Line::indent).take(3).collect();
+        if let [first, second, third] = indents[..]
+            && second == third
+        {
+            for token in &mut self.lines[0].tokens {
+                token.column = (token.column + second).saturating_sub(first);
+            }
+        }
+    }
+
+    /// Whether the first line is a date or the like: it is spaced unlike the rows, which make a grid without it.
+    fn starts_with_heading(&self, lines: &Lines<'a>) -> bool {
+        let rows: Vec<&Line<'a>> = self.rows().take(3).collect();
+        let &[first, second, third] = &rows[..] else {
+            return false;
+        };
+        let columns = |row: &Line<'_>| row.cells().map(|cell| cell.column).collect::<Vec<_>>();
+        let is_spaced_apart =
+            columns(first) != columns(second) && columns(second) == columns(third);
+        is_spaced_apart
+            && !first.has_sign()
+            && Self::find(second.text, lines.after(second.text))
+                .is_some_and(|rest| rest.is_square() && !rest.has_row_below(lines))
+    }
+
+    /// Whether another row follows. If so, this drawing may have borrowed its last row from the next one.
+    fn has_row_below(&self, lines: &Lines<'a>) -> bool {
+        let is_row = |text| {
+            Line::new(text, Dash::Decoration).is_some_and(|line| line.count_cells() == self.size)
+        };
+        lines.after(self.last_line()).take(2).any(is_row)
     }
 
     fn first_row(&self) -> &Line<'a> {
@@ -164,6 +218,46 @@ impl<'a> Drawing<'a> {
 
     fn has_sign(&self) -> bool {
         self.lines.iter().any(Line::has_sign)
+    }
+
+    /// Whether the signs show that this is a Futoshiki. Carets under a Sudoku's row only point at its cells, and an
+    /// arrow at the end of one points at the row.
+    fn has_telling_sign(&self) -> bool {
+        let mut signs = self.lines.iter().flat_map(Line::signs_but_arrow);
+        let givens = self
+            .rows()
+            .flat_map(Line::cells)
+            .filter(|cell| !cell.is_blank());
+        let could_be_sudoku =
+            !self.size.is_multiple_of(5) && self.size != 7 && givens.count() >= self.size;
+        if could_be_sudoku && self.has_touching_rows() {
+            return signs.any(|sign| sign.text != "^");
+        }
+        self.has_sign()
+    }
+
+    /// Whether a row comes straight after another, with no line for signs between them.
+    fn has_touching_rows(&self) -> bool {
+        let touch = |upper: &str, lower: &str| {
+            upper.as_ptr().addr() + upper.len() + 1 == lower.as_ptr().addr()
+        };
+        self.rows()
+            .zip(self.rows().skip(1))
+            .any(|(upper, lower)| touch(upper.text, lower.text))
+    }
+
+    /// The list of signs below a grid that has none drawn.
+    fn list_below(&self, lines: &Lines<'a>) -> Option<SignList<'a>> {
+        (self.is_square() && !self.has_sign()).then(|| SignList::after(lines, self.last_line()))?
+    }
+
+    /// The last line of the drawing and its `list`, and their puzzle.
+    fn read(&self, lines: &'a Lines<'a>, list: Option<SignList<'a>>) -> (&'a str, Outcome) {
+        let outcome = self.to_puzzle(lines);
+        match list {
+            Some(list) => (list.last_line, list.add_to(lines, outcome)),
+            None => (self.last_line(), outcome),
+        }
     }
 
     /// Whether there are several lines of signs, and all start in the first column.

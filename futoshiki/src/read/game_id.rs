@@ -1,6 +1,9 @@
 //! The game ID of Simon Tatham's Unequal, such as `4:0,2R,0,…`.
 //!
 //! After the size comes each cell, row by row: its number or 0, and a letter for each neighbour that it is larger than.
+//! Before its number, `a` to `z` stand for 1 to 26 cells that are empty and have no letter.
+
+use core::iter;
 
 use latin_core::{Cell, Lines, ParseError, Reading};
 
@@ -53,7 +56,11 @@ impl<'a> GameId<'a> {
         for (colon, _) in start.match_indices(':') {
             let (before, options) = split_suffix(&line[..colon], |it| it.is_ascii_alphabetic());
             let (_, size) = split_suffix(before, |it| it.is_ascii_digit());
-            if size.is_empty() {
+            // Solo's IDs start with `3x3` or `9j`.
+            if size.is_empty()
+                || options.starts_with('j')
+                || before.trim_end_matches(size).ends_with('x')
+            {
                 continue;
             }
 
@@ -65,7 +72,7 @@ impl<'a> GameId<'a> {
                 body,
                 after,
             };
-            if id.cells().nth(FEWEST_CELLS - 1).is_some() {
+            if body.split_terminator(',').count() >= FEWEST_CELLS {
                 return Some(id);
             }
         }
@@ -73,12 +80,15 @@ impl<'a> GameId<'a> {
     }
 
     fn cells(&self) -> impl Iterator<Item = &'a str> {
-        self.body.split_terminator(',').map(str::trim)
+        self.body.split_terminator(',').flat_map(|field| {
+            let (skipped, cell) = split_skips(field.trim());
+            iter::repeat_n("0", skipped).chain(cell)
+        })
     }
 
     /// Whether a sign or the right number of cells sets this apart from a numbered list of numbers.
     fn is_plainly_futoshiki(&self) -> bool {
-        self.body.contains(char::is_alphabetic) || self.has_every_cell()
+        self.body.contains(['U', 'R', 'D', 'L', 'u', 'r', 'd', 'l']) || self.has_every_cell()
     }
 
     fn has_every_cell(&self) -> bool {
@@ -111,6 +121,28 @@ impl<'a> GameId<'a> {
         }
         Ok(draft.finish())
     }
+}
+
+/// How many cells the letters at the start of `field` skip, and the cell after them. A word is a mistyped cell.
+fn split_skips(field: &str) -> (usize, Option<&str>) {
+    let cell = field.trim_start_matches(|it: char| it.is_ascii_lowercase());
+    let letters = &field[..field.len() - cell.len()];
+    let skipped = letters
+        .bytes()
+        .map(|letter| usize::from(letter - b'a') + 1)
+        .sum();
+    match cell.bytes().next() {
+        Some(b'0'..=b'9') => (skipped, Some(cell)),
+        None if is_run_of_skips(letters) => (skipped, None),
+        _ => (0, Some(field)),
+    }
+}
+
+/// Whether `word` is the shortest way to skip some cells: any number of `z`, and then one letter.
+fn is_run_of_skips(word: &str) -> bool {
+    !word.is_empty()
+        && word.trim_start_matches('z').len() <= 1
+        && word.bytes().all(|byte| byte.is_ascii_lowercase())
 }
 
 /// Adds the number and the signs of one cell, such as `2RD`.
@@ -182,9 +214,11 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// Whether the word is short and starts with a digit, and is neither the size of another ID nor a decimal number.
+    /// Whether the word is short and has its number, and is neither the size of another ID nor a decimal number.
     fn is_like_cell(&self) -> bool {
-        self.word.starts_with(|it: char| it.is_ascii_digit())
+        let (skipped, cell) = split_skips(self.word);
+        let has_number = cell.is_none_or(|cell| cell.starts_with(|it: char| it.is_ascii_digit()));
+        (has_number && (skipped == 0 || !self.is_spaced))
             && self.word.len() <= LONGEST_CELL
             && !self.after.starts_with([':', '.'])
     }
@@ -200,14 +234,20 @@ impl<'a> Field<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read::testing::assert_guess;
+    use crate::read::testing::{assert_guess, assert_read};
 
     #[test]
     fn an_id_is_a_number_a_colon_and_at_least_three_cells() {
         assert_guess(
             |line| GameId::find(line).is_some(),
             &["4:0,0R,0,", "Game ID: 5dx: 0, 0, 1", "4a:0,0,0"],
-            &["4:0,0,", "at 12:30, 4 May", "size:0,0,0,", "0,0,0,"],
+            &[
+                "4:0,0,",
+                "Step 4: r1c1 = 9",
+                "at 12:30, 4 May",
+                "size:0,0,0,",
+                "0,0,0,",
+            ],
         );
     }
 
@@ -217,6 +257,18 @@ mod tests {
             |line| GameId::find(line).unwrap().is_plainly_futoshiki(),
             &["4:0,0R,0,", "4:0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,"],
             &["4:0,0,0,", "1: 5,3,0,0,7,0,0,0,0"],
+        );
+    }
+
+    #[test]
+    fn letters_skip_empty_cells() {
+        assert_read(
+            "4:2D,0,0,0,0,0L,0,0,0,0,0,0U,0,0,0R,0,",
+            &[
+                "4:2D,d0L,e0U,b0R,0,",
+                "4:2D,d0L,e0U,b0R,a",
+                "4:2D,d,0L,e0U,b0R,a,",
+            ],
         );
     }
 

@@ -8,6 +8,9 @@ use crate::size::LARGEST;
 /// More tokens than this are no row of a grid, even of one that is too large.
 const MOST_TOKENS: usize = 40;
 
+/// In bytes, with room for padding and for a border of box-drawing characters.
+const LONGEST_LINE: usize = 1000;
+
 /// The cells of the largest row, with a sign in every gap.
 const TOKENS_IN_FULL_ROW: usize = 2 * LARGEST - 1;
 
@@ -22,9 +25,9 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// None if `text` is too long for a row, or is prose: it has two stray characters together.
+    /// None if `text` is too long for a row, or is prose or an ID: it has two stray characters together, or a colon.
     pub(super) fn new(text: &'a str, dash: Dash) -> Option<Self> {
-        if starts_like_sudoku_line(text) {
+        if starts_like_sudoku_line(text) || text.len() > LONGEST_LINE {
             return None;
         }
 
@@ -41,7 +44,7 @@ impl<'a> Line<'a> {
             };
 
             let is_stray = meaning == Some(Meaning::Stray);
-            if (is_stray && follows_stray) || tokens.len() > MOST_TOKENS {
+            if (is_stray && follows_stray) || character == ':' || tokens.len() > MOST_TOKENS {
                 return None;
             }
             follows_stray = is_stray;
@@ -100,19 +103,37 @@ impl<'a> Line<'a> {
             && self.count_strays() == 0
     }
 
-    /// Whether the line has a sign. A `>` that starts it doesn't count, since that more likely quotes a message.
-    pub(super) fn has_sign(&self) -> bool {
-        let is_quote = |token: &Token<'_>| token.text == ">" && token.column == 0;
+    /// The column of the first cell.
+    pub(super) fn indent(&self) -> Option<usize> {
+        self.cells().next().map(|cell| cell.column)
+    }
+
+    /// The signs. A `>` that starts the line is left out, since that more likely quotes a message.
+    fn signs(&self) -> impl Iterator<Item = &Token<'a>> {
+        let is_quote =
+            |token: &Token<'_>| token.text == ">" && token.text.as_ptr() == self.text.as_ptr();
         self.tokens
             .iter()
-            .any(|token| token.is_sign() && !is_quote(token))
+            .filter(move |token| token.is_sign() && !is_quote(token))
+    }
+
+    pub(super) fn has_sign(&self) -> bool {
+        self.signs().next().is_some()
+    }
+
+    /// The signs, less the head of a `<--` that ends the line.
+    pub(super) fn signs_but_arrow(&self) -> impl Iterator<Item = &Token<'a>> {
+        let text = self.text.trim_end();
+        let has_arrow = text.ends_with('-') && text.trim_end_matches('-').ends_with('<');
+        self.signs()
+            .take(self.signs().count().saturating_sub(has_arrow.into()))
     }
 }
 
 /// Whether `text` starts with more digits and dots than any row has tokens.
 ///
 /// Lines of Sudoku come by the million when the kind is in doubt, so this turns them away before they are cut up.
-fn starts_like_sudoku_line(text: &str) -> bool {
+pub(super) fn starts_like_sudoku_line(text: &str) -> bool {
     let Some(start) = text.as_bytes().get(..=MOST_TOKENS) else {
         return false;
     };

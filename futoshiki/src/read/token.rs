@@ -47,8 +47,8 @@ impl Meaning {
     /// None if `character` is only spacing or decoration.
     pub(super) fn of(character: char, dash: Dash) -> Option<Self> {
         Some(match character {
-            '<' | '‹' | '˂' | '〈' => Self::SidewaysSign(End::Narrow),
-            '>' | '›' | '˃' | '〉' => Self::SidewaysSign(End::Wide),
+            '<' | '‹' | '˂' | '〈' | '«' => Self::SidewaysSign(End::Narrow),
+            '>' | '›' | '˃' | '〉' | '»' => Self::SidewaysSign(End::Wide),
             '^' | '∧' | '⋀' | '˄' | 'ʌ' | 'Λ' | '︿' => Self::UprightSign(End::Narrow),
             'v' | 'V' | '∨' | '⋁' | '˅' | '﹀' => Self::UprightSign(End::Wide),
             '1'..='9' => Self::Digit,

@@ -24,6 +24,8 @@ pub(super) struct Block<'a> {
     size: usize,
     rows: Vec<Vec<Square<'a>>>,
     last_line: &'a str,
+    /// Whether any line has words of different lengths, as a row of pencil marks does.
+    has_uneven_words: bool,
 }
 
 impl<'a> Block<'a> {
@@ -36,6 +38,7 @@ impl<'a> Block<'a> {
                 size,
                 rows: squares.chunks(size).map(<[_]>::to_vec).collect(),
                 last_line: first,
+                has_uneven_words: has_uneven_words(first),
             });
         }
         if !FIRST_ROW_LENGTHS.contains(&squares.len()) {
@@ -46,6 +49,7 @@ impl<'a> Block<'a> {
             size: squares.len(),
             rows: vec![squares],
             last_line: first,
+            has_uneven_words: has_uneven_words(first),
         };
         block.add_rows(lines.after(first).take(MOST_LATER_LINES));
         block.is_like_grid().then_some(block)
@@ -62,6 +66,7 @@ impl<'a> Block<'a> {
             }
             self.rows.push(row);
             self.last_line = line;
+            self.has_uneven_words |= has_uneven_words(line);
             if let [_, second, third] = &self.rows[..]
                 && second.len() == third.len()
             {
@@ -82,7 +87,19 @@ impl<'a> Block<'a> {
 
     /// Whether this can't be a Sudoku.
     pub(super) fn is_plainly_childs(&self) -> bool {
-        self.has_pictures() || (self.size == ODD_SIZE && self.is_square())
+        if self.has_labels() {
+            return false;
+        }
+        self.has_pictures() || (self.size == ODD_SIZE && self.is_square() && !self.has_uneven_words)
+    }
+
+    /// Whether the first row and column are the header and the index of a table, with nothing in the corner.
+    fn has_labels(&self) -> bool {
+        let top = self.rows[0].iter().map(|square| square.text);
+        let side = self.rows.iter().map(|row| row[0].text);
+        let counts = |labels: [&str; 5]| top.clone().eq(labels);
+        top.clone().eq(side)
+            && (counts(["", "0", "1", "2", "3"]) || counts(["", "1", "2", "3", "4"]))
     }
 
     fn has_pictures(&self) -> bool {
@@ -100,7 +117,12 @@ impl<'a> Block<'a> {
         lines: &Lines<'_>,
         titled_level: Option<KidsLevel>,
     ) -> Reading<KidsGrid> {
-        lines.through(self.last_line, self.to_puzzle(lines, titled_level))
+        let reading = lines.through(self.last_line, self.to_puzzle(lines, titled_level));
+        if self.rows.len() >= self.size {
+            reading.whole()
+        } else {
+            reading
+        }
     }
 
     fn to_puzzle(&self, lines: &Lines<'_>, titled_level: Option<KidsLevel>) -> Outcome {
@@ -126,6 +148,15 @@ impl<'a> Block<'a> {
         let theme = theme_of(&squares).unwrap_or(level.theme());
         assemble(lines, level, theme, &squares)
     }
+}
+
+fn has_uneven_words(line: &str) -> bool {
+    let words = line
+        .split([' ', '\t', '|', ',', ';', '[', ']', '"'])
+        .filter(|word| !word.is_empty());
+    let mut lengths = words.map(|word| word.chars().count());
+    let first = lengths.next();
+    lengths.any(|length| Some(length) != first)
 }
 
 /// The level of this size whose number of empty squares is nearest to `empty`.

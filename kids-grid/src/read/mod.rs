@@ -6,7 +6,8 @@ mod square;
 
 use core::str::FromStr;
 
-use latin_core::{Lines, ParseError, Readable, Reader, Reading};
+use latin_core::read::Rule;
+use latin_core::{Lines, ParseError, Puzzle, Readable, Reader, Reading};
 
 use self::block::Block;
 use crate::level::KidsLevel;
@@ -34,6 +35,11 @@ impl Readable for KidsGrid {
         let block = Block::gather(lines, lines.first())?;
         block.is_plainly_childs().then(|| block.read(lines, None))
     }
+
+    fn lacks(&self, rule: Rule) -> bool {
+        let has_boxes = self.clues().layout().houses().count() > 2 * self.size();
+        !(has_boxes && rule == Rule::Boxes(2, 3))
+    }
 }
 
 impl FromStr for KidsGrid {
@@ -52,7 +58,10 @@ fn starts_like_sudoku_line(line: &str) -> bool {
     let Some(start) = line.as_bytes().get(..=MOST_SQUARES) else {
         return false;
     };
-    start.iter().all(|byte| matches!(byte, b'.' | b'0'..=b'9'))
+    // A fold, unlike a search that can stop early, is done many bytes at a time.
+    start
+        .iter()
+        .fold(true, |all, byte| all & matches!(byte, b'.' | b'0'..=b'9'))
 }
 
 /// Reads the forms that name their level, and so can't be another kind of puzzle.

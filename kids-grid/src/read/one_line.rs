@@ -1,5 +1,7 @@
 //! The one-line form, such as `k1:12343412214343.1`, which a theme may follow.
 
+use alloc::format;
+use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use latin_core::{Lines, Reading};
@@ -22,11 +24,24 @@ pub(super) fn read(lines: &Lines<'_>) -> Option<Reading<KidsGrid>> {
         .filter(|word| !word.is_empty())
         .take(MOST_WORDS);
     let form = words.find(|word| is_form(word))?;
-    let named_theme = words.clone().next().and_then(|word| word.parse().ok());
+    let next_word = words.clone().next().unwrap_or_default();
+    let named_theme = next_word.parse().ok();
+    let mut outcome = to_puzzle(lines, form, named_theme);
+    if named_theme.is_none() && is_like_theme(next_word) {
+        let note = format!("{next_word:.20?} is no theme, so the level's own was used");
+        outcome = outcome.map(|record| record.with_note(note));
+    }
 
     // What follows is a remark, unless it is another grid.
     let last = if words.any(is_form) { form } else { line };
-    Some(lines.through(last, to_puzzle(lines, form, named_theme)))
+    Some(lines.through(last, outcome))
+}
+
+/// Whether `word` starts as the name of a theme does, and so is more likely a slip than a remark.
+fn is_like_theme(word: &str) -> bool {
+    word.get(..3).is_some_and(|start| {
+        Theme::all().any(|theme| theme.to_string().starts_with(&start.to_lowercase()))
+    })
 }
 
 fn is_form(word: &str) -> bool {
@@ -50,4 +65,20 @@ fn to_puzzle(lines: &Lines<'_>, form: &str, named_theme: Option<Theme>) -> Outco
     let shown_theme = theme_of(&squares).filter(|&theme| theme != Theme::Numbers);
     let theme = named_theme.or(shown_theme).unwrap_or(level.theme());
     assemble(lines, level, theme, &squares)
+}
+
+#[cfg(test)]
+mod tests {
+    use latin_core::Reader;
+
+    use super::*;
+
+    #[test]
+    fn a_mistyped_theme_gets_a_note_and_a_remark_does_not() {
+        for (word, has_note) in [("shaps", true), ("shapes", false), ("easy", false)] {
+            let text = format!("k2:12.4.41221.34.21 {word}");
+            let record = Reader::<KidsGrid>::new(&text).only().unwrap();
+            assert_eq!(record.note().is_some(), has_note, "{word}");
+        }
+    }
 }

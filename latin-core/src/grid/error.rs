@@ -19,7 +19,7 @@ pub enum GridError {
     #[error("{0} cells do not make a square grid")]
     CellCount(usize),
     /// Two things that must be of one size are not.
-    #[error("a {found}x{found} grid was given where {expected}x{expected} is needed")]
+    #[error("the grid is {found}x{found}, but {expected}x{expected} is needed")]
     #[non_exhaustive]
     SizeMismatch {
         /// The size needed.

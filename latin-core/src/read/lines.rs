@@ -4,7 +4,8 @@ use alloc::string::ToString;
 use core::cell::Cell;
 use core::fmt::Display;
 
-use super::{ParseError, Record};
+use super::record::Place;
+use super::{ParseError, Record, Rule};
 use crate::solver::Puzzle;
 
 /// The most lines that one puzzle can take up.
@@ -19,6 +20,13 @@ pub trait Readable: Puzzle + Sized {
     fn recognise(lines: &Lines<'_>) -> Option<Reading<Self>> {
         Self::read(lines)
     }
+
+    /// Whether this puzzle lacks `rule`, which the text round it names or lists. If so, the reader refuses the
+    /// puzzle. By default no puzzle is refused.
+    fn lacks(&self, rule: Rule) -> bool {
+        let _ = rule;
+        false
+    }
 }
 
 /// The decoded lines from where a puzzle may start. A place in them is named by a slice of a line.
@@ -27,21 +35,68 @@ pub struct Lines<'a> {
     /// Whole lines, each with its line feed.
     text: &'a str,
     first: &'a str,
-    /// The line and column at which `text` starts.
-    origin: (usize, usize),
-    /// Whether a reader looked past the end, and so must be asked again once there is more.
-    pub(super) ran_dry: Cell<bool>,
+    /// Where `text` starts.
+    origin: Place,
+    pub(super) shortage: Cell<Shortage>,
+}
+
+/// Whether a reader has looked past the last line, and so must be asked again once there are more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shortage {
+    None,
+    /// More lines could change the reading.
+    Possible,
+    /// A bracket or a quote is still open.
+    Certain,
 }
 
 impl<'a> Lines<'a> {
     #[inline]
-    pub(super) fn new(text: &'a str, first_length: usize, origin: (usize, usize)) -> Self {
+    pub(super) fn new(text: &'a str, first_length: usize, origin: Place) -> Self {
         Self {
             text,
             first: &text[..first_length],
             origin,
-            ran_dry: Cell::new(false),
+            shortage: Cell::new(Shortage::None),
         }
+    }
+
+    /// The lines of `text`, which stands at `origin`.
+    pub(super) fn of(text: &'a str, origin: Place) -> Self {
+        Self::new(text, text.find('\n').unwrap_or(text.len()), origin)
+    }
+
+    /// Every line, with its line feed.
+    #[inline]
+    pub(super) const fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// Whether the first line is whole, and not what is left of one.
+    #[inline]
+    pub(super) const fn starts_line(&self) -> bool {
+        self.origin.1 == 1
+    }
+
+    pub(super) fn fall_short(&self, shortage: Shortage) {
+        self.shortage.set(self.shortage.get().max(shortage));
+    }
+
+    /// Reads as `P` does from the start of `line`, which is all of a line or the end of one.
+    pub(super) fn read_from<P: Readable>(&self, line: &'a str) -> Option<Reading<P>> {
+        let offset = self.offset(line);
+        let later = Self::new(&self.text[offset..], line.len(), self.place(line));
+        let reading = P::read(&later);
+        self.fall_short(later.shortage.get());
+        reading.map(|reading| Reading {
+            length: offset + reading.length,
+            ..reading
+        })
+    }
+
+    /// Reads as `P` does, as if there were no text but `slice`.
+    pub(super) fn read_only<P: Readable>(&self, slice: &str) -> Option<Reading<P>> {
+        P::read(&Lines::of(slice, self.place(slice)))
     }
 
     /// The first line, or what is left of it after an earlier puzzle.
@@ -60,7 +115,7 @@ impl<'a> Lines<'a> {
         let mut lines = from.split_terminator('\n').skip(1);
         let next = move || {
             lines.next().or_else(|| {
-                self.ran_dry.set(true);
+                self.fall_short(Shortage::Possible);
                 None
             })
         };
@@ -74,30 +129,36 @@ impl<'a> Lines<'a> {
 
     /// A fault at the start of `slice`.
     pub fn fault(&self, slice: &str, cause: impl Display) -> ParseError {
-        let (line, column) = self.place(slice);
-        ParseError::new(line, column, &cause.to_string())
+        ParseError::new(self.place(slice), &cause.to_string())
     }
 
     /// The result of reading the text up to the end of `last`.
     #[inline]
     pub fn through<P>(&self, last: &str, result: Result<Record<P>, ParseError>) -> Reading<P> {
         Reading {
-            length: self.offset(last) + last.len(),
+            length: self.end_of(last),
+            is_whole: false,
             result,
         }
     }
 
-    /// The line and column of the start of `slice`.
-    pub(super) fn place(&self, slice: &str) -> (usize, usize) {
+    /// The place of the start of `slice`.
+    pub(super) fn place(&self, slice: &str) -> Place {
         moved(
             self.origin,
             self.text.get(..self.offset(slice)).unwrap_or_default(),
         )
     }
 
+    /// Where `slice` ends in the text.
+    #[inline]
+    pub(super) fn end_of(&self, slice: &str) -> usize {
+        self.offset(slice) + slice.len()
+    }
+
     /// Where `slice` starts in the text; 0 if it is no part of it.
     #[inline]
-    fn offset(&self, slice: &str) -> usize {
+    pub(super) fn offset(&self, slice: &str) -> usize {
         let offset = slice
             .as_ptr()
             .addr()
@@ -110,8 +171,8 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// The line and column that follow `passed`.
-pub(super) fn moved((line, column): (usize, usize), passed: &str) -> (usize, usize) {
+/// The place that follows `passed`.
+pub(super) fn moved((line, column): Place, passed: &str) -> Place {
     match passed.rsplit_once('\n') {
         Some((whole, last)) => (
             line + 1 + whole.matches('\n').count(),
@@ -125,15 +186,27 @@ pub(super) fn moved((line, column): (usize, usize), passed: &str) -> (usize, usi
 #[derive(Debug)]
 pub struct Reading<P> {
     pub(super) length: usize,
+    pub(super) is_whole: bool,
     pub(super) result: Result<Record<P>, ParseError>,
 }
 
 impl<P> Reading<P> {
+    /// Says that a damaged puzzle has all its lines. Its fault is then reported after the next blank line, though a
+    /// stream has no more for now. Otherwise that line could be a gap within the puzzle.
+    #[must_use]
+    pub fn whole(self) -> Self {
+        Self {
+            is_whole: true,
+            ..self
+        }
+    }
+
     /// The same reading with the puzzle as another type.
     #[inline]
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Reading<Q> {
         Reading {
             length: self.length,
+            is_whole: self.is_whole,
             result: self.result.map(|record| record.map(convert)),
         }
     }

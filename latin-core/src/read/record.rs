@@ -1,9 +1,15 @@
 //! What reading gives: a puzzle with what its text said of it, or the place and cause of a fault.
 
 use alloc::boxed::Box;
+use alloc::format;
 use alloc::string::String;
 
 use crate::grid::{Alphabet, Position};
+
+/// A line and a column, each from 1.
+pub(super) type Place = (usize, usize);
+
+pub(super) type Outcome<P> = Result<Record<P>, ParseError>;
 
 /// A puzzle as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +54,18 @@ impl<P> Record<P> {
         Self {
             note: Some(note.into()),
             ..self
+        }
+    }
+
+    /// As [`with_note`](Self::with_note), but keeps an earlier note too.
+    pub(super) fn with_further_note(self, note: &str) -> Self {
+        match &self.note {
+            Some(earlier) if earlier == note => self,
+            Some(earlier) => {
+                let both = format!("{earlier}; {note}");
+                self.with_note(both)
+            }
+            None => self.with_note(note),
         }
     }
 
@@ -111,7 +129,7 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    pub(super) fn new(line: usize, column: usize, cause: &str) -> Self {
+    pub(super) fn new((line, column): Place, cause: &str) -> Self {
         Self {
             line,
             column,

@@ -19,6 +19,7 @@ use std::io::Read;
 use std::sync::Arc;
 
 use latin_core::rand_core::Rng;
+use latin_core::read::Rule;
 use latin_core::{
     Cell, Generate, Generated, Grid, GridError, Halt, Lines, Meter, ParseError, Readable, Reader,
     Reading, Record, Value,
@@ -123,6 +124,12 @@ macro_rules! kinds {
         pub(crate) fn recognise(kind: Kind, lines: &Lines<'_>) -> Option<Reading<AnyPuzzle>> {
             match kind {
                 $(Kind::$variant => Some(<$puzzle>::recognise(lines)?.map(AnyPuzzle::from)),)*
+            }
+        }
+
+        pub(crate) fn lacks(puzzle: &AnyPuzzle, rule: Rule) -> bool {
+            match puzzle {
+                $(AnyPuzzle::$variant(puzzle) => puzzle.lacks(rule),)*
             }
         }
 

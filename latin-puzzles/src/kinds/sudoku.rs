@@ -1,6 +1,6 @@
 //! Sudoku as one of the kinds.
 
-use latin_core::{GridError, Scale};
+use latin_core::{Cell, GridError, Scale, Verdict};
 use latin_sudoku::{Generator, Sudoku};
 
 use super::descriptor::{Descriptor, PackDefaults, level_names};
@@ -44,5 +44,39 @@ impl Variety for Sudoku {
 
     fn scale(&self) -> &'static Scale {
         Self::scale()
+    }
+
+    /// A line of cells does not say which way its boxes lie. Tall ones become wide when rows and columns are swapped.
+    fn advice(&self) -> Option<String> {
+        let size = self.size();
+        let is_proper = |puzzle: &Self| matches!(puzzle.check(), Ok(Verdict::Unique(_)));
+        if size.isqrt().pow(2) == size || is_proper(self) {
+            return None;
+        }
+        let mut swapped = Self::new(size).ok()?;
+        for given in self.givens().filled() {
+            let cell = given.cell();
+            swapped
+                .set(Cell::new(cell.column(), cell.row()), Some(given.value()))
+                .ok()?;
+        }
+        is_proper(&swapped).then(|| {
+            format!("it would have one answer with tall boxes, and boxes are read as wide; with its rows and columns swapped it is {swapped}")
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tall_boxes_are_suggested_only_where_they_make_the_puzzle_proper() {
+        let advice = |line: &str| line.parse::<Sudoku>().unwrap().advice();
+        let tall = advice("..2.61654.23.26...5..2..2614......4.").unwrap();
+        let (_, swapped) = tall.rsplit_once(' ').unwrap();
+        assert!(swapped.parse::<Sudoku>().unwrap().solve().is_ok());
+        assert_eq!(advice(swapped), None);
+        assert_eq!(advice(&".".repeat(36)), None);
     }
 }

@@ -30,4 +30,9 @@ pub(crate) trait Variety: Puzzle + Printable + Display {
     fn symbol(&self, value: Value) -> &'static str {
         Alphabet::Standard.symbol(value)
     }
+
+    /// What the puzzle may have been meant as, if it is improper.
+    fn advice(&self) -> Option<String> {
+        None
+    }
 }

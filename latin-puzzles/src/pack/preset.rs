@@ -93,17 +93,18 @@ impl Preset {
 }
 
 /// Text that names no preset. The message lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the presets are {}", PRESETS.map(Preset::name).join(", "))]
-#[non_exhaustive]
-pub struct PresetError;
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no preset {text:.40?}; the presets are {}", PRESETS.map(Preset::name).join(", "))]
+pub struct PresetError {
+    text: String,
+}
 
 impl FromStr for Preset {
     type Err = PresetError;
 
     fn from_str(text: &str) -> Result<Self, PresetError> {
         let found = Self::all().find(|preset| preset.name.eq_ignore_ascii_case(text));
-        found.ok_or(PresetError)
+        found.ok_or_else(|| PresetError { text: text.into() })
     }
 }
 

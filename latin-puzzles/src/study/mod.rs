@@ -27,6 +27,7 @@
 
 mod measurements;
 mod metric;
+mod number;
 mod outcomes;
 mod statistic;
 mod tally;

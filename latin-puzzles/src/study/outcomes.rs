@@ -2,6 +2,8 @@
 
 use latin_core::Level;
 
+use super::number::{Form, Number};
+
 /// A column with more different words than this holds something other than labels.
 const MOST_LABELS: usize = 50;
 
@@ -16,42 +18,83 @@ pub struct Outcomes {
     ranks: Vec<usize>,
 }
 
-/// Outcomes that are neither numbers nor labels. Each variant holds the outcome that shows it.
+/// An outcome that does not fit the others.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum OutcomesError {
-    /// Most are numbers, but this one is not.
-    #[error("{0:?} is no number, unlike most of its column")]
-    NotANumber(String),
-    /// This one is no number, and there are too many different ones for labels.
-    #[error("{0:?} is no number, yet there are over {MOST_LABELS} labels")]
-    TooManyLabels(String),
-    /// This one is missing from the order that was given.
-    #[error("the order of the labels lacks {0:?}")]
-    UnlistedLabel(String),
+#[error("{text:.40?} {misfit}")]
+pub struct OutcomesError {
+    index: usize,
+    text: String,
+    misfit: Misfit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+enum Misfit {
+    #[error(
+        "is no number or time, unlike most of its column; mend it, or list the labels in order"
+    )]
+    NotANumber,
+    #[error("could have decimals or thousands; write the column with no mark for thousands")]
+    Ambiguous,
+    #[error(
+        "is in a column with both times and bare numbers, whose unit is unknown; write them all alike"
+    )]
+    MixedUnits,
+    #[error("is no number, yet there are over {MOST_LABELS} labels")]
+    TooManyLabels,
+    #[error("is missing from the list of labels")]
+    UnlistedLabel,
+}
+
+impl OutcomesError {
+    /// The place of the outcome among them all, from 0.
+    pub const fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Whether the order that was given lacks this label.
+    pub fn is_unlisted_label(&self) -> bool {
+        self.misfit == Misfit::UnlistedLabel
+    }
+
+    fn at(index: usize, texts: &[impl AsRef<str>], misfit: Misfit) -> Self {
+        Self {
+            index,
+            text: texts.get(index).map_or("", AsRef::as_ref).into(),
+            misfit,
+        }
+    }
 }
 
 impl Outcomes {
-    /// Takes `texts` as numbers if they all are, and otherwise as labels, whatever their letter case.
+    /// Takes `texts` as numbers or times if they all are, and otherwise as labels, whatever their letter case.
     ///
-    /// The labels have an order only if each names a standard level.
+    /// A number may have a decimal point or comma. A time is `2:05` or `00:02:05`, and counts in seconds. Labels have
+    /// an order only if each names a standard level.
     ///
     /// # Errors
-    /// A few words stand among numbers, or there are too many labels.
+    /// A few words stand among numbers, or bare numbers among times; nothing shows if `1.210` is over a thousand; or
+    /// there are too many labels.
     pub fn detect(texts: &[impl AsRef<str>]) -> Result<Self, OutcomesError> {
-        let numbers: Vec<f64> = texts
+        let numbers: Vec<Number> = texts
             .iter()
-            .filter_map(|text| number(text.as_ref()))
+            .filter_map(|text| Number::parse(text.as_ref()))
             .collect();
         if numbers.len() == texts.len() {
+            if let Some((index, misfit)) = first_misfit(&numbers) {
+                return Err(OutcomesError::at(index, texts, misfit));
+            }
             return Ok(Self {
-                numbers: Some(numbers),
+                numbers: Some(numbers.iter().map(|number| number.value).collect()),
                 labels: Vec::new(),
                 ranks: Vec::new(),
             });
         }
         if 2 * numbers.len() > texts.len() {
-            return Err(OutcomesError::NotANumber(first_word(texts)));
+            return Err(OutcomesError::at(
+                first_word(texts),
+                texts,
+                Misfit::NotANumber,
+            ));
         }
 
         let labels = distinct_labels(texts);
@@ -71,21 +114,25 @@ impl Outcomes {
         order: &[impl AsRef<str>],
     ) -> Result<Self, OutcomesError> {
         if order.len() > MOST_LABELS {
-            return Err(OutcomesError::TooManyLabels(first_word(texts)));
+            return Err(OutcomesError::at(
+                first_word(texts),
+                texts,
+                Misfit::TooManyLabels,
+            ));
         }
         let labels: Vec<String> = order.iter().map(|label| label.as_ref().into()).collect();
         let lowercase_labels: Vec<String> =
             labels.iter().map(|label| label.to_lowercase()).collect();
 
         let mut ranks = Vec::new();
-        for text in texts {
+        for (index, text) in texts.iter().enumerate() {
             let lowercase = text.as_ref().to_lowercase();
             match lowercase_labels
                 .iter()
                 .position(|label| *label == lowercase)
             {
                 Some(rank) => ranks.push(rank),
-                None => return Err(OutcomesError::UnlistedLabel(text.as_ref().into())),
+                None => return Err(OutcomesError::at(index, texts, Misfit::UnlistedLabel)),
             }
         }
         Ok(Self {
@@ -113,17 +160,36 @@ impl Outcomes {
     }
 }
 
-fn number(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|number: &f64| number.is_finite())
+/// The first of `numbers` whose size could only be guessed.
+fn first_misfit(numbers: &[Number]) -> Option<(usize, Misfit)> {
+    let mut forms = Vec::new();
+    for number in numbers {
+        if !forms.contains(&number.form) {
+            forms.push(number.form);
+        }
+    }
+    if forms.contains(&Form::Time) {
+        // Whichever are fewer, the times or the bare numbers, are the odd ones.
+        let is_time = |number: &Number| number.form == Form::Time;
+        let are_most_times =
+            2 * numbers.iter().filter(|number| is_time(number)).count() > numbers.len();
+        let odd = numbers
+            .iter()
+            .position(|number| is_time(number) != are_most_times)?;
+        return Some((odd, Misfit::MixedUnits));
+    }
+    let ambiguous = numbers
+        .iter()
+        .position(|number| number.is_ambiguous_among(&forms))?;
+    Some((ambiguous, Misfit::Ambiguous))
 }
 
-/// The first text that is no number, for an error to quote.
-fn first_word(texts: &[impl AsRef<str>]) -> String {
+/// The place of the first text that is no number.
+fn first_word(texts: &[impl AsRef<str>]) -> usize {
     let word = texts
         .iter()
-        .map(AsRef::as_ref)
-        .find(|text| number(text).is_none());
-    word.unwrap_or_default().into()
+        .position(|text| Number::parse(text.as_ref()).is_none());
+    word.unwrap_or_default()
 }
 
 /// The different texts, whatever their letter case, with the standard levels in their order.
@@ -154,13 +220,18 @@ mod tests {
 
     #[test]
     fn an_outcome_that_does_not_belong_is_named() {
-        assert_eq!(
-            Outcomes::detect(&["20", "4:35", "300"]),
-            Err(OutcomesError::NotANumber("4:35".into()))
-        );
-        assert_eq!(
-            Outcomes::labelled(&["tough", "mild"], &["mild"]),
-            Err(OutcomesError::UnlistedLabel("tough".into()))
-        );
+        for (texts, expected) in [
+            (["20", "dnf", "300"], Some((1, Misfit::NotANumber))),
+            (["4:35", "20", "00:05:00"], Some((1, Misfit::MixedUnits))),
+            (["980", "75", "1.210"], Some((2, Misfit::Ambiguous))),
+            (["95,5", "1.210", "80,25"], Some((1, Misfit::Ambiguous))),
+            (["980", "7.5", "1.210"], None),
+            (["980.125", "7.500", "1.210"], None),
+        ] {
+            let error = Outcomes::detect(&texts).err();
+            assert_eq!(error.map(|it| (it.index, it.misfit)), expected, "{texts:?}");
+        }
+        let unlisted = Outcomes::labelled(&["mild", "tough"], &["mild"]).unwrap_err();
+        assert_eq!((unlisted.index(), unlisted.is_unlisted_label()), (1, true));
     }
 }

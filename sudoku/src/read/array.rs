@@ -1,34 +1,23 @@
-//! A grid in brackets, as programs write it: one list of cells, a list for each row, or a list of rows as strings.
+//! A grid in brackets, as source code and programs write it: one list of cells, a list for each row, a list of rows as
+//! strings, or rows between semicolons. Comments and the names of types are passed over.
 
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use latin_core::Lines;
 
-use super::blank::{is_blank, is_blank_mark};
+use super::blank::is_blank;
 use super::cells::{self, size_of};
 use super::found::{Found, Outcome};
-use super::row::{LONGEST_ROW, Row, are_4x4_puzzles, assemble, likeliest_size};
-use super::style::{bare_field, characters};
-
-pub(super) const OPENERS: [char; 3] = ['[', '{', '('];
-const CLOSERS: [char; 3] = [']', '}', ')'];
+use super::list::List;
+use super::row::{Row, are_4x4_puzzles, assemble, likeliest_size};
+use super::style::characters;
 
 const SMALLEST: usize = 4;
 const LARGEST: usize = 16;
 
-/// A list with more items than this is no grid, not even a damaged one.
-const MOST_ITEMS: usize = 300;
-
 /// Lists with fewer items than this in all were not meant as a grid.
 const FEWEST_CELLS: usize = 12;
-
-/// A list that has only cells or rows in it.
-struct List<'a> {
-    row: Row<'a>,
-    /// The rest of the line after its closing bracket.
-    after: &'a str,
-}
 
 /// Reads the lists that start with the opening bracket at the front of `opened`.
 pub(super) fn read<'a>(lines: &Lines<'a>, opened: &'a str) -> Option<Found> {
@@ -36,6 +25,9 @@ pub(super) fn read<'a>(lines: &Lines<'a>, opened: &'a str) -> Option<Found> {
     let found = |after: &str, outcome| Some(Found::Certain(lines.through(&after[..0], outcome)));
 
     let items = &first.row.cells;
+    if first.parts.len() > 1 && items.len() >= FEWEST_CELLS {
+        return found(first.after, read_rows(lines, &first.parts));
+    }
     if items.len() > LARGEST {
         return found(first.after, read_flat(lines, &first.row));
     }
@@ -46,8 +38,7 @@ pub(super) fn read<'a>(lines: &Lines<'a>, opened: &'a str) -> Option<Found> {
     let mut rows = vec![first.row.clone()];
     let mut after = first.after;
     while rows.len() <= LARGEST
-        && let Some(opened) = next_opener(lines, after)
-        && let Some(next) = List::read(lines, opened)
+        && let Some(next) = List::next(lines, after)
     {
         rows.push(next.row);
         after = next.after;
@@ -60,7 +51,12 @@ pub(super) fn read<'a>(lines: &Lines<'a>, opened: &'a str) -> Option<Found> {
     if items.len() < 2 || count < FEWEST_CELLS {
         return None;
     }
-    found(after, read_rows(lines, &rows))
+    let reading = lines.through(&after[..0], read_rows(lines, &rows));
+    Some(Found::Certain(if rows.len() >= items.len() {
+        reading.whole()
+    } else {
+        reading
+    }))
 }
 
 fn is_like_row_string(item: &str) -> bool {
@@ -94,55 +90,71 @@ fn read_rows(lines: &Lines<'_>, rows: &[Row<'_>]) -> Outcome {
     assemble(lines, rows, likeliest_size(&lengths))
 }
 
-impl<'a> List<'a> {
-    fn read(lines: &Lines<'a>, opened: &'a str) -> Option<Self> {
-        let mut cells = Vec::new();
-        for line in lines.from(&opened[1..]) {
-            let near = &line[..line.floor_char_boundary(2 * LONGEST_ROW)];
-            let bracket = near.find(|it| OPENERS.contains(&it) || CLOSERS.contains(&it));
-            let (inside, rest) = line.split_at(bracket.unwrap_or(near.len()));
+#[cfg(test)]
+mod tests {
+    use alloc::string::String;
 
-            for item in items(inside) {
-                if !is_cell_or_row(item) || cells.len() > MOST_ITEMS {
-                    return None;
-                }
-                cells.push(item);
-            }
-            if !rest.is_empty() {
-                return Some(Self {
-                    row: Row {
-                        text: opened,
-                        cells,
-                    },
-                    after: rest.strip_prefix(CLOSERS)?,
-                });
-            }
-        }
-        None
+    use super::*;
+    use crate::read::testing::{NINE, assert_read, assert_refused, rows};
+
+    fn listed(before: &str, after: &str) -> String {
+        rows("0", |_, cells| {
+            format!("{before}{}{after}", cells.join(", "))
+        })
     }
-}
 
-/// Commas part the items, or spaces if there are no commas or quotes.
-fn items(inside: &str) -> impl Iterator<Item = &str> {
-    let is_spaced = !inside.contains([',', '"', '\'']);
-    inside
-        .split(if is_spaced { ' ' } else { ',' })
-        .filter(|item| !item.trim().is_empty())
-        .map(bare_field)
-}
+    #[test]
+    fn arrays_of_many_languages_are_read() {
+        assert_read(
+            NINE,
+            &[
+                &format!("int g[9][9] = {{\n{}\n}};", listed("  {", "}, // row [3]")),
+                &format!("grid = [\n{}\n]", listed("    [", "],  # 2 left")),
+                &format!(
+                    "int[] g = {{ /* givens */\n{}\n}};",
+                    listed("", ", // (row)")
+                ),
+                &format!(
+                    "new int[][] {{\n{}\n}}",
+                    listed("/* a */ new int[] {", "},")
+                ),
+                &format!("{{\n{}\n}}", listed("/* two\n lines */ {", "},")),
+                &format!("[\n{}\n]", listed("[", "], -- row")),
+                &format!("vec![\n{}\n]", listed("vec![", "],")),
+                &format!("listOf(\n{}\n)", listed("listOf(", "),")),
+                &format!("M = [{}\n];", listed("", "; % row")),
+                &rows("0", |row, cells| {
+                    format!("grid[{row}] = [{}]", cells.join(","))
+                }),
+                &rows("0", |row, cells| {
+                    format!("Row {}: [{}]", row + 1, cells.join(", "))
+                }),
+            ],
+        );
+    }
 
-fn is_cell_or_row(item: &str) -> bool {
-    let is_row =
-        item.len() <= LARGEST && item.chars().all(|it| is_blank_mark(it) || it.is_digit(17));
-    is_blank(item) || item.len() == 1 || is_row
-}
+    #[test]
+    fn what_numpy_prints_is_read() {
+        let printed = rows("0", |_, cells| format!(" [{}.]", cells.join(". ")));
+        let shown = rows("nan", |_, cells| format!("       [{}],", cells.join(", ")));
+        assert_read(
+            NINE,
+            &[
+                &format!("[{}]", printed.trim()),
+                &format!("array([{}])", shown.trim()),
+            ],
+        );
+    }
 
-/// The text from the next list's bracket, if only a comma and a line break come before it.
-fn next_opener<'a>(lines: &Lines<'a>, after: &'a str) -> Option<&'a str> {
-    let next = lines
-        .from(after)
-        .take(3)
-        .map(|line| line.trim_start_matches([' ', '\t', ',']))
-        .find(|rest| !rest.is_empty())?;
-    next.starts_with(OPENERS).then_some(next)
+    #[test]
+    fn a_grid_that_counts_from_zero_is_refused() {
+        let grid = "[[null,null,1,0],[1,null,null,3],[0,null,null,2],[2,3,null,null]]";
+        assert_refused(&[(grid, "from 0 to 3")]);
+    }
+
+    #[test]
+    fn a_row_between_semicolons_does_not_borrow_from_the_next() {
+        let moved = listed("", ";").replacen(", 0;\n", ";\n0, ", 1);
+        assert_refused(&[(&format!("[{moved}]"), "8 cells")]);
+    }
 }

@@ -1,8 +1,21 @@
 //! The ways to write an empty cell.
 
 /// What programs print for an empty cell, beside a single mark.
-const BLANK_WORDS: [&str; 11] = [
-    "..", "--", "__", "00", "-1", "null", "None", "nil", "NA", "NaN", "nan",
+const BLANK_WORDS: [&str; 14] = [
+    "..",
+    "--",
+    "__",
+    "00",
+    "-1",
+    "null",
+    "NULL",
+    "None",
+    "nil",
+    "undefined",
+    "NA",
+    "<NA>",
+    "NaN",
+    "nan",
 ];
 
 /// Whether `character` marks an empty cell in every alphabet. Zero is a value in one.
@@ -13,13 +26,17 @@ pub(super) const fn is_blank_mark(character: char) -> bool {
     )
 }
 
+pub(super) fn is_blank_word(word: &str) -> bool {
+    BLANK_WORDS.contains(&word)
+}
+
 /// Whether `cell` is empty in every alphabet.
 pub(super) fn is_blank(cell: &str) -> bool {
     let mut characters = cell.chars();
     match (characters.next(), characters.next()) {
         (None, _) => true,
         (Some(only), None) => is_blank_mark(only),
-        _ => BLANK_WORDS.contains(&cell),
+        _ => is_blank_word(cell),
     }
 }
 

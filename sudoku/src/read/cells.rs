@@ -14,6 +14,9 @@ use crate::puzzle::Sudoku;
 /// What `.sdx` files and HoDoKu write before a value that the player entered.
 const ENTRY_MARKS: [char; 3] = ['u', 'U', '+'];
 
+/// What forums write beside the pencil marks of the cells in a pattern.
+pub(super) const HIGHLIGHTS: [char; 6] = ['*', '#', '@', '^', '%', '&'];
+
 /// How many bytes of a faulty cell an error shows.
 const LONGEST_SHOWN: usize = 20;
 
@@ -56,24 +59,62 @@ pub(super) fn read_any_size(lines: &Lines<'_>, text: &str, cells: &[&str]) -> Ou
     };
     let size = Sudoku::sizes()
         .filter(holds_every_number)
-        .min_by_key(|size| count.abs_diff(size * size))
+        // Most puzzles are 9x9, so that size counts as twice as near.
+        .min_by_key(|&size| count.abs_diff(size * size) * if size == 9 { 1 } else { 2 })
         .unwrap_or(9);
     let wanted = size * size;
 
     let remedy = if count > wanted {
         "put each puzzle on a line of its own, with a space before any remark"
+    } else if wanted - count >= size {
+        "was the line wrapped, or were its empty cells lost?"
     } else if cells.contains(&"0") && cells.first() != Some(&"0") {
         "were leading zeros lost?"
     } else {
         "write . or 0 for each empty cell"
     };
-    let cause = format!("there are {count} cells, but a {size}x{size} needs {wanted}; {remedy}");
+    let article = if size == 8 { "an" } else { "a" };
+    let cause =
+        format!("there are {count} cells, but {article} {size}x{size} needs {wanted}; {remedy}");
     Err(lines.fault(text, cause))
 }
 
 /// Reads the `size * size` `cells`.
 pub(super) fn read(lines: &Lines<'_>, cells: &[&str], size: usize) -> Outcome {
-    let symbols = Symbols::of(cells, size);
+    if counts_from_zero(cells, size) {
+        let cause = format!(
+            "this grid seems to count from 0 to {}; add 1 to each value",
+            size - 1
+        );
+        return Err(lines.fault(lines.first(), cause));
+    }
+    read_as(lines, cells, &Symbols::of(cells, size))
+}
+
+/// Whether 0 is a value of a small grid: something else marks its empty cells, no row has 0 twice, and its largest value is missing.
+fn counts_from_zero(cells: &[&str], size: usize) -> bool {
+    let count = |cells: &[&str], wanted: &str| cells.iter().filter(|cell| **cell == wanted).count();
+    let blanks = cells.iter().filter(|cell| is_blank(cell)).count();
+    size <= 9
+        && blanks > size
+        && count(cells, "0") > 1
+        && cells.chunks(size).all(|row| count(row, "0") <= 1)
+        && !cells.iter().any(|cell| cell.parse() == Ok(size))
+}
+
+/// As [`read`], for a form whose cells are always decimal numbers.
+pub(super) fn read_numbers(lines: &Lines<'_>, cells: &[&str], size: usize) -> Outcome {
+    let symbols = Symbols {
+        alphabet: Alphabet::Numbers,
+        size,
+        has_pencil_marks: false,
+    };
+    // The numbers are the form's, not the user's.
+    Ok(read_as(lines, cells, &symbols)?.with_alphabet(Alphabet::Standard))
+}
+
+fn read_as(lines: &Lines<'_>, cells: &[&str], symbols: &Symbols) -> Outcome {
+    let size = symbols.size;
     let (mut puzzle, mut position) = empty(lines, size)?;
     let mut is_started = false;
 
@@ -143,6 +184,10 @@ impl Symbols {
         if self.is_empty(text) {
             return Some(Content::Empty);
         }
+        let text = match text.trim_matches(HIGHLIGHTS) {
+            plain if self.has_pencil_marks && !plain.is_empty() => plain,
+            _ => text,
+        };
         if let Some(given) = self.value(text) {
             return Some(Content::Given(given));
         }

@@ -7,36 +7,46 @@ mod alphabet;
 mod array;
 mod blank;
 mod cells;
-mod childs_grid;
 mod drawing;
 mod found;
 mod hodoku;
+mod html;
+mod list;
+mod number;
 mod one_line;
 mod open_sudoku;
 mod pencil_marks;
+mod puzz_link;
 mod row;
+mod solo;
 mod spread;
 mod style;
 #[cfg(test)]
 mod testing;
+mod unread;
 mod word;
 
 use core::str::FromStr;
 
+use latin_core::read::Rule;
 use latin_core::{Lines, ParseError, Readable, Reader, Reading};
 
 use self::found::Found;
-use crate::puzzle::Sudoku;
+use crate::puzzle::{Sudoku, box_shape};
 
 /// The forms, from the one that is surest of its text to the one that guesses most.
-const FORMS: [fn(&Lines<'_>) -> Option<Found>; 7] = [
+const FORMS: [fn(&Lines<'_>) -> Option<Found>; 11] = [
     one_line::read_bare,
-    childs_grid::refuse,
+    unread::refuse,
     hodoku::read,
     open_sudoku::read,
+    puzz_link::read,
+    solo::read,
     one_line::read,
+    spread::read_certain_4x4,
     drawing::read,
     spread::read,
+    html::refuse,
 ];
 
 impl Readable for Sudoku {
@@ -50,6 +60,10 @@ impl Readable for Sudoku {
             }
         }
         first_damaged
+    }
+
+    fn lacks(&self, rule: Rule) -> bool {
+        box_shape(self.size()).is_none_or(|(rows, columns)| rule != Rule::Boxes(rows, columns))
     }
 }
 

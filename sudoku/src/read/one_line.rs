@@ -4,6 +4,7 @@ use latin_core::{Grid, Lines, Puzzle, Record};
 
 use super::array;
 use super::found::{Found, Outcome};
+use super::list::OPENERS;
 use super::word::{self, Word, is_inside_word, is_like_puzzle, is_rounded_number};
 use crate::puzzle::Sudoku;
 
@@ -26,8 +27,8 @@ pub(super) fn read_bare(lines: &Lines<'_>) -> Option<Found> {
 pub(super) fn read(lines: &Lines<'_>) -> Option<Found> {
     let mut rest = lines.first();
     loop {
-        rest = &rest[rest.find(|it| is_inside_word(it) || array::OPENERS.contains(&it))?..];
-        if rest.starts_with(array::OPENERS) {
+        rest = &rest[rest.find(|it| is_inside_word(it) || OPENERS.contains(&it))?..];
+        if rest.starts_with(OPENERS) {
             if let Some(found) = array::read(lines, rest) {
                 return Some(found);
             }

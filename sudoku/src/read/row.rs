@@ -25,6 +25,10 @@ pub(super) fn assemble(lines: &Lines<'_>, rows: &[Row<'_>], size: usize) -> Outc
     for row in rows {
         if row.cells.len() != size {
             let (place, remedy) = match row.cells.get(size) {
+                Some(&first_extra) if row.cells.len().is_multiple_of(size) => (
+                    first_extra,
+                    "if grids stand side by side, put them one below the other",
+                ),
                 Some(&first_extra) => (first_extra, "look for a cell typed twice"),
                 None => (row.text, "write . or 0 for each empty cell"),
             };

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::blank::is_blank;
+use super::number;
 
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +43,14 @@ impl Style {
                 line.split(separator).map(bare_field).collect()
             }
             Self::Fields(_) => Vec::new(),
-            Self::Bars => between_bars(line).map(str::trim).collect(),
-            Self::Words => words(line).filter(|&word| word != "+").collect(),
+            Self::Bars => between_bars(line).map(bare_field).collect(),
+            Self::Words => words(line)
+                .filter(|&word| word != "+" && word != "=")
+                .map(number::whole)
+                .collect(),
             Self::Characters => words(line)
                 .flat_map(characters)
-                .filter(|&character| character != "+")
+                .filter(|&character| character != "+" && character != "=")
                 .collect(),
             Self::Starred => words(line)
                 .flat_map(characters)
@@ -63,13 +66,16 @@ pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split_inclusive(|_| true)
 }
 
-/// A field without its quotes, and without the `.0` that a column of floating-point numbers gets.
+/// A field without its quotes, Markdown's stars for bold, or the fraction of a floating-point number.
 pub(super) fn bare_field(field: &str) -> &str {
     let unquoted = field.trim_matches([' ', '\t', '"', '\'']);
-    match unquoted.strip_suffix(".0") {
-        Some(whole_part) if !is_blank(whole_part) => whole_part,
-        _ => unquoted,
-    }
+    let bold = unquoted
+        .strip_prefix("**")
+        .and_then(|rest| rest.strip_suffix("**"));
+    number::whole(
+        bold.filter(|inside| inside.parse::<u8>().is_ok())
+            .unwrap_or(unquoted),
+    )
 }
 
 pub(super) const fn is_separator(character: char) -> bool {
@@ -78,14 +84,14 @@ pub(super) const fn is_separator(character: char) -> bool {
         || matches!(character, ',' | ';' | ':' | '/' | '"' | '\'')
 }
 
-const fn is_bar(character: char) -> bool {
+pub(super) const fn is_bar(character: char) -> bool {
     matches!(
         character,
         '|' | '!' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┊' | '╎' | '[' | ']'
     )
 }
 
-fn words(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|word| !word.is_empty())
 }
 

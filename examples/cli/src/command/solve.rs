@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 use latin_puzzles::report::Solved;
-use latin_puzzles::{Alphabet, AnyPuzzle, Figure, Record};
+use latin_puzzles::{Alphabet, AnyPuzzle, Figure, Kind, Record};
 
 use crate::flags::BudgetFlag;
 use crate::output::{Format, Report, Subject};
@@ -30,7 +30,7 @@ impl Task for SolveCommand {
 
 impl Report for Solved {
     fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        if subject.alphabet == Alphabet::Standard {
+        if subject.alphabet == Alphabet::Standard || subject.puzzle.kind() != Kind::Sudoku {
             return writeln!(out, "{}", self.solution);
         }
         // Only a Sudoku has another alphabet, and the one-line form of a full one is its bare cells.

@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod faults;
+mod piped;
 mod research;
 mod results;
 mod snapshots;

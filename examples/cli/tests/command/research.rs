@@ -134,7 +134,10 @@ fn one_odd_time_does_not_make_labels_of_the_rest() {
     ));
     let run = latin(&["evaluate", &times, "--against=time"], "");
     assert!(
-        run.status == 1 && run.errors.contains("\"4:35\" is no number"),
+        run.status == 1
+            && run
+                .errors
+                .contains("line 3: \"4:35\" is in a column with both"),
         "{}",
         run.errors
     );

@@ -1,5 +1,6 @@
 //! Naming the fault in lines that were meant as a grid and aren't one.
 
+use alloc::format;
 use alloc::vec::Vec;
 
 use latin_core::{Lines, Reading};
@@ -17,6 +18,16 @@ const FEWEST_CELLS: usize = 12;
 
 /// What is wrong with `run`, unless it is too slight to have been meant as a grid.
 pub(super) fn find(lines: &Lines<'_>, run: &[Line<'_>]) -> Option<Reading<Sudoku>> {
+    if let Some(size) = size_without_boxes(run) {
+        let cause = format!(
+            "this grid is {size}x{size}, which no Sudoku is; if it is a Futoshiki, draw its signs between its cells"
+        );
+        return Some(
+            lines
+                .through(run[size - 1].whole, Err(lines.fault(run[0].whole, cause)))
+                .whole(),
+        );
+    }
     let guess = nearest_guess(run)?;
     let found = Rows::new(run, guess)?;
     let height = height(&found.lines, guess.size);
@@ -24,8 +35,36 @@ pub(super) fn find(lines: &Lines<'_>, run: &[Line<'_>]) -> Option<Reading<Sudoku
     if !is_meant_as_grid(rows) || are_4x4_puzzles(&found.rows) {
         return None;
     }
+    if has_lost_tabs(run) {
+        let cause = "these rows have different numbers of tabs, as if those at the ends of lines were trimmed; \
+                     write . or 0 for each empty cell";
+        return Some(lines.through(run.last()?.whole, Err(lines.fault(run[0].whole, cause))));
+    }
     let fault = assemble(lines, rows, guess.size).err()?;
-    Some(lines.through(found.lines[height - 1].whole, Err(fault)))
+    let reading = lines.through(found.lines[height - 1].whole, Err(fault));
+    Some(if height >= guess.size {
+        reading.whole()
+    } else {
+        reading
+    })
+}
+
+/// The size of the square that `run` starts with, if only a Futoshiki can have it.
+fn size_without_boxes(run: &[Line<'_>]) -> Option<usize> {
+    let has_width = |line: &Line<'_>, size| Style::Characters.split(line.text).len() == size;
+    [5, 7]
+        .into_iter()
+        .find(|&size| run.iter().take_while(|line| has_width(line, size)).count() == size)
+}
+
+/// Whether `run` is one grid from a spreadsheet, with empty cells in it but never at the end of a row.
+fn has_lost_tabs(run: &[Line<'_>]) -> bool {
+    const MOST_ROWS: usize = 16;
+    let tabs = |line: &Line<'_>| line.text.matches('\t').count();
+    run.len() <= MOST_ROWS
+        && run.iter().any(|line| line.text.contains("\t\t"))
+        && run.iter().any(|line| tabs(line) != tabs(&run[0]))
+        && !run.iter().any(|line| line.text.ends_with('\t'))
 }
 
 /// The style and size under which most lines are rows.

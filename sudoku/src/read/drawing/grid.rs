@@ -1,16 +1,21 @@
 //! Finding the way of cutting lines into cells that gives a whole grid.
 
+use alloc::vec::Vec;
+
 use latin_core::{Lines, Record};
 
 use super::line::Line;
 use super::margin::Margin;
 use super::rows::{Guess, Rows};
 use crate::puzzle::{Sudoku, box_shape};
-use crate::read::row::{are_4x4_puzzles, assemble};
+use crate::read::row::{Row, are_4x4_puzzles, assemble};
 use crate::read::style::Style;
 
 pub(super) struct DrawnGrid<'a> {
     pub(super) record: Record<Sudoku>,
+    pub(super) rows: Vec<Row<'a>>,
+    /// A bit for each row after the first that has a blank line or a rule above it.
+    pub(super) rows_after_gap: u32,
     pub(super) last_line: &'a str,
 }
 
@@ -51,8 +56,11 @@ fn read<'a>(lines: &Lines<'a>, run: &[Line<'a>], guess: Guess) -> Option<DrawnGr
         record = record
             .with_note("there are empty rows at both ends; this line was taken as the first row");
     }
+    let after_gap = (1..size).filter(|&row| found.lines[row].is_after_gap);
     Some(DrawnGrid {
         record,
+        rows_after_gap: after_gap.fold(0, |bits, row| bits | 1 << row),
         last_line: found.lines[size - 1].whole,
+        rows: found.rows[..size].to_vec(),
     })
 }

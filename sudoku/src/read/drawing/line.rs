@@ -4,10 +4,12 @@ use alloc::vec::Vec;
 
 use latin_core::Lines;
 
+use super::margin::without_word_for_row;
 use crate::puzzle::box_shape;
-use crate::read::blank::is_blank_mark;
+use crate::read::blank::{is_blank_mark, is_blank_word};
+use crate::read::cells::HIGHLIGHTS;
 use crate::read::row::LONGEST_ROW;
-use crate::read::style::is_separator;
+use crate::read::style::{Style, is_bar, is_separator, words};
 use crate::read::word::has_long_word;
 
 /// Enough lines for two of the largest grids with their rules.
@@ -23,7 +25,7 @@ const SHORTEST_ROW_OF_LETTERS: u32 = 9;
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub(super) whole: &'a str,
-    /// Without any quoting at its start, or comment at its end.
+    /// Without any quoting or word for "row" at its start, or comment at its end.
     pub(super) text: &'a str,
     /// Whether a blank line or a rule comes before it.
     pub(super) is_after_gap: bool,
@@ -38,12 +40,17 @@ impl<'a> Line<'a> {
             if whole.len() > LONGEST_ROW {
                 break;
             }
-            let text = unquoted(whole.split_once('#').map_or(whole, |(text, _comment)| text));
+            let mut text = unquoted(without_side_text(without_comment(whole)));
+            if !text.trim_start().starts_with('|') {
+                text = without_word_for_row(text);
+            }
             if is_gap(text) && !run.is_empty() {
                 is_after_gap = true;
                 continue;
             }
-            if is_gap(text) || !(is_like_cells(text) || is_next_row_of_sheet(&run, text)) {
+            if is_gap(text)
+                || !(is_like_cells(without_word_for_row(text)) || is_next_row_of_sheet(&run, text))
+            {
                 break;
             }
             run.push(Self {
@@ -54,6 +61,41 @@ impl<'a> Line<'a> {
             is_after_gap = false;
         }
         run
+    }
+}
+
+/// `line` up to a `#`, a `//` or an arrow. A `#` that marks a cell of a forum's grid starts no comment.
+fn without_comment(line: &str) -> &str {
+    let is_highlight = |offset: usize| {
+        let (before, after) = (&line[..offset], &line[offset + 1..]);
+        let touches_digit =
+            before.ends_with(char::is_numeric) || after.starts_with(char::is_numeric);
+        let is_within_row =
+            after.contains('|') || (words(line).count() == 9 && !line.contains('.'));
+        touches_digit && is_within_row
+    };
+    let hash = line
+        .match_indices('#')
+        .map(|(offset, _)| offset)
+        .find(|&offset| !is_highlight(offset));
+    let starts = [hash, line.find(" // "), line.find(" <-")];
+    &line[..starts.into_iter().flatten().min().unwrap_or(line.len())]
+}
+
+/// `line` up to its right border, if words stand beside that, or the full stop that ends a row in LaTeX.
+fn without_side_text(line: &str) -> &str {
+    let is_border = |it: char| is_bar(it) || matches!(it, '+' | '─'..='╿');
+    if !line.trim_start().starts_with(is_border) {
+        return line;
+    }
+    let inside = line.trim_end_matches(|it| !is_border(it));
+    let beside = &line[inside.len()..];
+    let is_words = beside.starts_with(' ') && !is_like_cells(beside);
+    let ends_latex_row = beside.trim_end() == "." && inside.matches('|').count() > 4;
+    if (is_words && inside.trim().chars().count() > 1) || ends_latex_row {
+        inside
+    } else {
+        line
     }
 }
 
@@ -95,7 +137,22 @@ fn is_like_cells(text: &str) -> bool {
     let line = Census::of(text);
     let is_row =
         line.is_mostly_digits() || line.is_row_of_letters_to_g() || line.is_row_of_letters_to_p();
-    is_row && !has_long_word(text)
+    (is_row || is_row_of_fields(text)) && !has_long_word(text)
+}
+
+/// Whether `text` is a row of a large grid in which an empty cell has no mark, and so adds nothing to a census.
+fn is_row_of_fields(text: &str) -> bool {
+    const SMALLEST_WITH_LETTERS: usize = 10;
+    let styles = [
+        Style::Bars,
+        Style::Fields('\t'),
+        Style::Fields(','),
+        Style::Fields(';'),
+    ];
+    styles.into_iter().any(|style| {
+        let cells = style.split(text);
+        cells.len() >= SMALLEST_WITH_LETTERS && cells.iter().all(|cell| cell.len() <= 1)
+    })
 }
 
 /// What a line holds, beside separators and the marks of entries.
@@ -116,12 +173,20 @@ impl Census {
             letters_seen: 0,
             has_bar: text.contains('|'),
         };
-        for character in text.chars() {
-            if character.is_ascii_digit() || is_blank_mark(character) {
+        for word in words(text) {
+            if is_blank_word(word) && word.contains(char::is_alphabetic) {
                 census.digits_and_blanks += 1;
-            } else if !is_separator(character) && !matches!(character, 'u' | '+') {
-                census.letters += 1;
-                census.letters_seen |= letter_bit(character);
+                continue;
+            }
+            for character in word.chars() {
+                let is_highlight =
+                    HIGHLIGHTS.contains(&character) && word.contains(char::is_numeric);
+                if character.is_ascii_digit() || is_blank_mark(character) {
+                    census.digits_and_blanks += 1;
+                } else if !matches!(character, 'u' | '+') && !is_highlight {
+                    census.letters += 1;
+                    census.letters_seen |= letter_bit(character);
+                }
             }
         }
         census
@@ -163,7 +228,12 @@ mod tests {
     fn a_row_of_digits_may_have_a_label_or_a_slip() {
         assert_guess(
             |text| Census::of(text).is_mostly_digits(),
-            &["9..6..7..", "A | 9 . . | 6 O . | 7 . .", "u4 +5 123", "- - - -"],
+            &[
+                "9..6..7..",
+                "A | 9 . . | 6 O . | 7 . .",
+                "u4 +5 123",
+                "- - - -",
+            ],
             &["Puzzle 12", "Grid 01", "A B . ."],
         );
     }

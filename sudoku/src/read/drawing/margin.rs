@@ -5,6 +5,8 @@ pub(super) enum Margin {
     None,
     /// Each row starts with its number or letter.
     Labels,
+    /// Each row starts with its index, from 0.
+    Indices,
     /// Each row ends with a separator.
     EmptyLast,
     /// Each row starts with a separator.
@@ -13,7 +15,13 @@ pub(super) enum Margin {
 
 impl Margin {
     /// In the order in which they are tried.
-    pub(super) const ALL: [Self; 4] = [Self::None, Self::Labels, Self::EmptyLast, Self::EmptyFirst];
+    pub(super) const ALL: [Self; 5] = [
+        Self::None,
+        Self::Labels,
+        Self::Indices,
+        Self::EmptyLast,
+        Self::EmptyFirst,
+    ];
 
     /// In cells.
     pub(super) fn width(self) -> usize {
@@ -24,6 +32,7 @@ impl Margin {
     pub(super) fn strip<'c, 'a>(self, cells: &'c [&'a str], row: usize) -> &'c [&'a str] {
         match (self, cells) {
             (Self::Labels, [label, inside @ ..]) if is_label(label, row) => inside,
+            (Self::Indices, [index, inside @ ..]) if number_of(index) == Some(row) => inside,
             (Self::EmptyFirst, ["", inside @ ..]) | (Self::EmptyLast, [inside @ .., ""]) => inside,
             _ => cells,
         }
@@ -31,10 +40,24 @@ impl Margin {
 }
 
 fn is_label(label: &str, row: usize) -> bool {
-    let number = label
-        .trim_start_matches(['r', 'R'])
-        .trim_end_matches(['.', ')']);
-    number.parse() == Ok(row + 1) || is_letter_of_row(label, row)
+    number_of(label) == Some(row + 1) || is_letter_of_row(label, row)
+}
+
+fn number_of(label: &str) -> Option<usize> {
+    let digits = without_word_for_row(label.trim_matches('*')).trim_start_matches(['r', 'R']);
+    digits.trim_end_matches(['.', ')']).parse().ok()
+}
+
+/// `text` from the number in a label such as `Row 1` that it starts with, after any bar.
+pub(super) fn without_word_for_row(text: &str) -> &str {
+    const WORDS: [&str; 7] = ["r", "row", "line", "zeile", "ligne", "fila", "riga"];
+    let label = text.trim_start_matches([' ', '\t', '|', '"']);
+    let after_word = label.trim_start_matches(char::is_alphabetic);
+    let word = &label[..label.len() - after_word.len()];
+    let number = after_word.trim_start_matches([' ', '_']);
+    let is_label = WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
+        && (number.starts_with(char::is_numeric) || number.get(1..2) == Some(":"));
+    if is_label { number } else { text }
 }
 
 /// Some skip the letter I, so from there on the next letter counts too.

@@ -5,47 +5,57 @@
 //! 1. `line` takes the lines up to the next prose, and drops the rules among them.
 //! 2. `grid` tries each way to cut a line into cells, with and without a `margin`, until one gives as many rows as a
 //!    row has cells, and every cell a meaning.
-//! 3. `progress` adds a player's entries, where a second grid holds them.
-//! 4. If no way works, `damage` picks the one that comes nearest, and names the fault in it.
+//! 3. `heading` passes over a first line that only numbers the columns, or is a date or the like.
+//! 4. `walls` and `signs` refuse a grid that is drawn with other boxes, or with signs.
+//! 5. `sadman` and `progress` add a player's work, where later grids hold it.
+//! 6. If no way works, `damage` picks the one that comes nearest, and names the fault in it.
 //!
 //! A wrong guess must never give a puzzle. So a row never borrows cells from the next, and a grid that leaves a row
 //! over is refused.
 
 mod damage;
 mod grid;
+mod heading;
 mod line;
 mod margin;
 mod progress;
 mod rows;
+mod sadman;
+mod signs;
+#[cfg(test)]
+mod tests;
+mod walls;
 
-use latin_core::Lines;
+use latin_core::{Lines, Reading};
 
+use self::grid::DrawnGrid;
 use self::line::Line;
-use super::blank::has_blank_and_value;
 use super::found::Found;
-use super::style::Style;
+use crate::puzzle::Sudoku;
+
+pub(super) use self::heading::counts_columns;
 
 pub(super) fn read(lines: &Lines<'_>) -> Option<Found> {
     let run = Line::gather(lines, lines.first());
-    let (first, rest) = run.split_first()?;
-    if let Some(grid) = grid::find(lines, &run) {
-        let grid = progress::add(lines, grid);
-        return Some(Found::Certain(
-            lines.through(grid.last_line, Ok(grid.record)),
-        ));
-    }
-    if is_heading(lines, first, rest) {
+    let grid = grid::find(lines, &run);
+    if run.is_empty() || heading::starts_with_heading(lines, &run, grid.as_ref()) {
         return None;
     }
-    damage::find(lines, &run).map(Found::Damaged)
+    match grid {
+        Some(grid) => Some(Found::Certain(finish(lines, grid))),
+        None => damage::find(lines, &run).map(Found::Damaged),
+    }
 }
 
-/// Whether `first` is a date, a number or the like: a whole grid follows it, and it is not like a row of that.
-fn is_heading(lines: &Lines<'_>, first: &Line<'_>, rest: &[Line<'_>]) -> bool {
-    let Some(grid) = grid::find(lines, rest) else {
-        return false;
-    };
-    let cells = Style::Characters.split(first.text);
-    let is_like_row = cells.len() == grid.record.puzzle().size() && has_blank_and_value(&cells);
-    !is_like_row
+fn finish<'a>(lines: &Lines<'a>, grid: DrawnGrid<'a>) -> Reading<Sudoku> {
+    let last_row = grid.last_line;
+    let checked = walls::check(lines, &grid).and_then(|()| signs::check(lines, grid));
+    match checked {
+        Ok(grid) if sadman::has_section_after(lines, last_row) => sadman::add_sections(lines, grid),
+        Ok(grid) => {
+            let grid = progress::add(lines, grid);
+            lines.through(grid.last_line, Ok(grid.record))
+        }
+        Err(fault) => lines.through(last_row, Err(fault)).whole(),
+    }
 }

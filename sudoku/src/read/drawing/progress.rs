@@ -1,17 +1,10 @@
-//! A player's progress, which some programs write after the givens: under `[State]`, or as a grid of pencil marks,
-//! perhaps after a grid of entries.
+//! A player's progress, which some programs write after the givens as a grid of pencil marks, perhaps after a grid of
+//! entries.
 
 use latin_core::{Grid, Lines, Position};
 
 use super::grid::{self, DrawnGrid};
 use super::line::Line;
-
-/// A later grid that has every given of the puzzle.
-struct Stage<'a> {
-    grid: DrawnGrid<'a>,
-    /// Whether a heading or pencil marks show it to be progress. Otherwise it may be a puzzle of its own.
-    is_progress: bool,
-}
 
 pub(super) fn add<'a>(lines: &Lines<'a>, puzzle: DrawnGrid<'a>) -> DrawnGrid<'a> {
     if puzzle.record.position().is_some() {
@@ -33,38 +26,31 @@ pub(super) fn add<'a>(lines: &Lines<'a>, puzzle: DrawnGrid<'a>) -> DrawnGrid<'a>
     DrawnGrid {
         record: puzzle.record.with_position(position),
         last_line: progress.last_line,
+        ..puzzle
     }
 }
 
+/// The grid of pencil marks. Without one, a grid that has the givens may be a puzzle of its own.
 fn find<'a>(lines: &Lines<'a>, puzzle: &DrawnGrid<'a>) -> Option<DrawnGrid<'a>> {
     let givens = puzzle.record.puzzle().givens();
-    let mut stage = Stage::after(lines, puzzle.last_line, givens)?;
-    if !stage.is_progress {
-        stage = Stage::after(lines, stage.grid.last_line, givens)?;
+    let has_marks = |grid: &DrawnGrid<'_>| grid.record.position().is_some();
+    let next = grid_with_givens(lines, puzzle.last_line, givens)?;
+    if has_marks(&next) {
+        return Some(next);
     }
-    stage.is_progress.then_some(stage.grid)
+    grid_with_givens(lines, next.last_line, givens).filter(has_marks)
 }
 
-impl<'a> Stage<'a> {
-    fn after(lines: &Lines<'a>, line: &'a str, givens: &Grid) -> Option<Self> {
-        let mut first = lines.after(line).find(|line| has_content(line))?;
-        let has_heading = first.trim().eq_ignore_ascii_case("[state]");
-        if has_heading {
-            first = lines.after(first).next()?;
-        }
-        let grid = grid::find(lines, &Line::gather(lines, first))?;
-
-        let filled = grid.record.puzzle().givens();
-        let keeps_givens = filled.size() == givens.size()
-            && givens
-                .filled()
-                .all(|given| filled.get(given.cell()) == Some(given.value()));
-        if !keeps_givens {
-            return None;
-        }
-        let is_progress = has_heading || grid.record.position().is_some();
-        Some(Self { grid, is_progress })
-    }
+/// The grid that comes next after `line`, if it has all of `givens`.
+fn grid_with_givens<'a>(lines: &Lines<'a>, line: &'a str, givens: &Grid) -> Option<DrawnGrid<'a>> {
+    let first = lines.after(line).find(|line| has_content(line))?;
+    let grid = grid::find(lines, &Line::gather(lines, first))?;
+    let filled = grid.record.puzzle().givens();
+    let keeps_givens = filled.size() == givens.size()
+        && givens
+            .filled()
+            .all(|given| filled.get(given.cell()) == Some(given.value()));
+    keeps_givens.then_some(grid)
 }
 
 /// Whether `line` has a word, a value or empty cells, and so is more than a border.

@@ -18,6 +18,15 @@ pub(super) struct Guess {
     pub(super) has_empty_rows: bool,
 }
 
+impl Guess {
+    /// Whether each row must have its label. Else a date would pass for a first row, with its 0 or 1 as the label.
+    /// A word of its own may be the number of the puzzle in a list.
+    fn needs_every_label(self) -> bool {
+        self.margin == Margin::Indices
+            || (self.margin == Margin::Labels && self.style != Style::Words)
+    }
+}
+
 /// The lines that are rows by a guess, and the cells of each.
 #[derive(Default)]
 pub(super) struct Rows<'a> {
@@ -37,7 +46,16 @@ impl<'a> Rows<'a> {
         let mut found = Self::default();
         let mut is_after_rule = false;
         for (line, cells) in run.iter().zip(&split) {
-            let cells = guess.margin.strip(cells, found.rows.len() % guess.size);
+            let has_margin = |inside: &[&str]| inside.len() < cells.len();
+            let inside = guess.margin.strip(cells, found.rows.len() % guess.size);
+            if found.rows.len() < guess.size
+                && has_symbol(line.text)
+                && !has_margin(inside)
+                && guess.needs_every_label()
+            {
+                return None;
+            }
+            let cells = inside;
             let is_empty_row = guess.has_empty_rows
                 && cells.len() == guess.size
                 && cells.iter().all(|cell| blanks.contains(cell));

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use latin_puzzles::ScaleChoice;
-use latin_puzzles::study::{Outcomes, OutcomesError, Statistic, Study};
+use latin_puzzles::study::{Outcomes, Statistic, Study};
 use rayon::prelude::*;
 
 use self::format::StudyFormat;
@@ -70,7 +70,7 @@ impl EvaluateCommand {
             check_not_input(path, &self.file)?;
         }
         let sample = self.measure()?;
-        let outcomes = self.read_outcomes(&sample.outcomes)?;
+        let outcomes = self.read_outcomes(&sample)?;
         if !outcomes.is_ordered() {
             tell(
                 "note: the labels have no known order, so there are no correlations; give --labels",
@@ -119,20 +119,23 @@ impl EvaluateCommand {
         Sheet::new(fs::File::open(&self.file)?, &self.puzzles, &self.against)
     }
 
-    fn read_outcomes(&self, texts: &[String]) -> Result<Outcomes, Failure> {
+    fn read_outcomes(&self, sample: &Sample) -> Result<Outcomes, Failure> {
         let outcomes = if self.labels.is_empty() {
-            Outcomes::detect(texts)
+            Outcomes::detect(&sample.outcomes)
         } else {
-            Outcomes::labelled(texts, &self.labels)
+            Outcomes::labelled(&sample.outcomes, &self.labels)
         };
-        outcomes.map_err(|error| match error {
-            OutcomesError::NotANumber(_) => {
-                Failure::Work(format!("{error}; mend it, or give --labels"))
+        outcomes.map_err(|error| {
+            let (file, index) = (self.file.display(), error.index());
+            let place = format!("{file}, line {}", sample.lines[index]);
+            if error.is_unlisted_label() {
+                Failure::Usage(format!(
+                    "{place}: --labels lacks {:?}",
+                    sample.outcomes[index]
+                ))
+            } else {
+                Failure::Work(format!("{place}: {error}"))
             }
-            OutcomesError::UnlistedLabel(label) => {
-                Failure::Usage(format!("--labels lacks {label:?}"))
-            }
-            _ => Failure::work(error),
         })
     }
 

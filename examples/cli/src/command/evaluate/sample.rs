@@ -17,7 +17,7 @@ const METRIC_COLUMNS: [&str; 6] = ["line", "outcome", "scale", "version", "metri
 #[derive(Default)]
 pub(super) struct Sample {
     pub(super) study: Study,
-    lines: Vec<u64>,
+    pub(super) lines: Vec<u64>,
     pub(super) outcomes: Vec<String>,
     pub(super) has_bad_rows: bool,
 }
@@ -62,7 +62,7 @@ impl Sample {
             for (puzzle, value) in metric.values() {
                 let fields: [&str; METRIC_COLUMNS.len()] = [
                     &self.lines[puzzle].to_string(),
-                    &self.outcomes[puzzle],
+                    &with_decimal_point(&self.outcomes[puzzle]),
                     metric.scale(),
                     env!("CARGO_PKG_VERSION"),
                     metric.name(),
@@ -72,6 +72,16 @@ impl Sample {
             }
         }
         Ok(text)
+    }
+}
+
+/// `outcome` as other programs read it, if it is a number with a decimal comma.
+fn with_decimal_point(outcome: &str) -> String {
+    let with_point = outcome.replace(',', ".");
+    if with_point.parse::<f64>().is_ok() {
+        with_point
+    } else {
+        outcome.into()
     }
 }
 

@@ -44,6 +44,9 @@ pub(super) enum RowError {
     /// The row on this line has no outcome.
     #[error("line {0}: the value to predict is missing")]
     NoOutcome(u64),
+    /// Its outcome has a character that was lost, so two labels could look alike.
+    #[error("line {0}: the value to predict is not in UTF-8; save the file in that encoding")]
+    NotText(u64),
 }
 
 /// The two fields of a row that a study needs.
@@ -62,8 +65,6 @@ pub(super) struct Sheet {
     reader: csv::Reader<Box<dyn Read + Send>>,
     puzzle_column: usize,
     outcome_column: usize,
-    /// Spreadsheets split fields by semicolons in the countries whose decimal mark is a comma.
-    has_decimal_commas: bool,
     lines_above_header: u64,
 }
 
@@ -97,7 +98,6 @@ impl Sheet {
             reader,
             puzzle_column: find_column(&names, puzzles, "--puzzles")?,
             outcome_column: find_column(&names, outcomes, "--against")?,
-            has_decimal_commas: delimiter == b';',
             lines_above_header: header.lines_above,
         })
     }
@@ -112,13 +112,10 @@ impl Sheet {
         }
         let line = self.line_of(&record);
         let puzzle = lossy_text(record.get(self.puzzle_column).unwrap_or_default());
-        let mut outcome = lossy_text(record.get(self.outcome_column).unwrap_or_default());
+        let outcome = lossy_text(record.get(self.outcome_column).unwrap_or_default());
 
-        if self.has_decimal_commas {
-            let with_point = outcome.replace(',', ".");
-            if with_point.parse::<f64>().is_ok() {
-                outcome = with_point;
-            }
+        if outcome.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(RowError::NotText(line));
         }
         if MISSING_VALUES
             .iter()

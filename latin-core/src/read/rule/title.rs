@@ -1,0 +1,145 @@
+//! What the prose above says of the puzzles below it.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use super::mention::{Weight, mention_in};
+use super::region_map::rule_of_map;
+use super::statement::{rule_stated_in, rule_under_label};
+use super::{Evidence, Listing, Rule, Strength};
+use crate::read::record::Outcome;
+use crate::read::{Lines, Readable};
+
+/// A title such as "Killer Sudoku" holds for each puzzle up to the next prose. After that it is in doubt, since that
+/// prose may be a puzzle's number or the title of another part. It ends at a puzzle that is read in spite of it.
+#[derive(Clone, Debug, Default)]
+pub(in crate::read) struct Title {
+    evidence: Option<Evidence>,
+    has_puzzles_below: bool,
+    /// A map of regions that came before its givens. It holds for one puzzle.
+    map: Option<Evidence>,
+}
+
+impl Title {
+    #[inline]
+    pub(in crate::read) const fn is_empty(&self) -> bool {
+        self.evidence.is_none() && self.map.is_none()
+    }
+
+    pub(in crate::read) fn add(&mut self, prose: &str) {
+        let prose = match prose.as_bytes() {
+            // In an `.sdk` file, the letter after `#` only says which field follows.
+            [b'#', b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..] => &prose[2..],
+            _ => prose,
+        };
+        if let Some(evidence) = &mut self.evidence
+            && self.has_puzzles_below
+            && prose.contains(char::is_alphanumeric)
+        {
+            evidence.strength = Strength::Likely;
+        }
+
+        let stated = || {
+            Some(Evidence {
+                rule: rule_stated_in(prose).or_else(|| rule_under_label(prose))?,
+                seen: format!("the line {:.40?}", prose.trim()),
+                strength: Strength::Likely,
+            })
+        };
+        if let Some(found) = mention_in(prose, Weight::Remark).or_else(stated)
+            && !self
+                .evidence
+                .as_ref()
+                .is_some_and(|earlier| earlier.is_sure() && !found.is_sure())
+        {
+            self.evidence = Some(found);
+            self.has_puzzles_below = false;
+        }
+    }
+
+    /// Whether the full grid of `puzzle`, on `line`, is really a map of regions for the puzzle after it.
+    pub(in crate::read) fn add_map<P: Readable>(&mut self, puzzle: &P, line: usize) -> bool {
+        let givens = puzzle.clues().givens();
+        let is_map = rule_of_map(givens.as_slice(), givens.size()) == Some(Rule::Regions)
+            && puzzle.lacks(Rule::Regions);
+        if is_map {
+            self.map = Some(Evidence::sure(
+                Rule::Regions,
+                format!("the text from line {line}"),
+            ));
+        }
+        is_map
+    }
+
+    /// What holds for the next puzzle.
+    fn for_next_puzzle(&mut self) -> Vec<Evidence> {
+        self.has_puzzles_below = true;
+        self.map
+            .take()
+            .into_iter()
+            .chain(self.evidence.clone())
+            .collect()
+    }
+
+    /// What holds for the puzzles of the next JSON value, row or link. They are judged later, so a title that is in
+    /// doubt ends here.
+    pub(in crate::read) fn for_records(&mut self) -> Vec<Evidence> {
+        let all = self.for_next_puzzle();
+        self.evidence.take_if(|evidence| !evidence.is_sure());
+        all
+    }
+
+    /// Holds the `outcome` that starts on the first of `lines` against this title, the `remarks` on its own lines and
+    /// the `listing` after it.
+    pub(in crate::read) fn judge<P: Readable>(
+        &mut self,
+        outcome: Outcome<P>,
+        lines: &Lines<'_>,
+        remarks: &str,
+        listing: Option<Listing>,
+    ) -> Outcome<P> {
+        let mut all: Vec<Evidence> = listing
+            .map(|listing| listing.evidence)
+            .into_iter()
+            .collect();
+        all.extend(mention_in(remarks, Weight::Remark));
+        if !remarks.contains('\n')
+            && let Some(rule) = rule_stated_in(remarks)
+        {
+            all.push(Evidence::sure(rule, "the rest of the line".into()));
+        }
+        all.extend(self.for_next_puzzle());
+
+        let outcome = Evidence::judge(&all, outcome, lines.place(lines.first()));
+        if outcome.is_ok() {
+            self.evidence = None;
+        }
+        outcome
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::read::testing::assert_items;
+
+    #[test]
+    fn a_title_holds_for_the_puzzles_below_it() {
+        assert_items(&[
+            ("#DSudoku X\n$P", "!Diagonal"),
+            ("lt = [((1,3),(2,3))]\n$I", "!signs"),
+            (
+                "What a killer\n{\"puzzle\": \"$P\"}\n{\"puzzle\": \"$O\"}",
+                "$P? | $O",
+            ),
+            ("Killer Sudoku\n$P\n$O", "!Killer | !Killer"),
+            (
+                "Killer Sudoku\nNo. 1\n$I\nNo. 2\n$I\nClassic\n$P\n$I",
+                "!shows | !suggests | $P? | $I",
+            ),
+            ("# Windoku\n{\"puzzle\": \"$P\"}", "!Windoku"),
+            ("1112312233423444\n$P\n$O", "!map | !Jigsaw | $O"),
+            ("What a killer\n$P", "$P?"),
+            ("What a killer\n$I", "!suggests"),
+        ]);
+    }
+}
