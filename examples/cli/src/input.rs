@@ -196,6 +196,7 @@ fn is_path_with_extension(text: &str) -> bool {
     let Some((path, extension)) = text.rsplit_once('.') else {
         return false;
     };
+    // A puzzle's line may end in `.xx`, where each `x` is an empty cell.
     let is_extension = extension.bytes().all(|byte| byte.is_ascii_lowercase())
         && extension.contains(|letter| letter != 'x');
     is_extension && path.contains(['/', '\\']) && !path.contains("://") && !path.contains('\n')

@@ -88,3 +88,42 @@ impl<T: Find> Propagator<'_, T> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Technique;
+    use crate::board::Rules;
+    use crate::grid::{AnyGeometry, ValueSet};
+    use crate::testing::{Case, candidate, latin, meter};
+
+    /// What is noted while `technique` alone works on an XY-Wing.
+    fn noted_by(technique: Technique) -> Vec<Candidate> {
+        let case = Case::new(&latin(6), "r1c1=12 r1c5=13 r5c1=23");
+        let AnyGeometry::Narrow(geometry) = case.clues.layout().geometry() else {
+            panic!("36 cells fit in one word");
+        };
+        let mut board = Board::empty(Rules::of(&case.clues, geometry));
+        for (cell, marks) in case.position.marked() {
+            for value in ValueSet::up_to(6) - marks {
+                board.remove(Candidate::new(cell, value));
+            }
+        }
+
+        let propagator = Propagator {
+            has_singles: true,
+            others: &[technique],
+        };
+        let (focus, mut noted) = (Focus::default(), Vec::new());
+        let outcome =
+            propagator.propagate(&mut board, focus, &mut meter(), Some(&mut noted), |_| false);
+        assert!(matches!(outcome, Ok(false)));
+        noted
+    }
+
+    #[test]
+    fn only_what_trials_remove_is_noted() {
+        assert_eq!(noted_by(Technique::TRIAL), [candidate("r5c5", 3)]);
+        assert_eq!(noted_by(Technique::XY_WING), []);
+    }
+}

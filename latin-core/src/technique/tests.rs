@@ -8,10 +8,11 @@ use core::fmt::Write;
 use rand::RngExt;
 
 use crate::testing::{
-    Case, boxed, full_grid, jigsaw, latin, rng, value, with_consecutive_neighbours, with_diagonals,
+    Case, boxed, full_grid, jigsaw, latin, meter, rng, value, with_consecutive_neighbours,
+    with_diagonals,
 };
 use crate::{
-    Budget, Candidate, Cell, Clues, Halt, Meter, Part, Scale, SolveError, Step, Technique, ValueSet,
+    Budget, Candidate, Cell, Clues, Halt, Part, Scale, SolveError, Step, Technique, ValueSet,
 };
 
 /// A position with the relations of `full`, in which each cell has its answer and up to `extras` other candidates.
@@ -120,6 +121,9 @@ fn only_deadly_patterns_assume_a_unique_answer() {
     assert_eq!(ids, ["unique-rectangle", "unique-loop", "bug"]);
 }
 
+/// More than three steps of any technique cost here.
+const MOST_WORK: u64 = 1 << 26;
+
 /// What one technique does in some positions, added up.
 #[derive(Default)]
 struct Totals {
@@ -133,8 +137,36 @@ struct Totals {
 }
 
 impl Totals {
-    fn add(&mut self, steps: &[Step], meter: &Meter) {
-        self.work += Budget::default().meter().remaining() - meter.remaining();
+    /// Adds the steps and the work of each way to use `technique`: to list, to sweep and to solve.
+    fn add_case(&mut self, case: &Case, technique: &Technique) {
+        let mut spent = meter();
+        let scratchpad = || case.solver().scratchpad().unwrap();
+        self.add_steps(&scratchpad().find(technique, &mut spent).unwrap());
+        scratchpad().sweep(technique, &mut spent).unwrap();
+
+        let alone = Scale::builder("alone").level("easy", [technique.clone()]);
+        let alone = alone.build().unwrap();
+        let first_steps = |budget: Budget| -> Vec<Step> {
+            let solver = case.solver().scale(&alone).budget(budget);
+            solver.steps().into_iter().flatten().take(3).collect()
+        };
+        let first = first_steps(Budget::default());
+        self.add_steps(&first);
+
+        // A solve keeps its meter to itself, so its work is the least budget that is enough.
+        let (mut too_little, mut enough) = (0, MOST_WORK);
+        while too_little + 1 < enough {
+            let middle = u64::midpoint(too_little, enough);
+            if first_steps(Budget::new(middle)).len() == first.len() {
+                enough = middle;
+            } else {
+                too_little = middle;
+            }
+        }
+        self.work += enough + meter().remaining() - spent.remaining();
+    }
+
+    fn add_steps(&mut self, steps: &[Step]) {
         for step in steps {
             let parts = [Part::Pattern, Part::Pivot, Part::Counterpart, Part::Fin];
             self.steps += 1 + step.moves().len();
@@ -164,37 +196,9 @@ fn what_each_finder_finds_and_spends_is_pinned() {
     ];
     let mut table = String::from("technique steps premises effects drawn letters work\n");
     for technique in Technique::built_in().filter(|it| !it.assumes_unique()) {
-        let alone = Scale::builder("alone")
-            .level("easy", [technique.clone()])
-            .build()
-            .unwrap();
         let mut totals = Totals::default();
         for case in &cases {
-            let mut meter = Budget::default().meter();
-            let listed = case
-                .solver()
-                .scratchpad()
-                .unwrap()
-                .find(&technique, &mut meter)
-                .unwrap();
-            totals.add(&listed, &meter);
-
-            let mut meter = Budget::default().meter();
-            case.solver()
-                .scratchpad()
-                .unwrap()
-                .sweep(&technique, &mut meter)
-                .unwrap();
-            totals.add(&[], &meter);
-
-            let first: Vec<Step> = case
-                .solver()
-                .scale(&alone)
-                .steps()
-                .unwrap()
-                .take(3)
-                .collect();
-            totals.add(&first, &Budget::default().meter());
+            totals.add_case(case, &technique);
         }
         let Totals {
             steps,

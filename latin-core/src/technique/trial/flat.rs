@@ -72,9 +72,8 @@ fn quickest<const W: usize>(
             }
         }
         if want.is_content_with_one() && !refutations.is_empty() {
-            refutations.sort_by_cached_key(Refutation::length);
-            refutations.truncate(1);
-            break;
+            let shortest = refutations.into_iter().min_by_key(Refutation::length);
+            return Ok(Vec::from_iter(shortest));
         }
     }
     Ok(refutations)

@@ -94,6 +94,13 @@ fn a_nested_trial_refutes_what_a_flat_one_cannot() {
 }
 
 #[test]
+fn a_nested_trial_can_follow_more_than_singles() {
+    let with_pairs = Technique::nested_trial([Technique::NAKED_PAIR]);
+    let steps = Case::new(&latin(6), WIDE_TRIPLE).checked_steps(&with_pairs);
+    assert_eq!(steps[0].moves()[0].technique(), "naked-pair");
+}
+
+#[test]
 fn a_nested_trial_spares_every_candidate_that_is_in_an_answer() {
     Case::new(&latin(4), "r1c1=12 r1c2=123").assert_misses(&Technique::NESTED_TRIAL);
 }

@@ -37,6 +37,11 @@ fn corners_that_the_pair_can_no_longer_fill_are_not_deadly() {
 }
 
 #[test]
+fn nothing_follows_from_corners_with_no_way_out() {
+    Case::sudoku("r12c14=12 1@c4=r12c4").assert_misses(RECTANGLE);
+}
+
+#[test]
 fn in_type_2_the_one_extra_value_leaves_what_sees_all_its_corners() {
     let case = Case::sudoku("r12c1=12 r12c4=123");
     case.assert_finds(RECTANGLE, &[(4, "r3456789c4,r123c56-3")]);
