@@ -185,8 +185,7 @@ impl Pack<'_> {
         let fonts = Fonts::chosen(settings.fonts.as_ref())?;
 
         let mut pages = Vec::new();
-        let mut add_page =
-            |page| pages.push(fmt::from_fn(|f| svg::write(&page, settings.paper, f)).to_string());
+        let mut add_page = |page| pages.push(svg::of_page(&page, settings.paper));
         compose(&self.puzzles, settings, &fonts, &mut add_page)?;
         Ok(pages)
     }

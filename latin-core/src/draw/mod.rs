@@ -11,6 +11,8 @@ mod printable;
 mod role;
 mod shape;
 mod svg;
+#[doc(hidden)]
+pub mod svg_writer;
 
 pub use figure::Figure;
 pub use lattice::Lattice;
