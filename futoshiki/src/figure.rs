@@ -6,7 +6,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::error::Error;
 
-use latin_core::{Figure, Grid, Guide, Lattice, Panel, Path, Printable, Role, Shape};
+use latin_core::{Cell, Figure, Grid, Guide, Lattice, Panel, Path, Printable, Role, Shape};
 
 use crate::puzzle::Futoshiki;
 use crate::sign::Sign;
@@ -16,7 +16,15 @@ const LANE: f32 = 0.44;
 const SIGN_HALF_LENGTH: f32 = 0.11;
 const SIGN_HALF_OPENING: f32 = 0.16;
 
-const EXAMPLE: &str = "4:2,0,0,0,0U,0,0,0D,0,0R,0,0L,0,0R,0,0,";
+/// The puzzle that a guide shows beside the rules.
+const EXAMPLE_GIVENS: &str = "2...............";
+const EXAMPLE_SIGNS: [Sign; 5] = [
+    Sign::new(Cell::new(0, 0), Cell::new(1, 0)),
+    Sign::new(Cell::new(2, 3), Cell::new(1, 3)),
+    Sign::new(Cell::new(2, 2), Cell::new(2, 1)),
+    Sign::new(Cell::new(2, 2), Cell::new(2, 3)),
+    Sign::new(Cell::new(3, 2), Cell::new(3, 1)),
+];
 
 const TIPS: [&str; 6] = [
     "Start at the longest run of signs that all point the same way. Each cell in it must leave room for the rest.",
@@ -91,7 +99,10 @@ impl Printable for Futoshiki {
              guess.",
             self.size()
         );
-        let example: Self = EXAMPLE.parse().ok()?;
+        let mut example = Self::from_givens(EXAMPLE_GIVENS.parse().ok()?).ok()?;
+        for sign in EXAMPLE_SIGNS {
+            example.set_sign(sign).ok()?;
+        }
         Some(Guide::new(rules).with_example(&example).with_tips(TIPS))
     }
 

@@ -16,7 +16,7 @@ use crate::theme::Theme;
 const PICTURE_SIDE: f32 = 0.78;
 
 /// The grid that the rules page shows with its answer.
-const EXAMPLE: &str = "k2:12.4.41221.34.21";
+const EXAMPLE: &str = "12.4.41221.34.21";
 
 fn symbol(theme: Theme, value: Value, centre: Point) -> Shape {
     match theme.picture(value) {
@@ -92,7 +92,7 @@ impl Printable for KidsGrid {
             ),
             format!("For grown-ups. {:#}. {}", self.level, self.level.guidance()),
         ];
-        let example: Self = EXAMPLE.parse().ok()?;
+        let example = Self::new(KidsLevel::AnimalRows, EXAMPLE.parse().ok()?).ok()?;
         let example = example.with_theme(self.theme()).ok()?;
         Some(Guide::new(rules).with_example(&example).with_tips(tips))
     }

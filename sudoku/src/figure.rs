@@ -104,7 +104,7 @@ impl Printable for InAlphabet<'_> {
              There is one answer, and you never have to guess.",
             self.symbols_in_words()?
         );
-        let example: Sudoku = EXAMPLE.parse().ok()?;
+        let example = Sudoku::from_givens(EXAMPLE.parse().ok()?).ok()?;
         let guide = Guide::new(rules).with_example(&example.in_alphabet(self.alphabet));
         Some(guide.with_tips(TIPS))
     }

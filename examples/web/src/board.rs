@@ -33,7 +33,7 @@ impl Board {
 
     /// The board that `text` holds, and any remark on how it was read.
     pub(crate) fn read(text: &str) -> Fallible<(Self, String)> {
-        let record = Reader::<AnyPuzzle>::new(text).only()?;
+        let record = Reader::<AnyPuzzle>::of_text(text).only()?;
         let mut board = Self::new(record.puzzle().clone())?;
         board.alphabet = record.alphabet();
         if let Some(position) = record.position() {

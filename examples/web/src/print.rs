@@ -1,5 +1,6 @@
 //! The Print view.
 
+use latin_puzzles::latin_core::Reader;
 use latin_puzzles::pack::{Fonts, PackHooks, Selection};
 use latin_puzzles::render_pdf::Font;
 use latin_puzzles::{AnyPuzzle, GenerateError, Halt};
@@ -59,7 +60,7 @@ fn print_form(fields: &str, font: &[u8]) -> Fallible<Printed> {
 
 fn own_puzzles(text: &str, by_effort: bool) -> Fallible<Selection> {
     let mut selection = Selection::new();
-    for record in AnyPuzzle::read_all(text.as_bytes(), None) {
+    for record in Reader::<AnyPuzzle>::of_text(text) {
         let record = record?;
         selection
             .add(&record)

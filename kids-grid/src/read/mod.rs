@@ -47,7 +47,7 @@ impl FromStr for KidsGrid {
 
     /// Reads the one puzzle in `text`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(Reader::new(text).only()?.into_puzzle())
+        Ok(Reader::of_text(text).only()?.into_puzzle())
     }
 }
 

@@ -9,10 +9,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::cursor::{Cursor, Item};
-use super::decode::push_plain_lines;
 use super::record::{Outcome, Place};
 use super::rule::Evidence;
 use super::source::Supply;
+use super::splitter::push_plain_lines;
 use super::{Lines, ParseError, Readable, Record, plain};
 use crate::grid::{Alphabet, Clues, Grid, Position};
 

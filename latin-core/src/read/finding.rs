@@ -5,9 +5,9 @@ use alloc::format;
 use alloc::string::String;
 
 use super::data::{self, Batch, Table, json, link};
-use super::decode::{LONGEST_LINE, TOO_LONG};
 use super::lines::Shortage;
 use super::rule::Listing;
+use super::splitter::{LONGEST_LINE, TOO_LONG};
 use super::{Lines, Readable, Reading, plain};
 
 pub(super) enum Finding<P> {

@@ -11,7 +11,7 @@
 
 mod cursor;
 mod data;
-mod decode;
+mod decoder;
 mod entry;
 mod finding;
 mod lines;
@@ -22,6 +22,7 @@ mod role;
 mod rule;
 mod sequel;
 mod source;
+mod splitter;
 #[cfg(test)]
 mod testing;
 

@@ -5,9 +5,9 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::cursor::{Cursor, Item};
-use super::decode::LONGEST_LINE;
 use super::record::Outcome;
 use super::source::{Source, Supply};
+use super::splitter::LONGEST_LINE;
 use super::{ParseError, Readable, Record};
 
 /// The most text that is kept ahead of the cursor. Past it, a puzzle is read as if the text ended there.
@@ -32,7 +32,12 @@ pub struct Reader<'a, P> {
 impl<'a, P: Readable> Reader<'a, P> {
     /// Reads `text`: UTF-8, UTF-16 or Latin-1.
     pub fn new(text: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
-        Self::of(Source::of_slice(text.as_ref()))
+        Self::of(Source::of_bytes(text.as_ref()))
+    }
+
+    /// Reads a string. A program that makes its readers only in this way is smaller, since it needs no decoder.
+    pub fn of_text(text: &'a str) -> Self {
+        Self::of(Source::of_text(text))
     }
 
     /// Reads a file, standard input or the like, which need not be buffered.
@@ -41,7 +46,7 @@ impl<'a, P: Readable> Reader<'a, P> {
     /// record is certain at the end of that line, and a grid after its bottom border or a blank line.
     #[cfg(feature = "std")]
     pub fn streaming(stream: impl std::io::Read + Send + Sync + 'a) -> Self {
-        Self::of(Source::of_stream(stream))
+        Self::of(Source::of_stream(alloc::boxed::Box::new(stream)))
     }
 
     /// The text's one puzzle.

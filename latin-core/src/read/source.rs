@@ -1,8 +1,12 @@
 //! Where the text comes from, and whether more of it is at hand.
 
+use alloc::boxed::Box;
 use alloc::string::String;
+#[cfg(feature = "std")]
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use super::decode::{Decoder, LONGEST_LINE};
+use super::decoder::{Decode, Decoder};
+use super::splitter::{LONGEST_LINE, Splitter};
 
 /// More than a pipe holds, so that only a file fills it.
 const CHUNK: usize = 1 << 17;
@@ -21,37 +25,40 @@ pub(super) enum Supply {
     Ended,
 }
 
-enum Bytes<'a> {
-    Slice(&'a [u8]),
+enum Input<'a> {
+    Text(&'a str),
+    Bytes(&'a [u8], Box<dyn Decode>),
     #[cfg(feature = "std")]
-    Stream(std::io::BufReader<alloc::boxed::Box<dyn std::io::Read + Send + Sync + 'a>>),
+    Stream(BufReader<Box<dyn Read + Send + Sync + 'a>>, Box<dyn Decode>),
 }
 
 pub(super) struct Source<'a> {
-    bytes: Bytes<'a>,
-    decoder: Decoder,
+    input: Input<'a>,
+    splitter: Splitter,
     pub(super) supply: Supply,
     /// Why the stream ended early.
     pub(super) failure: Option<String>,
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn of_slice(bytes: &'a [u8]) -> Self {
-        Self::new(Bytes::Slice(bytes))
+    pub(super) fn of_text(text: &'a str) -> Self {
+        Self::new(Input::Text(text))
+    }
+
+    pub(super) fn of_bytes(bytes: &'a [u8]) -> Self {
+        Self::new(Input::Bytes(bytes, Decoder::boxed()))
     }
 
     #[cfg(feature = "std")]
-    pub(super) fn of_stream(stream: impl std::io::Read + Send + Sync + 'a) -> Self {
-        Self::new(Bytes::Stream(std::io::BufReader::with_capacity(
-            CHUNK,
-            alloc::boxed::Box::new(stream),
-        )))
+    pub(super) fn of_stream(stream: Box<dyn Read + Send + Sync + 'a>) -> Self {
+        let buffered = BufReader::with_capacity(CHUNK, stream);
+        Self::new(Input::Stream(buffered, Decoder::boxed()))
     }
 
-    fn new(bytes: Bytes<'a>) -> Self {
+    fn new(input: Input<'a>) -> Self {
         Self {
-            bytes,
-            decoder: Decoder::new(),
+            input,
+            splitter: Splitter::default(),
             supply: Supply::Flowing,
             failure: None,
         }
@@ -61,52 +68,91 @@ impl<'a> Source<'a> {
     pub(super) fn add_lines(&mut self, text: &mut String) {
         let before = text.len();
         while text.len() == before && self.supply != Supply::Ended {
-            self.supply = self.decode_chunk(text);
-            if self.decoder.dropped > LONGEST_SKIP {
+            self.supply = self.add_chunk(text);
+            if self.splitter.dropped > LONGEST_SKIP {
                 self.supply = Supply::Ended;
             }
             if self.supply == Supply::Ended {
-                self.decoder.finish(text);
-            } else if self.decoder.is_within_line() {
+                self.splitter.finish(text);
+            } else if self.splitter.is_within_line() {
                 // Nobody waits for an answer in the middle of a line.
                 self.supply = Supply::Flowing;
             }
         }
     }
 
-    fn decode_chunk(&mut self, text: &mut String) -> Supply {
-        match &mut self.bytes {
-            Bytes::Slice(bytes) => {
-                let (chunk, rest) = bytes.split_at(bytes.len().min(CHUNK));
-                self.decoder.feed(chunk, text);
-                *bytes = rest;
-                if rest.is_empty() {
-                    Supply::Ended
-                } else {
-                    Supply::Flowing
-                }
+    fn add_chunk(&mut self, text: &mut String) -> Supply {
+        let flowing_unless = |is_last| {
+            if is_last {
+                Supply::Ended
+            } else {
+                Supply::Flowing
+            }
+        };
+        let (characters, supply) = match &mut self.input {
+            Input::Text(rest) => {
+                let chunk;
+                (chunk, *rest) = rest.split_at(rest.floor_char_boundary(CHUNK));
+                (chunk, flowing_unless(rest.is_empty()))
+            }
+            Input::Bytes(rest, decoder) => {
+                let chunk;
+                (chunk, *rest) = rest.split_at(rest.len().min(CHUNK));
+                let is_last = rest.is_empty();
+                (decoder.decode(chunk, is_last), flowing_unless(is_last))
             }
             #[cfg(feature = "std")]
-            Bytes::Stream(stream) => {
-                use std::io::{BufRead, ErrorKind};
-                let length = match stream.fill_buf() {
-                    Ok(chunk) => {
-                        self.decoder.feed(chunk, text);
-                        chunk.len()
-                    }
+            Input::Stream(stream, decoder) => {
+                let chunk = match stream.fill_buf() {
+                    Ok(chunk) => chunk,
                     Err(fault) if fault.kind() == ErrorKind::Interrupted => return Supply::Flowing,
                     Err(fault) => {
                         self.failure = Some(alloc::format!("reading failed: {fault}"));
-                        0
+                        &[]
                     }
                 };
+                let length = chunk.len();
+                let characters = decoder.decode(chunk, length == 0);
                 stream.consume(length);
-                match length {
+                let supply = match length {
                     0 => Supply::Ended,
                     CHUNK => Supply::Flowing,
                     _ => Supply::Paused,
-                }
+                };
+                (characters, supply)
             }
+        };
+        self.splitter.feed(characters, text);
+        supply
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+
+    fn all_lines(mut source: Source<'_>) -> String {
+        let mut text = String::new();
+        while source.supply != Supply::Ended {
+            source.add_lines(&mut text);
+        }
+        text
+    }
+
+    #[test]
+    fn a_chunk_may_end_within_a_character() {
+        let text = "1".repeat(CHUNK - 1) + "🐸\né\n";
+        assert_eq!(all_lines(Source::of_text(&text)), text);
+        assert_eq!(all_lines(Source::of_bytes(text.as_bytes())), text);
+    }
+
+    #[test]
+    fn plain_utf16_needs_no_mark() {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = "1·3\r\n4\r\n".encode_utf16().flat_map(order).collect();
+            assert_eq!(all_lines(Source::of_bytes(&bytes)), "1·3\n4\n");
         }
     }
 }

@@ -72,6 +72,6 @@ impl FromStr for Sudoku {
 
     /// Reads the one puzzle in `text`. A [`Reader`] also gives its entries, marks and alphabet.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(Reader::new(text).only()?.into_puzzle())
+        Ok(Reader::of_text(text).only()?.into_puzzle())
     }
 }

@@ -4,12 +4,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::field::FEWEST_CELLS;
+use crate::grid::MAX_SIZE;
 use crate::read::role::{Role, words_of};
 
 /// A puzzle, its answer and a mask may each have a column for every cell.
 const MOST_GRIDS_IN_A_ROW: usize = 3;
-
-const LARGEST_SIZE: usize = 16;
 
 /// One field of each row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +76,7 @@ impl Column {
 /// The area of the fewest grids that have `count` cells in all.
 fn cells_in_each_grid(count: usize) -> Option<usize> {
     let is_area = |area: usize| {
-        area.isqrt().pow(2) == area && (FEWEST_CELLS..=LARGEST_SIZE.pow(2)).contains(&area)
+        area.isqrt().pow(2) == area && (FEWEST_CELLS..=MAX_SIZE.pow(2)).contains(&area)
     };
     (1..=MOST_GRIDS_IN_A_ROW)
         .filter(|&grids| count.is_multiple_of(grids))
@@ -92,7 +91,7 @@ fn are_cell_names(names: &[&str], places: &[usize]) -> bool {
     let all_differ = sorted.is_sorted_by(|a, b| a < b);
     let has_other_columns = names.iter().filter(|name| !name.is_empty()).count() > places.len();
     let names_cells = numbers_in(sorted[0]).len() == 2 || sorted[0].starts_with("cell");
-    all_differ && (places.len() > LARGEST_SIZE || has_other_columns || names_cells)
+    all_differ && (places.len() > MAX_SIZE || has_other_columns || names_cells)
 }
 
 fn numbers_in(name: &str) -> Vec<u32> {

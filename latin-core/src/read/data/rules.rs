@@ -27,9 +27,8 @@ const PLAIN_WORDS: [&str; 19] = [
 pub(super) fn evidence_in(fields: &[&Field<'_>]) -> Vec<Evidence> {
     let mut all = Vec::new();
     gather(fields, &mut all);
-    all.sort_by_key(|evidence| !evidence.is_sure());
-    all.truncate(MOST_EVIDENCE);
-    all
+    let (sure, unsure): (Vec<_>, Vec<_>) = all.into_iter().partition(Evidence::is_sure);
+    sure.into_iter().chain(unsure).take(MOST_EVIDENCE).collect()
 }
 
 fn gather(fields: &[&Field<'_>], all: &mut Vec<Evidence>) {
@@ -73,6 +72,18 @@ fn box_shape_in(record: &Field<'_>) -> Option<Rule> {
     boxes_of(find(Role::BoxHeight)?, find(Role::BoxWidth)?)
 }
 
+/// From a field such as `"box_size": [3, 2]` or `"3x2"`. The height comes first more often than not.
+fn box_sides(field: &Field<'_>, value: &Field<'_>) -> Option<Rule> {
+    let (height, width) = match (value.text(), value.children()) {
+        (Some(text), _) => text.split_once(['x', '×'])?,
+        (None, [height, width]) if !value.is_record() => (height.text()?, width.text()?),
+        (None, _) => return None,
+    };
+    let boxes = Rule::Boxes(height.trim().parse().ok()?, width.trim().parse().ok()?);
+    let is_box = |word: &String| ["box", "block", "subgrid"].contains(&word.as_str());
+    words_of(&field.name).iter().any(is_box).then_some(boxes)
+}
+
 fn boxes_of(height: &Field<'_>, width: &Field<'_>) -> Option<Rule> {
     Some(Rule::Boxes(
         height.text()?.parse().ok()?,
@@ -93,6 +104,9 @@ fn evidence_of(field: &Field<'_>) -> Option<Evidence> {
     let value = parsed.as_ref().unwrap_or(field);
     if value.is_nothing() {
         return None;
+    }
+    if let Some(boxes) = box_sides(field, value) {
+        return Some(Evidence::new(boxes, seen_in(field), Strength::Likely));
     }
     if let Some(rule) = rule_in_data(field, value) {
         return Some(Evidence::sure(rule, seen_in(field)));
@@ -319,6 +333,8 @@ mod tests {
                 "!4 rows by 1",
             ),
             (r#"{"puzzle": "$I", "difficulty": "killer"}"#, "!suggests"),
+            (r#"{"puzzle": "$I", "box_size": [4, 1]}"#, "!4 rows by 1"),
+            (r#"{"puzzle": "$I", "blockShape": "4x1"}"#, "!4 rows by 1"),
         ]);
     }
 
@@ -342,6 +358,7 @@ mod tests {
                 "$P",
             ),
             (r#"{"puzzle": "$P", "difficulty": "killer"}"#, "$P?"),
+            (r#"{"puzzle": "$I", "box": [2, 2], "size": "4x1"}"#, "$I"),
         ]);
     }
 }

@@ -1,14 +1,13 @@
 //! A grid that names each cell's region or cage, rather than its value.
 
-use alloc::vec::Vec;
-
 use super::Rule;
+use crate::grid::MAX_SIZE;
 
 /// The rule that `labels` map out, one for each cell of a grid of `size`. None if they are more like values.
 ///
 /// No two neighbours hold the same value, whereas most cells have a neighbour in their own region.
-pub(in crate::read) fn rule_of_map<T: Ord>(labels: &[T], size: usize) -> Option<Rule> {
-    if labels.len() != size * size {
+pub(in crate::read) fn rule_of_map<T: Eq>(labels: &[T], size: usize) -> Option<Rule> {
+    if size > MAX_SIZE || labels.len() != size * size {
         return None;
     }
     let across = labels
@@ -23,9 +22,8 @@ pub(in crate::read) fn rule_of_map<T: Ord>(labels: &[T], size: usize) -> Option<
         return None;
     }
 
-    let mut sorted: Vec<&T> = labels.iter().collect();
-    sorted.sort_unstable();
-    let mut areas = sorted.chunk_by(|a, b| a == b).map(<[_]>::len);
+    let area_of = |label: &T| labels.iter().filter(|&other| other == label).count();
+    let mut areas = labels.iter().map(area_of);
     // Only a puzzle's empty cells outnumber a row.
     if areas.clone().any(|area| area > size) {
         return None;
@@ -37,7 +35,7 @@ pub(in crate::read) fn rule_of_map<T: Ord>(labels: &[T], size: usize) -> Option<
 }
 
 /// The boxes, if each of the `size` regions is one.
-fn box_shape<T: Ord>(labels: &[T], size: usize) -> Option<Rule> {
+fn box_shape<T: Eq>(labels: &[T], size: usize) -> Option<Rule> {
     let columns = labels[..size]
         .iter()
         .take_while(|&label| *label == labels[0])

@@ -117,13 +117,9 @@ fn is_meant_as_grid(rows: &[Row<'_>]) -> bool {
 
 /// Whether a line by itself is a row of a 9x9, rather than a date or a number.
 fn is_like_lone_row(cells: &[&str]) -> bool {
-    let mut values: Vec<_> = cells
-        .iter()
-        .filter(|cell| !is_blank_or_zero(cell))
-        .collect();
-    values.sort_unstable();
-    let has_no_repeat = values.is_sorted_by(|a, b| a < b);
-    cells.len() == 9 && has_values_and_like_blanks(cells) && has_no_repeat
+    let is_repeat =
+        |place: usize| !is_blank_or_zero(cells[place]) && cells[..place].contains(&cells[place]);
+    cells.len() == 9 && has_values_and_like_blanks(cells) && !(0..9).any(is_repeat)
 }
 
 #[cfg(test)]
