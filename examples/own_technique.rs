@@ -6,6 +6,11 @@ use latin_core::extend::{Finder, Sink, View};
 use latin_core::{Budget, Candidate, Cell, CellSet, Part, Scale, Technique, Value, ValueSet};
 use latin_sudoku::{Generator, Level, Sudoku};
 
+latin_core::messages! {
+    wing(cells, others, holders, value) = "step-wxyz-wing":
+        "{cells} can use each of {others} only once, so {holders-or} is {value}.";
+}
+
 /// Four cells hold four values. If three of the values can each be used only once, the fourth must be used.
 struct WxyzWing;
 
@@ -67,13 +72,7 @@ fn report(
             reason.because(cell);
         }
         reason.cells(Part::Pattern, cells);
-        let words = "{0} can use each of {1} only once, so {2:or} is {3}.";
-        reason
-            .say(words)
-            .with(cells)
-            .with(values - needed)
-            .with(holders(needed))
-            .with(needed);
+        reason.tell(wing(cells, values - needed, holders(needed), needed));
     })
 }
 
@@ -109,6 +108,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             println!("{step} ({:?})", candidates.prove(&step, &Budget::default()));
         }
         candidates.apply(&step);
+    }
+
+    println!("\nTo translate it, add this to a catalogue:");
+    for message in MESSAGES {
+        print!("{}", message.in_fluent());
     }
     Ok(())
 }

@@ -1,15 +1,18 @@
 //! A Futoshiki on the page.
 
 use alloc::boxed::Box;
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::error::Error;
 
-use latin_core::{Cell, Figure, Grid, Guide, Lattice, Panel, Path, Printable, Role, Shape};
+use latin_core::draw::Topic;
+use latin_core::{
+    Cell, Figure, Grid, Guide, Lattice, Panel, Path, Printable, Role, Sentence, Shape,
+};
 
 use crate::puzzle::Futoshiki;
 use crate::sign::Sign;
+use crate::words;
 
 /// The gap between two cells, in which a sign stands. Like the lengths below, it is in cells.
 const LANE: f32 = 0.44;
@@ -24,16 +27,6 @@ const EXAMPLE_SIGNS: [Sign; 5] = [
     Sign::new(Cell::new(2, 2), Cell::new(2, 1)),
     Sign::new(Cell::new(2, 2), Cell::new(2, 3)),
     Sign::new(Cell::new(3, 2), Cell::new(3, 1)),
-];
-
-const TIPS: [&str; 6] = [
-    "Start at the longest run of signs that all point the same way. Each cell in it must leave room for the rest.",
-    "A cell at a narrow end never holds the largest number, and a cell at a wide end never holds 1.",
-    "Pencil in what still fits each cell, and cross marks out as the cells beside it fill up.",
-    "Look along a row or column for a number that has just one cell left to go in.",
-    "Two cells of a row or column that share the same two marks keep those numbers from the rest of it.",
-    "In an Expert puzzle, when nothing else helps, suppose a number in a cell and follow it for a few moves. If a \
-     rule breaks, cross that number out.",
 ];
 
 /// The two strokes of `sign`, midway between its cells.
@@ -62,7 +55,7 @@ fn chevron(lattice: Lattice, sign: Sign) -> Path {
 
 impl Printable for Futoshiki {
     fn name(&self) -> String {
-        "Futoshiki".into()
+        Sentence::from(words::name()).to_string()
     }
 
     fn figure(&self, entries: Option<&Grid>) -> Figure {
@@ -80,12 +73,21 @@ impl Printable for Futoshiki {
     }
 
     fn level_name(&self) -> Option<String> {
-        let grade = self.solver().levels_only().grade().ok()?;
-        Some(format!("{:#}", grade.level()))
+        Some(self.sentence(Topic::Level)?.to_string())
     }
 
     fn first_hint(&self) -> Option<String> {
-        Some(self.solver().hint().ok()?.to_string())
+        Some(self.sentence(Topic::FirstHint)?.to_string())
+    }
+
+    fn sentence(&self, topic: Topic) -> Option<Sentence> {
+        let solver = self.solver();
+        match topic {
+            Topic::Name => Some(words::name().into()),
+            Topic::Level => Some(solver.levels_only().grade().ok()?.level().clause().into()),
+            Topic::FirstHint => Some(solver.hint().ok()?.sentence()),
+            _ => None,
+        }
     }
 
     fn panels(&self) -> Vec<Panel> {
@@ -93,17 +95,21 @@ impl Printable for Futoshiki {
     }
 
     fn guide(&self) -> Option<Guide> {
-        let rules = format!(
-            "Fill the grid so that every row and every column holds each number from 1 to {} exactly once. \
-             The narrow end of each sign points at the smaller number. There is one answer, and you never have to \
-             guess.",
-            self.size()
-        );
+        let tips = [
+            words::tip_runs(),
+            words::tip_ends(),
+            words::tip_marks(),
+            words::tip_one_place(),
+            words::tip_pairs(),
+            words::tip_trials(),
+        ];
+        let guide = Guide::of_sentences(words::rules(self.size()).into(), tips.map(Sentence::from));
+
         let mut example = Self::from_givens(EXAMPLE_GIVENS.parse().ok()?).ok()?;
         for sign in EXAMPLE_SIGNS {
             example.set_sign(sign).ok()?;
         }
-        Some(Guide::new(rules).with_example(&example).with_tips(TIPS))
+        Some(guide.with_example(&example))
     }
 
     fn per_page(&self) -> usize {

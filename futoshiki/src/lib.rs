@@ -38,6 +38,7 @@ mod side;
 mod sign;
 mod size;
 mod technique;
+mod words;
 mod write;
 
 pub use generator::{Generator, GeneratorBuilder};
@@ -49,3 +50,7 @@ pub use latin_core::{
 };
 pub use puzzle::Futoshiki;
 pub use sign::{Sign, SignError};
+
+/// The messages of this crate, for a catalogue.
+#[doc(hidden)]
+pub const MESSAGES: [&[latin_core::message::Message]; 2] = [words::MESSAGES, &[sign::SMALLER_THAN]];

@@ -1,8 +1,18 @@
 //! The signs between cells.
 
+use latin_core::message::Message;
 use latin_core::{Cell, Comparison, Relation};
 
-static SMALLER: Comparison = Comparison::new("smaller than", |first, second| first < second);
+pub(crate) const SMALLER_THAN: Message = Message::new(
+    "smaller-than",
+    &[],
+    "smaller than",
+    " Completes step-relation and step-broken.",
+);
+
+static SMALLER: Comparison =
+    Comparison::new(SMALLER_THAN.template(), |first, second| first < second)
+        .with_key(SMALLER_THAN.key());
 
 /// Says that one cell holds a smaller number than its neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -147,7 +147,7 @@ proptest! {
 #[test]
 fn a_medium_solve_reads_a_run_of_three() {
     let is_long_run =
-        |step: &Step| step.technique() == "sign-run" && step.to_string().contains("A run of");
+        |step: &Step| step.technique() == "sign-run" && step.to_string().matches('<').count() >= 2;
     for made in batch(Generator::builder(4, Level::Medium), 100) {
         let puzzle = made.puzzle();
         let walkthrough = puzzle.walkthrough().unwrap();
@@ -296,7 +296,8 @@ fn a_run_round_a_corner_is_one_step() {
     assert_eq!(step.technique(), "sign-run");
     assert_eq!(step.removals().len(), 6);
     assert!(
-        step.to_string().contains("three cells rises from R1C1"),
+        step.to_string()
+            .contains("The signs say R1C1 < R1C2 < R2C2."),
         "{step}"
     );
 }

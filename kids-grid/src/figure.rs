@@ -1,16 +1,17 @@
 //! A child's grid on the page.
 
 use alloc::boxed::Box;
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::error::Error;
 
-use latin_core::{Figure, Grid, Guide, Panel, Point, Printable, Role, Shape, Value};
+use latin_core::draw::Topic;
+use latin_core::{Figure, Grid, Guide, Panel, Point, Printable, Role, Sentence, Shape, Value};
 
 use crate::level::KidsLevel;
 use crate::puzzle::KidsGrid;
 use crate::theme::Theme;
+use crate::{phrases, words};
 
 /// The side of a picture, in squares.
 const PICTURE_SIDE: f32 = 0.78;
@@ -36,7 +37,7 @@ impl KidsGrid {
 
 impl Printable for KidsGrid {
     fn name(&self) -> String {
-        "Latin squares".into()
+        Sentence::from(words::name()).to_string()
     }
 
     fn figure(&self, entries: Option<&Grid>) -> Figure {
@@ -50,9 +51,7 @@ impl Printable for KidsGrid {
     }
 
     fn level_name(&self) -> Option<String> {
-        let grade = self.grade().ok()?;
-        let level = KidsLevel::of(&grade)?;
-        Some(format!("Level {level}"))
+        Some(self.sentence(Topic::Level)?.to_string())
     }
 
     fn legend(&self) -> Option<Figure> {
@@ -65,7 +64,19 @@ impl Printable for KidsGrid {
     }
 
     fn first_hint(&self) -> Option<String> {
-        Some(self.solver().hint().ok()?.to_string())
+        Some(self.sentence(Topic::FirstHint)?.to_string())
+    }
+
+    fn sentence(&self, topic: Topic) -> Option<Sentence> {
+        match topic {
+            Topic::Name => Some(words::name().into()),
+            Topic::Level => {
+                let grade = self.grade().ok()?;
+                KidsLevel::of(&grade).map(|_| grade.level().clause().into())
+            }
+            Topic::FirstHint => Some(self.solver().hint().ok()?.sentence()),
+            _ => None,
+        }
     }
 
     fn panels(&self) -> Vec<Panel> {
@@ -73,28 +84,20 @@ impl Printable for KidsGrid {
     }
 
     fn guide(&self) -> Option<Guide> {
-        let noun = self.theme().noun();
-        let boxes = if self.level == KidsLevel::BoxedGrid {
-            " So does every box with thick lines."
-        } else {
-            ""
-        };
-        let rules = format!(
-            "Fill the empty squares. Every row and every column needs each {noun} once.{boxes}"
-        );
+        let noun = || phrases::noun(self.theme());
+        let mut rules = Sentence::from(words::rules(noun()));
+        if self.level == KidsLevel::BoxedGrid {
+            rules.tell(words::rule_of_boxes());
+        }
         let tips = [
-            format!("Find a row or column with just one empty square. Which {noun} is missing?"),
-            format!(
-                "Pick an empty square. Cross out each {noun} in its row and column. Is only one left?"
-            ),
-            format!(
-                "Pick one {noun} that a row still needs. Is there only one square where it can go?"
-            ),
-            format!("For grown-ups. {:#}. {}", self.level, self.level.guidance()),
+            words::tip_last_square(noun()),
+            words::tip_one_fits(noun()),
+            words::tip_one_place(noun()),
+            phrases::for_grown_ups(self.level),
         ];
         let example = Self::new(KidsLevel::AnimalRows, EXAMPLE.parse().ok()?).ok()?;
         let example = example.with_theme(self.theme()).ok()?;
-        Some(Guide::new(rules).with_example(&example).with_tips(tips))
+        Some(Guide::of_sentences(rules, tips.map(Sentence::from)).with_example(&example))
     }
 
     fn per_page(&self) -> usize {

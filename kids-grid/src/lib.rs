@@ -33,11 +33,13 @@ mod game;
 mod generator;
 mod level;
 mod narrator;
+mod phrases;
 mod picture;
 mod puzzle;
 mod read;
 mod scale;
 mod theme;
+mod words;
 mod write;
 
 pub use game::Judgement;
@@ -52,3 +54,7 @@ pub use level::KidsLevel;
 pub use picture::Picture;
 pub use puzzle::KidsGrid;
 pub use theme::{Theme, ThemeError};
+
+/// The messages of this crate, for a catalogue.
+#[doc(hidden)]
+pub const MESSAGES: &[latin_core::message::Message] = words::MESSAGES;

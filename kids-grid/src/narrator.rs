@@ -1,25 +1,17 @@
 //! Steps and hints in a child's words.
 
-use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::vec;
 use alloc::vec::Vec;
 
+use latin_core::message::Message;
 use latin_core::{
-    Candidate, Cell, CellSet, House, HouseKind, Narrator, Premise, Sentence, Step, Technique,
+    Candidate, CellSet, Clause, House, HouseKind, Narrator, Premise, Sentence, Step, Technique,
     ValueSet, View,
 };
 
+use crate::phrases::{self, each_of, the_symbol};
 use crate::theme::Theme;
-
-const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
-const BOXES: [&str; 6] = [
-    "top left",
-    "top right",
-    "middle left",
-    "middle right",
-    "bottom left",
-    "bottom right",
-];
+use crate::words;
 
 /// Speaks of a grid by the names of its symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,167 +53,140 @@ impl Move {
 }
 
 impl ForChildren {
-    /// Such as "a frog, a cat and a dog".
-    fn each_of(self, values: impl Into<ValueSet>) -> String {
-        let mut phrases = Vec::new();
-        for value in values.into() {
-            let word = self.theme.word(value);
-            let starts_with_vowel_sound = matches!(word, "A" | "E" | "F");
-            let article = if starts_with_vowel_sound { "an" } else { "a" };
-            phrases.push(format!("{article} {word}"));
-        }
-        match &phrases[..] {
-            [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-            _ => phrases.concat(),
-        }
-    }
-
-    fn last_square(
-        self,
-        sentence: &mut Sentence,
-        house: House,
-        placement: Candidate,
-        before: &View<'_>,
-    ) {
-        sentence
-            .say("This {0} already has {1}, so the {2} goes here.")
-            .with(kind_name(house))
-            .with(self.each_of(held(before, house)))
-            .with(self.theme.word(placement.value()));
+    fn last_square(self, house: House, placement: Candidate, before: &View<'_>) -> Vec<Clause> {
+        let symbols = each_of(self.theme, held(before, house));
+        vec![
+            words::already_has(phrases::kind(house.kind()), symbols),
+            self.goes_in(house, placement),
+        ]
     }
 
     /// Accounts for every other symbol: the first of the square's houses that holds it is named.
-    fn only_one_fits(self, sentence: &mut Sentence, placement: Candidate, before: &View<'_>) {
+    fn only_one_fits(self, placement: Candidate, before: &View<'_>) -> Vec<Clause> {
+        let mut clauses = Vec::new();
         let mut unseen = before.layout().values() - placement.value();
         for house in before.layout().houses_of(placement.cell()) {
             let seen = unseen & held(before, house);
             unseen -= seen;
             if !seen.is_empty() {
-                sentence
-                    .say("Its {0} already has {1}.")
-                    .with(kind_name(house))
-                    .with(self.each_of(seen));
+                let kind = phrases::kind(house.kind());
+                clauses.push(words::its_house_has(kind, each_of(self.theme, seen)));
             }
         }
         if !unseen.is_empty() {
-            sentence
-                .say("You have crossed out {0}.")
-                .with(self.each_of(unseen));
+            clauses.push(words::crossed_out(each_of(self.theme, unseen)));
         }
-        sentence
-            .say("So the {0} goes here.")
-            .with(self.theme.word(placement.value()));
+        clauses.push(words::goes_in_that_square(the_symbol(
+            self.theme,
+            placement.value(),
+        )));
+        clauses
     }
 
-    /// Accounts for every other empty square of `house`.
-    fn only_one_place(
-        self,
-        sentence: &mut Sentence,
-        house: House,
-        placement: Candidate,
-        before: &View<'_>,
-    ) {
-        let layout = before.layout();
+    /// Accounts for all the other empty squares of `house` in one sentence, since a list of them loses a child.
+    fn only_one_place(self, house: House, placement: Candidate, before: &View<'_>) -> Vec<Clause> {
         let value = placement.value();
-        sentence
-            .say("This {0} still needs {1}.")
-            .with(kind_name(house))
-            .with(self.each_of(value));
-
-        for other in layout.cells(house) {
-            if other == placement.cell() || !before.is_open(other) {
-                continue;
+        let needed = || each_of(self.theme, value);
+        let mut clauses = vec![words::still_needs(phrases::kind(house.kind()), needed())];
+        match blocking_kinds(before, house, placement) {
+            Some(kinds) if kinds.is_empty() => {}
+            Some(kinds) => {
+                let kinds: Vec<Clause> = kinds.into_iter().map(phrases::kind).collect();
+                clauses.push(words::blocked(needed(), kinds));
             }
-            let square = square_in(house, other);
-            let holder = layout
-                .houses_of(other)
-                .find(|&crossing| held(before, crossing).contains(value));
-            if let Some(holder) = holder {
-                sentence
-                    .say("Not {0}: that {1} has one.")
-                    .with(square)
-                    .with(kind_name(holder));
-            } else {
-                sentence
-                    .say("Not {0}: you have crossed it out there.")
-                    .with(square);
-            }
+            None => clauses.push(words::crossed_out_elsewhere(the_symbol(self.theme, value))),
         }
+        clauses.push(self.goes_in(house, placement));
+        clauses
+    }
 
-        sentence
-            .say("So the {0} goes in {1}.")
-            .with(self.theme.word(value))
-            .with(square_in(house, placement.cell()));
+    fn goes_in(self, house: House, placement: Candidate) -> Clause {
+        let symbol = the_symbol(self.theme, placement.value());
+        words::goes_in(symbol, phrases::square_in(house, placement.cell()))
+    }
+
+    fn sentence(self, clauses: impl IntoIterator<Item = Clause>) -> Sentence {
+        Sentence::from_iter(clauses).in_alphabet(self.theme.alphabet())
     }
 }
 
 impl Narrator for ForChildren {
     fn name(&self, step: &Step) -> &'static str {
-        let Some(Move { kind, .. }) = Move::of(step) else {
-            return "A harder move";
-        };
-        match kind {
-            MoveKind::LastSquare(_) => "One square left",
-            MoveKind::OnlyOneFits => "Only one fits",
-            MoveKind::OnlyOnePlace(_) => "Only one place",
-        }
+        name(step).message().map_or("", Message::template)
+    }
+
+    fn name_clause(&self, step: &Step) -> Option<Clause> {
+        Some(name(step))
     }
 
     fn explain(&self, step: &Step, before: &View<'_>) -> Sentence {
         let Some(Move { kind, placement }) = Move::of(step) else {
             return step.sentence().clone();
         };
-        let mut sentence = self.point(step);
-        match kind {
-            MoveKind::LastSquare(house) => {
-                self.last_square(&mut sentence, house, placement, before);
-            }
-            MoveKind::OnlyOneFits => self.only_one_fits(&mut sentence, placement, before),
-            MoveKind::OnlyOnePlace(house) => {
-                self.only_one_place(&mut sentence, house, placement, before);
-            }
-        }
-        sentence
+        let reasons = match kind {
+            MoveKind::LastSquare(house) => self.last_square(house, placement, before),
+            MoveKind::OnlyOneFits => self.only_one_fits(placement, before),
+            MoveKind::OnlyOnePlace(house) => self.only_one_place(house, placement, before),
+        };
+        self.sentence([where_to_look(step)].into_iter().chain(reasons))
     }
 
     fn point(&self, step: &Step) -> Sentence {
-        let place = match Move::of(step) {
-            Some(Move { kind, placement }) => match kind {
-                MoveKind::LastSquare(house) | MoveKind::OnlyOnePlace(house) => house_name(house),
-                MoveKind::OnlyOneFits => square_name(placement.cell()),
-            },
-            None => "the whole grid".into(),
-        };
-        let mut sentence = Sentence::new();
-        sentence.say("Look at {0}.").with(place);
-        sentence
+        self.sentence([where_to_look(step)])
     }
 
     fn prompt(&self, step: &Step) -> Sentence {
-        let mut sentence = Sentence::new();
         let Some(Move { kind, placement }) = Move::of(step) else {
-            sentence.say("This one is tricky. Ask a grown-up to help.");
-            return sentence;
+            return self.sentence([words::ask_for_help()]);
         };
-        let noun = self.theme.noun();
-        let symbol = self.theme.word(placement.value());
-        match kind {
-            MoveKind::LastSquare(_) => sentence.say("Which {0} is missing?").with(noun),
-            MoveKind::OnlyOneFits => sentence
-                .say("Only one {0} fits there. Which one?")
-                .with(noun),
-            MoveKind::OnlyOnePlace(_) => sentence.say("Where can its {0} go?").with(symbol),
-        };
-        sentence
+        self.sentence([match kind {
+            MoveKind::LastSquare(_) => words::which_is_missing(phrases::noun(self.theme)),
+            MoveKind::OnlyOneFits => words::which_fits(phrases::noun(self.theme)),
+            MoveKind::OnlyOnePlace(_) => {
+                words::where_can_it_go(the_symbol(self.theme, placement.value()))
+            }
+        }])
     }
 
     fn warn(&self, mistakes: CellSet) -> Sentence {
-        let mut sentence = Sentence::new();
-        for cell in mistakes {
-            sentence.say("Look again at {0}.").with(square_name(cell));
-        }
-        sentence
+        self.sentence(mistakes.iter().map(phrases::square).map(words::look_again))
     }
+}
+
+fn name(step: &Step) -> Clause {
+    match Move::of(step).map(|it| it.kind) {
+        Some(MoveKind::LastSquare(_)) => words::one_square_left(),
+        Some(MoveKind::OnlyOneFits) => words::only_one_fits(),
+        Some(MoveKind::OnlyOnePlace(_)) => words::only_one_place(),
+        None => words::harder_move(),
+    }
+}
+
+fn where_to_look(step: &Step) -> Clause {
+    let Some(Move { kind, placement }) = Move::of(step) else {
+        return words::look_at(words::whole_grid());
+    };
+    words::look_at(match kind {
+        MoveKind::LastSquare(house) | MoveKind::OnlyOnePlace(house) => phrases::house(house),
+        MoveKind::OnlyOneFits => phrases::square(placement.cell()),
+    })
+}
+
+/// The kinds of house that keep the symbol of `placement` from the other empty squares of `house`.
+///
+/// None if it is kept from one of them only by the child's own marks.
+fn blocking_kinds(view: &View<'_>, house: House, placement: Candidate) -> Option<Vec<HouseKind>> {
+    let layout = view.layout();
+    let others = (layout.cells(house) & view.open()) - placement.cell();
+    let holds_it = |crossing: &House| held(view, *crossing).contains(placement.value());
+
+    let mut kinds = Vec::new();
+    for other in others {
+        kinds.push(layout.houses_of(other).find(holds_it)?.kind());
+    }
+    kinds.sort_unstable();
+    kinds.dedup();
+    Some(kinds)
 }
 
 /// The symbols that are already written in `house`.
@@ -231,37 +196,4 @@ fn held(view: &View<'_>, house: House) -> ValueSet {
         .iter()
         .filter_map(|cell| view.entry(cell))
         .collect()
-}
-
-fn ordinal(index: usize) -> &'static str {
-    ORDINALS.get(index).copied().unwrap_or("last")
-}
-
-fn kind_name(house: House) -> String {
-    house.kind().to_string()
-}
-
-fn house_name(house: House) -> String {
-    let which = match house.kind() {
-        HouseKind::Box => BOXES.get(house.index()).copied().unwrap_or("last"),
-        _ => ordinal(house.index()),
-    };
-    format!("the {which} {}", house.kind())
-}
-
-fn square_name(cell: Cell) -> String {
-    format!(
-        "the {} square of the {} row",
-        ordinal(cell.column()),
-        ordinal(cell.row())
-    )
-}
-
-/// Names `cell` for a child who is looking at `house`.
-fn square_in(house: House, cell: Cell) -> String {
-    match house.kind() {
-        HouseKind::Row => format!("the {} square", ordinal(cell.column())),
-        HouseKind::Column => format!("the {} square down", ordinal(cell.row())),
-        _ => square_name(cell),
-    }
 }

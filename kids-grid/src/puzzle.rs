@@ -21,7 +21,7 @@ use crate::theme::{Theme, ThemeError};
 /// let puzzle: KidsGrid = "k1:12343412214343.1".parse()?;
 /// assert_eq!(
 ///     puzzle.walkthrough()?.steps()[0].sentence().to_string(),
-///     "Look at the fourth row. This row already has a frog, a dog and a rabbit, so the cat goes here."
+///     "Look at the fourth row. This row already has a frog, a dog and a rabbit. So the cat goes in the third square."
 /// );
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

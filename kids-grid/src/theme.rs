@@ -62,7 +62,7 @@ impl Theme {
     }
 
     /// What one symbol is, such as `animal`.
-    pub(crate) const fn noun(self) -> &'static str {
+    const fn noun(self) -> &'static str {
         match self {
             Self::Numbers => "number",
             Self::Letters => "letter",

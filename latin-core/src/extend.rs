@@ -15,10 +15,11 @@ pub use crate::board::View;
 pub use crate::budget::Meter;
 pub use crate::generate::Carver;
 pub use crate::grid::{Comparison, LayoutBuilder, Relation};
+pub use crate::message::{Clause, Term};
 pub use crate::scale::{CustomLevel, ScaleBuilder};
 pub use crate::search::Search;
 pub use crate::solver::{Narrator, Scratchpad};
-pub use crate::step::{Clause, Reason, Term};
+pub use crate::step::Reason;
 #[cfg(feature = "serde")]
 pub use crate::stored::ScaleFile;
 pub use crate::technique::{Finder, Sink};

@@ -23,6 +23,7 @@
 //! |---|---|
 //! | Add a technique, a rule, a scale or a kind of puzzle | [`extend`] |
 //! | Draw puzzles and steps with a renderer of your own | [`draw`] |
+//! | Read sentences as data, or show them in another language | [`message`] |
 //! | Read many puzzles from a file | [`read`] |
 //! | Measure how hard a puzzle is for a person | [`measure`] |
 //!
@@ -44,6 +45,7 @@ mod generate;
 mod grid;
 mod illustrate;
 pub mod measure;
+pub mod message;
 pub mod read;
 mod scale;
 mod search;
@@ -63,10 +65,21 @@ pub use grid::{
     Alphabet, Candidate, Cell, CellSet, Cells, Clues, Grid, GridError, House, HouseKind, Layout,
     NameError, Notation, Position, Symmetry, Value, ValueSet, Values,
 };
+pub use message::Sentence;
 pub use rand_core;
 pub use scale::{Level, Scale, ScaleError};
 #[doc(no_inline)]
 pub use shortcuts::*;
 pub use solver::{Ending, Grade, Hint, Puzzle, SolveError, Solver, Steps, Verdict, Walkthrough};
-pub use step::{Candidates, Link, Node, Part, Premise, Proof, Sentence, Step};
+pub use step::{Candidates, Link, Node, Part, Premise, Proof, Step};
 pub use technique::Technique;
+
+/// The messages of this crate, for a catalogue. The techniques' names and summaries are not among them.
+#[doc(hidden)]
+pub const MESSAGES: [&[message::Message]; 5] = [
+    step::words::MESSAGES,
+    technique::words::MESSAGES,
+    solver::words::MESSAGES,
+    scale::words::MESSAGES,
+    illustrate::words::MESSAGES,
+];

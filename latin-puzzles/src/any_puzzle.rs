@@ -5,11 +5,12 @@ use std::fmt::{self, Display, Formatter};
 use std::io::Read;
 use std::str::FromStr;
 
+use latin_core::draw::Topic;
 use latin_core::read::Rule;
 use latin_core::{
     Alphabet, Cell, CellSet, Clues, Figure, Grade, Grid, GridError, Guide, Halt, Hint, Lines,
     Panel, ParseError, Position, Printable, Puzzle, Readable, Reader, Reading, Record, Scale,
-    SolveError, Solver, Steps, Value, Verdict, Walkthrough,
+    Sentence, SolveError, Solver, Steps, Value, Verdict, Walkthrough,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -245,6 +246,10 @@ impl Printable for AnyPuzzle {
 
     fn first_hint(&self) -> Option<String> {
         self.variety().first_hint()
+    }
+
+    fn sentence(&self, topic: Topic) -> Option<Sentence> {
+        self.variety().sentence(topic)
     }
 
     fn panels(&self) -> Vec<Panel> {

@@ -3,7 +3,8 @@
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
-use latin_core::{Alphabet, Figure, Grid, Guide, Panel, Printable, Solver, Value};
+use latin_core::draw::Topic;
+use latin_core::{Alphabet, Figure, Grid, Guide, Panel, Printable, Sentence, Solver, Value};
 
 use crate::kinds::{self, AnyPuzzle};
 
@@ -43,7 +44,7 @@ impl<'a> InAlphabet<'a> {
         }
     }
 
-    fn symbol(self, value: Value) -> &'static str {
+    pub(crate) fn symbol(self, value: Value) -> &'static str {
         match self.puzzle {
             AnyPuzzle::Sudoku(_) => self.alphabet.symbol(value),
             other => kinds::variety(other).symbol(value),
@@ -91,6 +92,10 @@ impl Printable for InAlphabet<'_> {
 
     fn first_hint(&self) -> Option<String> {
         self.with_printable(|puzzle| puzzle.first_hint())
+    }
+
+    fn sentence(&self, topic: Topic) -> Option<Sentence> {
+        self.with_printable(|puzzle| puzzle.sentence(topic))
     }
 
     fn panels(&self) -> Vec<Panel> {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use latin_core::{GridError, Level, Scale, ScaleError, Technique};
+use latin_core::{GridError, Level, Scale, ScaleError, Sentence, Technique};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::kinds::{self, AnyPuzzle, Descriptor, Kind};
@@ -37,7 +37,7 @@ impl Kind {
                 kind: self,
                 id: technique.id(),
                 level: self.level_label(technique, level),
-                description: technique.summary(),
+                description: technique.summary_clause().into(),
             });
         }
         techniques
@@ -99,7 +99,12 @@ pub struct TechniqueInfo {
     /// The first level that needs it, or `beyond`, `on-request` or a range such as `1-5`.
     pub level: String,
     /// What it does, in a line.
-    pub description: &'static str,
+    #[serde(serialize_with = "as_text")]
+    pub description: Sentence,
+}
+
+fn as_text<S: Serializer>(sentence: &Sentence, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(sentence)
 }
 
 /// Text that names no kind. The message lists them.

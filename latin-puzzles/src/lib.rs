@@ -20,6 +20,7 @@
 //! | Read, solve, explain or grade | [`AnyPuzzle`] |
 //! | Fill a menu with sizes and levels | [`Kind`] |
 //! | Generate | [`Request`] |
+//! | Show steps, hints and pages in another language | [`Catalogue`] |
 //! | Print | [`pack::PackPlan`] |
 //! | Write the JSON that the `latin` command writes | [`report`] |
 //! | Compare measures of difficulty with people's times | [`study`] |
@@ -32,6 +33,7 @@
 
 mod any_generator;
 mod any_puzzle;
+mod catalogue;
 mod in_alphabet;
 mod kind;
 mod kinds;
@@ -43,13 +45,15 @@ mod scale_choice;
 pub mod study;
 
 pub use any_generator::AnyGenerator;
+pub use catalogue::{Catalogue, CatalogueError, CatalogueFault};
 pub use in_alphabet::InAlphabet;
 pub use kind::{KindError, TechniqueInfo};
 pub use kinds::{AnyPuzzle, Kind};
 pub use latin_core::{
     self, Alphabet, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError,
     Generated, Grade, Grid, GridError, Halt, Hint, Level, ParseError, Position, Printable, Record,
-    Scale, ScaleFile, SolveError, Solver, Step, Symmetry, Value, ValueSet, Verdict, Walkthrough,
+    Scale, ScaleFile, Sentence, SolveError, Solver, Step, Symmetry, Value, ValueSet, Verdict,
+    Walkthrough,
 };
 pub use latin_futoshiki as futoshiki;
 pub use latin_kids_grid as kids_grid;

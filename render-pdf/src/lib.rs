@@ -28,6 +28,8 @@ mod settings;
 mod style;
 mod svg;
 mod typesetter;
+mod wording;
+mod words;
 mod wrap;
 
 pub use error::{PackError, PackPart};
@@ -36,3 +38,7 @@ pub use length::Length;
 pub use pack::Pack;
 pub use paper::Paper;
 pub use pdf::Font;
+
+/// The messages of this crate, for a catalogue.
+#[doc(hidden)]
+pub const MESSAGES: &[latin_core::message::Message] = words::MESSAGES;

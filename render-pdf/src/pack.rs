@@ -3,6 +3,7 @@
 use std::fmt;
 
 use latin_core::Printable;
+use latin_core::message::Language;
 
 use crate::compose::compose;
 use crate::error::PackError;
@@ -11,6 +12,7 @@ use crate::paper::Paper;
 use crate::pdf::{Document, Font, Fonts};
 use crate::settings::Settings;
 use crate::svg;
+use crate::wording::{Replacement, Wording};
 
 /// Puzzles to print, and how. The pages are the rules, the puzzles, the hints, the answers and the walkthroughs.
 ///
@@ -20,6 +22,7 @@ use crate::svg;
 pub struct Pack<'a> {
     pub(crate) puzzles: Vec<&'a dyn Printable>,
     pub(crate) settings: Settings,
+    language: Option<&'a dyn Language>,
 }
 
 impl<'a> Pack<'a> {
@@ -28,6 +31,7 @@ impl<'a> Pack<'a> {
         Self {
             puzzles: Vec::new(),
             settings: Settings::default(),
+            language: None,
         }
     }
 
@@ -150,13 +154,21 @@ impl<'a> Pack<'a> {
         self
     }
 
+    /// Prints the headings, rules, hints and steps in `language`. The title and the footer stay as they are given.
+    pub fn language(mut self, language: &'a dyn Language) -> Self {
+        self.language = Some(language);
+        self
+    }
+
     /// Prints `replacement` wherever the pack would print just `word`, in any letter case.
     ///
     /// The fixed words are `Name`, `Date`, `Puzzles`, `Answers`, `Hints`, `How to play`, `Tips` and `Step by step`.
-    /// The name of a kind or of a level, a whole rule and a whole tip can be replaced too.
+    /// The name of a kind or of a level, a whole rule and a whole tip can be replaced too. In another language,
+    /// `word` may be the English or its translation.
     pub fn word(mut self, word: impl Into<String>, replacement: impl Into<String>) -> Self {
-        let word = word.into().to_lowercase();
-        self.settings.words.insert(word, replacement.into());
+        let (word, text) = (word.into(), replacement.into());
+        let key = word.to_lowercase();
+        self.settings.words.insert(key, Replacement { word, text });
         self
     }
 }
@@ -172,7 +184,13 @@ impl Pack<'_> {
 
         let mut document = Document::new(settings.paper, settings.has_bookmarks);
         let mut add_page = |page| document.add(page);
-        let title = compose(&self.puzzles, settings, &fonts, &mut add_page)?;
+        let title = compose(
+            &self.puzzles,
+            settings,
+            &fonts,
+            &self.wording(),
+            &mut add_page,
+        )?;
         document.finish(&fonts, settings.has_metadata.then_some(&title))
     }
 
@@ -186,8 +204,31 @@ impl Pack<'_> {
 
         let mut pages = Vec::new();
         let mut add_page = |page| pages.push(svg::of_page(&page, settings.paper));
-        compose(&self.puzzles, settings, &fonts, &mut add_page)?;
+        compose(
+            &self.puzzles,
+            settings,
+            &fonts,
+            &self.wording(),
+            &mut add_page,
+        )?;
         Ok(pages)
+    }
+
+    /// Those of the caller's [words](Self::word) that the pack never prints, such as misspelt ones.
+    ///
+    /// # Errors
+    /// As for [`to_pdf`](Self::to_pdf), since it lays out the pages to find out.
+    pub fn unused_words(&self) -> Result<Vec<String>, PackError> {
+        let wording = self.wording();
+        if !self.settings.words.is_empty() {
+            let fonts = Fonts::chosen(self.settings.fonts.as_ref())?;
+            compose(&self.puzzles, &self.settings, &fonts, &wording, &mut drop)?;
+        }
+        Ok(wording.unused())
+    }
+
+    pub(crate) fn wording(&self) -> Wording<'_> {
+        Wording::new(self.language, &self.settings.words)
     }
 }
 

@@ -6,6 +6,7 @@ use crate::length::Length;
 use crate::paper::Paper;
 use crate::pdf::Fonts;
 use crate::style::Style;
+use crate::wording::Replacement;
 
 #[derive(Clone)]
 pub(crate) struct Settings {
@@ -20,7 +21,7 @@ pub(crate) struct Settings {
     pub(crate) contents: Contents,
     pub(crate) style: Style,
     /// The caller's replacements, by the word in lower case.
-    pub(crate) words: BTreeMap<String, String>,
+    pub(crate) words: BTreeMap<String, Replacement>,
     pub(crate) fonts: Option<Fonts>,
     pub(crate) has_bookmarks: bool,
     pub(crate) has_metadata: bool,

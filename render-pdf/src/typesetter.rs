@@ -1,15 +1,13 @@
 //! Putting words and figures on a page, at a place that the caller has chosen.
 
-use std::collections::BTreeMap;
-
-use latin_core::{Figure, Point, Shape};
-use unicode_normalization::UnicodeNormalization;
+use latin_core::{Figure, Point, Role, Shape};
 
 use crate::error::PackError;
 use crate::page::{Page, Pen, TextStyle};
 use crate::pdf::Fonts;
 use crate::rect::Rect;
 use crate::style::{Purpose, Style};
+use crate::wording::{NO_BREAK_SPACE, Wording};
 use crate::wrap::wrap;
 
 /// Half the height of a capital letter, as a share of the font size.
@@ -22,23 +20,14 @@ const NUMBER_GAP: f32 = 0.8;
 pub(crate) struct Typesetter<'a> {
     pub(crate) fonts: &'a Fonts,
     pub(crate) style: Style,
-    /// The caller's replacements, by the word in lower case.
-    pub(crate) words: &'a BTreeMap<String, String>,
+    pub(crate) wording: &'a Wording<'a>,
 }
 
 impl Typesetter<'_> {
-    /// `word`, or the caller's replacement for it, ready to be set.
-    pub(crate) fn translated(&self, word: &str) -> String {
-        match self.words.get(&word.to_lowercase()) {
-            Some(replacement) => normalised(replacement),
-            None => normalised(word),
-        }
-    }
-
     pub(crate) fn width(&self, text: &str, style: TextStyle) -> Result<f32, PackError> {
         let font = self.fonts.of_weight(style.weight);
         let mut ems = 0.0;
-        for letter in text.chars() {
+        for letter in as_printed(text).chars() {
             ems += font
                 .advance(letter)
                 .ok_or(PackError::MissingCharacter(letter))?;
@@ -54,11 +43,11 @@ impl Typesetter<'_> {
         text: &str,
         style: TextStyle,
     ) -> Result<f32, PackError> {
-        page.text((left, style.baseline(top)), style, text);
+        page.text((left, style.baseline(top)), style, &as_printed(text));
         self.width(text, style)
     }
 
-    /// Breaks `text`, which is [`normalised`], into lines that fit `width`.
+    /// Breaks `text`, which is [normalised](crate::wording::normalised), into lines that fit `width`.
     pub(crate) fn wrap(
         &self,
         text: &str,
@@ -142,8 +131,12 @@ impl Typesetter<'_> {
                     page.stroke(path.clone().placed(origin, cell), pen);
                 }
                 Shape::Text((x, y), size, text) => {
+                    let mut size = size * cell;
+                    if role == Role::Label {
+                        size = size.max(self.style.smallest_text());
+                    }
                     let style = TextStyle {
-                        size: size * cell,
+                        size,
                         weight: purpose.weight(role),
                         colour,
                     };
@@ -157,10 +150,7 @@ impl Typesetter<'_> {
     }
 }
 
-/// `text` with one space between words and none at its ends, and with each accent joined to its letter.
-///
-/// Text is not shaped, so an accent is only printed well where the font has it and its letter as one character.
-pub(crate) fn normalised(text: &str) -> String {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    words.join(" ").nfc().collect()
+/// A no-break space matters only to where lines break. It is printed as a space, which every font has.
+fn as_printed(text: &str) -> String {
+    text.replace(NO_BREAK_SPACE, " ")
 }

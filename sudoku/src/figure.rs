@@ -4,30 +4,23 @@
 //! standard alphabet. Whatever does not is the puzzle's own, and `InAlphabet` passes it on.
 
 use alloc::boxed::Box;
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::error::Error;
 
-use latin_core::{Alphabet, Figure, Grid, Guide, Panel, Printable, Shape, Value};
+use latin_core::draw::Topic;
+use latin_core::{Alphabet, Clause, Figure, Grid, Guide, Panel, Printable, Sentence, Shape, Value};
 
 use crate::puzzle::Sudoku;
+use crate::words;
 use crate::write::InAlphabet;
 
 /// The 4x4 puzzle that a guide shows beside the rules.
 const EXAMPLE: &str = "..212..41..334..";
 
-const TIPS: [&str; 4] = [
-    "Start with a row, column or box that is nearly full, and ask what it lacks.",
-    "Take one number at a time. Its rows and columns block cells in the other boxes, and often leave it one place.",
-    "Take one cell at a time. If its row, column and box hold all the numbers but one, that one goes there.",
-    "When you are stuck, pencil in what still fits each cell. Two cells of a row, column or box that share the same \
-     two marks keep those numbers from the rest of it.",
-];
-
 impl Printable for Sudoku {
     fn name(&self) -> String {
-        "Sudoku".into()
+        Sentence::from(words::name()).to_string()
     }
 
     fn figure(&self, entries: Option<&Grid>) -> Figure {
@@ -39,12 +32,15 @@ impl Printable for Sudoku {
     }
 
     fn level_name(&self) -> Option<String> {
-        let grade = self.solver().levels_only().grade().ok()?;
-        Some(format!("{:#}", grade.level()))
+        Some(self.sentence(Topic::Level)?.to_string())
     }
 
     fn first_hint(&self) -> Option<String> {
         self.in_alphabet(Alphabet::Standard).first_hint()
+    }
+
+    fn sentence(&self, topic: Topic) -> Option<Sentence> {
+        self.in_alphabet(Alphabet::Standard).sentence(topic)
     }
 
     fn panels(&self) -> Vec<Panel> {
@@ -90,8 +86,17 @@ impl Printable for InAlphabet<'_> {
     }
 
     fn first_hint(&self) -> Option<String> {
-        let hint = self.puzzle.solver().alphabet(self.alphabet).hint().ok()?;
-        Some(hint.to_string())
+        Some(self.sentence(Topic::FirstHint)?.to_string())
+    }
+
+    fn sentence(&self, topic: Topic) -> Option<Sentence> {
+        let solver = self.puzzle.solver().alphabet(self.alphabet);
+        match topic {
+            Topic::Name => Some(words::name().into()),
+            Topic::Level => Some(solver.levels_only().grade().ok()?.level().clause().into()),
+            Topic::FirstHint => Some(solver.hint().ok()?.sentence()),
+            _ => None,
+        }
     }
 
     fn panels(&self) -> Vec<Panel> {
@@ -99,14 +104,16 @@ impl Printable for InAlphabet<'_> {
     }
 
     fn guide(&self) -> Option<Guide> {
-        let rules = format!(
-            "Fill the grid so that every row, every column and every thick-lined box holds {} exactly once. \
-             There is one answer, and you never have to guess.",
-            self.symbols_in_words()?
-        );
+        let rules = Sentence::from(words::rules(self.symbols_in_words()?));
+        let tips = [
+            words::tip_nearly_full(),
+            words::tip_one_number(),
+            words::tip_one_cell(),
+            words::tip_pairs(),
+        ];
+        let guide = Guide::of_sentences(rules.in_alphabet(self.alphabet), tips.map(Sentence::from));
         let example = Sudoku::from_givens(EXAMPLE.parse().ok()?).ok()?;
-        let guide = Guide::new(rules).with_example(&example.in_alphabet(self.alphabet));
-        Some(guide.with_tips(TIPS))
+        Some(guide.with_example(&example.in_alphabet(self.alphabet)))
     }
 
     fn per_page(&self) -> usize {
@@ -120,19 +127,18 @@ impl Printable for InAlphabet<'_> {
 
 impl InAlphabet<'_> {
     /// Such as "each of 1 to 9 and A to G".
-    fn symbols_in_words(self) -> Option<String> {
-        let first = self.alphabet.symbol(Value::new(1)?);
-        let last = self.alphabet.symbol(Value::new(self.puzzle.size())?);
-        let is_number = |symbol: &str| symbol.parse::<u8>().is_ok();
+    fn symbols_in_words(self) -> Option<Clause> {
+        let (first, last) = (Value::new(1)?, Value::new(self.puzzle.size())?);
+        let is_number = |value| self.alphabet.symbol(value).parse::<u8>().is_ok();
 
         let words = if is_number(last) {
-            format!("each number from {first} to {last}")
+            words::numbers(first, last)
         } else if !is_number(first) {
-            format!("each letter from {first} to {last}")
-        } else if last == "A" {
-            format!("each number from {first} to 9, and the letter A,")
+            words::letters(first, last)
+        } else if self.alphabet.symbol(last) == "A" {
+            words::numbers_and_a(first)
         } else {
-            format!("each of {first} to 9 and A to {last}")
+            words::numbers_and_letters(first, last)
         };
         Some(words)
     }

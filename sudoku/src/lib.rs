@@ -35,6 +35,7 @@ mod puzzle;
 mod read;
 mod scale;
 mod search;
+mod words;
 mod write;
 
 pub use explainer::ExplainerRating;
@@ -46,3 +47,7 @@ pub use latin_core::{
     Technique, Value, ValueSet, Verdict, Walkthrough, rand_core,
 };
 pub use puzzle::Sudoku;
+
+/// The messages of this crate, for a catalogue.
+#[doc(hidden)]
+pub const MESSAGES: &[latin_core::message::Message] = words::MESSAGES;

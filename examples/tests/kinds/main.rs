@@ -6,6 +6,8 @@ mod drawings;
 mod effort;
 mod fixtures;
 mod forms;
+mod languages;
+mod lessons;
 mod pinned;
 mod positions;
 mod sample;

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use latin_core::{Alphabet, Figure, Level, Printable, Shape, Step};
+use latin_core::{Alphabet, Figure, Level, Printable, Role, Shape, Step};
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::{KidsGrid, KidsLevel, Theme};
 use latin_sudoku::{Generator, Sudoku};
 
+/// The symbols in a figure, without the labels of its rows and columns.
 fn texts(figure: &Figure) -> BTreeSet<String> {
     let mut texts = BTreeSet::new();
-    for (_, shape) in figure.shapes() {
-        if let Shape::Text(_, _, text) = shape {
+    for (role, shape) in figure.shapes() {
+        if let Shape::Text(_, _, text) = shape
+            && role != Role::Label
+        {
             texts.insert(text.to_string());
         }
     }
@@ -119,7 +122,7 @@ fn steps_are_told_in_the_solvers_alphabet() {
     assert!(
         step.sentence()
             .to_string()
-            .starts_with(&format!("If {letter} is not in")),
+            .contains(&format!(", {letter} can only go in")),
         "{step}"
     );
     let eureka = step.eureka().unwrap();

@@ -11,7 +11,7 @@ use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
 use latin_sudoku::Sudoku;
 
-const SUDOKU: &str = "\
+pub(crate) const SUDOKU: &str = "\
 full-house 123434122143432.
 naked-single ..212..41..334..
 hidden-single ..212..41..334..
@@ -51,7 +51,7 @@ trial 8256419733167985247945238161578396424821673956392547819...1526.56..72.3.2.
 nested-trial 621.397.48742...3.9537..2..735.6..4216942.3.7482.731...97.......4...7...31...2.7.
 ";
 
-const FUTOSHIKI: &str = "\
+pub(crate) const FUTOSHIKI: &str = "\
 full-house 4:3,4,1,2,2,1,3,4,1,2,0R,0,4,3,2,1,
 naked-single 4:0,0,0,2,0,0,0,0,1,0,0R,3,4,0,0,0,
 hidden-single 4:0,0,0,2,0,0,0,0,1,0,0R,3,4,0,0,0,
@@ -76,7 +76,7 @@ nested-trial 5:0,0,0L,0D,0,0,0,0,0,0U,0,0,4L,0,0,0,0,0,0D,0U,0,1,0,0R,0,
 ";
 
 /// The three moves with pictures, and again on a larger grid with numbers.
-const KIDS: &str = "\
+pub(crate) const KIDS: &str = "\
 full-house k1:12343412214343.1
 naked-single k2:4321..32..14214.
 hidden-single k2:4321..32..14214.

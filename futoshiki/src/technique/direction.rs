@@ -55,22 +55,6 @@ impl Direction {
             Self::Down => values.last_and_above(),
         }
     }
-
-    /// Completes "the next cell is … than this one".
-    pub(super) const fn comparative(self) -> &'static str {
-        match self {
-            Self::Up => "larger",
-            Self::Down => "smaller",
-        }
-    }
-
-    /// Completes "this cell is … its bound".
-    pub(super) const fn at_least_or_most(self) -> &'static str {
-        match self {
-            Self::Up => "at least",
-            Self::Down => "at most",
-        }
-    }
 }
 
 /// Each of `values` as a candidate of `cell`.

@@ -8,22 +8,16 @@
 
 use core::ops::ControlFlow;
 
-use latin_core::{Finder, Part, Sink, View};
+use latin_core::{Clause, Finder, Part, Sink, Step, Term, View};
 
 use super::direction::{Arc, Direction, candidates};
 use crate::sign::signs;
+use crate::words;
 
 pub(super) struct SignNeighbour;
 
 impl Finder for SignNeighbour {
     fn find(&self, view: &View<'_>, sink: &mut Sink<'_, '_>) -> ControlFlow<()> {
-        // A move in a trial is shown without a list of its removals, so its words must name them.
-        let words = if sink.is_sweep() {
-            "{0} is {1} than the {2} in {3}, so it is not {4:or}."
-        } else {
-            "{0} is {1} than the {2} in {3}."
-        };
-
         for sign in signs(view.relations()) {
             let direction = match (view.is_open(sign.smaller()), view.is_open(sign.larger())) {
                 (false, true) => Direction::Up,
@@ -44,16 +38,17 @@ impl Finder for SignNeighbour {
                     .because(filled)
                     .cells(Part::Pivot, [filled])
                     .cells(Part::Pattern, [open]);
-                reason
-                    .say(words)
-                    .with(open)
-                    .with(direction.comparative())
-                    .with(view.values(filled))
-                    .with(filled)
-                    .with(lost);
+                let run = Term::from_iter([sign.smaller(), sign.larger()]);
+                let bound = view.values(filled);
+                reason.conclude(words::beside_filled(run, filled, bound, open, lost));
             })?;
         }
         ControlFlow::Continue(())
+    }
+
+    fn prompt(&self, step: &Step) -> Option<Clause> {
+        let cells = step.cells(Part::Pivot) | step.cells(Part::Pattern);
+        Some(words::prompt_sign(cells))
     }
 }
 

@@ -16,7 +16,7 @@
 use core::cmp::Reverse;
 use core::ops::ControlFlow;
 
-use latin_core::{Cell, Finder, Sink, View};
+use latin_core::{Cell, Clause, Finder, Part, Sink, Step, View};
 use smallvec::SmallVec;
 
 use super::bounds::{Bounds, propagate, tight_signs};
@@ -24,6 +24,7 @@ use super::direction::{Direction, candidates};
 use super::run::{Run, narrowings};
 use super::wording;
 use crate::size::LARGEST;
+use crate::words;
 
 /// How many runs can be held without allocating.
 const RUNS_ON_STACK: usize = 64;
@@ -48,6 +49,14 @@ impl Finder for SignRun {
         } else {
             report_runs(view, &both, sink)
         }
+    }
+
+    fn prompt(&self, step: &Step) -> Option<Clause> {
+        let run = step.cells(Part::Pattern);
+        Some(match run.len() {
+            2 => words::prompt_sign(run),
+            length => words::prompt_run(length),
+        })
     }
 }
 

@@ -2,39 +2,34 @@
 
 use alloc::vec::Vec;
 
-use latin_core::{Cell, Part, Reason, Term, ValueSet, View};
+use latin_core::{Cell, Clause, Part, Reason, Term, Value, ValueSet, View};
 
 use super::direction::Direction;
 use super::run::{Narrowing, narrowings};
+use crate::words;
 
 /// Explains all that `run` removes.
 pub(super) fn explain_whole(reason: &mut Reason<'_>, view: &View<'_>, run: &[Cell]) {
     reason.cells(Part::Pattern, run.iter().copied());
-    match *run {
-        [] | [_] => return,
-        [smaller, larger] => {
-            reason
-                .say("{0} is smaller than {1}.")
-                .with(smaller)
-                .with(larger);
-        }
-        [first, ref middle @ .., last] => {
-            reason
-                .say("A run of {0} cells rises from {1}, through {2} to {3}.")
-                .with(run.len())
-                .with(first)
-                .with(middle.iter().copied().collect::<Term>())
-                .with(last);
-        }
+    let is_one_sign = run.len() == 2;
+    if is_one_sign {
+        reason.rename(&words::one_sign());
+    } else {
+        reason.tell(words::run(in_order(run)));
     }
 
     for direction in Direction::BOTH {
         let cells: Vec<Narrowing> = narrowings(view, direction, run).collect();
         // A cell that loses nothing owes its bound to no cell before it, so a new stretch starts there.
         for cells in cells.chunk_by(|_, next| !next.lost.is_empty()) {
-            if let Some(stretch) = Stretch::new(direction, cells) {
-                stretch.add_premises(reason, view);
-                stretch.say_bounds(reason, view);
+            let Some(stretch) = Stretch::new(view, direction, cells) else {
+                continue;
+            };
+            stretch.add_premises(reason);
+            if is_one_sign || stretch.leaves_no_value() {
+                stretch.tell_loss(reason);
+            } else {
+                stretch.tell_bounds(reason);
             }
         }
     }
@@ -48,15 +43,20 @@ pub(super) fn explain_end(
     run: &[Cell],
 ) {
     let cells: Vec<Narrowing> = narrowings(view, direction, run).collect();
-    if let Some(stretch) = Stretch::new(direction, &cells) {
+    if let Some(stretch) = Stretch::new(view, direction, &cells) {
         reason.cells(Part::Pattern, run.iter().copied());
-        stretch.add_premises(reason, view);
-        stretch.say_loss(reason);
+        stretch.add_premises(reason);
+        stretch.tell_loss(reason);
     }
+}
+
+fn in_order(cells: &[Cell]) -> Term {
+    cells.iter().copied().collect()
 }
 
 /// The part of a run along which one bound travels.
 struct Stretch<'a> {
+    view: &'a View<'a>,
     direction: Direction,
     /// The cell that sets the bound.
     start: &'a Narrowing,
@@ -66,13 +66,23 @@ struct Stretch<'a> {
     end: &'a Narrowing,
 }
 
+/// Why a cell's bound is what it is.
+#[derive(Clone, Copy)]
+enum Source {
+    Filled,
+    Candidates,
+    /// The cell before it has just taken some of its candidates, and it had lost the next ones already.
+    Gap,
+}
+
 impl<'a> Stretch<'a> {
     /// None if there are fewer than two cells.
-    fn new(direction: Direction, cells: &'a [Narrowing]) -> Option<Self> {
+    fn new(view: &'a View<'a>, direction: Direction, cells: &'a [Narrowing]) -> Option<Self> {
         let [start, middle @ .., end] = cells else {
             return None;
         };
         Some(Self {
+            view,
             direction,
             start,
             middle,
@@ -80,86 +90,109 @@ impl<'a> Stretch<'a> {
         })
     }
 
-    /// Makes premises of the cells that carry the bound, and tells of missing values that push it further.
+    /// Makes premises of the cells that carry the bound.
     ///
     /// Each premise allows its cell every value but those whose absence the argument needs. That way the step does not
     /// seem to depend on earlier removals that have nothing to do with it.
-    fn add_premises(&self, reason: &mut Reason<'_>, view: &View<'_>) {
-        let all = view.layout().values();
-        // Going up, these are the values below the least that the cell keeps; going down, those above the greatest.
-        let beyond_bound = |narrowing: &Narrowing| {
-            all & (self.direction.rules_out(narrowing.kept) - narrowing.kept)
-        };
-
-        reason.within(self.start.cell, all - beyond_bound(self.start));
+    fn add_premises(&self, reason: &mut Reason<'_>) {
+        let all = self.view.layout().values();
+        reason.within(self.start.cell, all - self.beyond_bound(self.start));
         for narrowing in self.middle {
-            let missing = beyond_bound(narrowing) - narrowing.ruled_out;
-            reason.within(narrowing.cell, all - missing);
-            if !missing.is_empty() {
-                reason
-                    .say("{0} cannot be {1:or}.")
-                    .with(narrowing.cell)
-                    .with(missing);
-            }
+            reason.within(narrowing.cell, all - self.gap(narrowing));
         }
     }
 
-    /// Gives each cell's bound. Where the signs leave the last cell no value at all, it gives the loss instead.
-    fn say_bounds(&self, reason: &mut Reason<'_>, view: &View<'_>) {
-        let direction = self.direction;
-        let start_bound = direction.bound(self.start.kept);
-        let end_bound = direction.bound(view.layout().values() - self.end.ruled_out);
-        let (Some(start_bound), Some(end_bound)) = (start_bound, end_bound) else {
-            self.say_loss(reason);
-            return;
+    /// Going up, the values below the least that a cell keeps; going down, those above the greatest.
+    fn beyond_bound(&self, narrowing: &Narrowing) -> ValueSet {
+        self.view.layout().values() & (self.direction.rules_out(narrowing.kept) - narrowing.kept)
+    }
+
+    /// The values that the signs would allow a cell, but whose absence pushes its bound further.
+    fn gap(&self, narrowing: &Narrowing) -> ValueSet {
+        self.beyond_bound(narrowing) - narrowing.ruled_out
+    }
+
+    /// The bound that the cell before it puts on a cell, unless that rules out every value.
+    fn limit(&self, narrowing: &Narrowing) -> Option<Value> {
+        let allowed = self.view.layout().values() - narrowing.ruled_out;
+        self.direction.bound(allowed)
+    }
+
+    /// Whether the signs leave some cell no value, as they can in a wrong position. It then has no bound to tell.
+    fn leaves_no_value(&self) -> bool {
+        let is_emptied = |narrowing: &Narrowing| narrowing.kept.is_empty();
+        is_emptied(self.start)
+            || self.middle.iter().any(is_emptied)
+            || self.limit(self.end).is_none()
+    }
+
+    /// Gives each cell's bound, with a new sentence after each cell that has a gap.
+    fn tell_bounds(&self, reason: &mut Reason<'_>) {
+        let mut from = self.start;
+        let mut source = if self.view.is_open(from.cell) {
+            Source::Candidates
+        } else {
+            Source::Filled
         };
 
-        let mut cells = Vec::with_capacity(self.middle.len() + 1);
-        let mut bounds = ValueSet::EMPTY;
+        let mut bounded = Vec::new();
         for narrowing in self.middle {
-            cells.push(narrowing.cell);
-            if let Some(bound) = direction.bound(narrowing.kept) {
-                bounds |= bound;
+            bounded.push(narrowing);
+            if !self.gap(narrowing).is_empty() {
+                reason.conclude(self.bounds_from(from, source, &bounded));
+                bounded.clear();
+                (from, source) = (narrowing, Source::Gap);
             }
         }
-        cells.push(self.end.cell);
-        bounds |= end_bound;
-        // A set of values reads upwards, so the cells must too.
-        if direction == Direction::Down {
-            cells.reverse();
-        }
+        bounded.push(self.end);
+        reason.conclude(self.bounds_from(from, source, &bounded));
+    }
 
-        let words = if self.middle.is_empty() {
-            "{0} is {1} {2}, so {3} is {1} {4}."
-        } else {
-            "{0} is {1} {2}, so {3} are {1} {4}, in that order."
+    fn bounds_from(&self, from: &Narrowing, source: Source, bounded: &[&Narrowing]) -> Clause {
+        let message = match (self.direction, source) {
+            (Direction::Down, Source::Filled) => words::down_from_filled,
+            (Direction::Down, Source::Candidates) => words::down,
+            (Direction::Down, Source::Gap) => words::further_down,
+            (Direction::Up, Source::Filled) => words::up_from_filled,
+            (Direction::Up, Source::Candidates) => words::up,
+            (Direction::Up, Source::Gap) => words::further_up,
         };
-        reason
-            .say(words)
-            .with(self.start.cell)
-            .with(direction.at_least_or_most())
-            .with(start_bound)
-            .with(Term::from_iter(cells))
-            .with(bounds);
+        let cells: Term = bounded.iter().map(|narrowing| narrowing.cell).collect();
+        let limits: Term = bounded.iter().filter_map(|it| self.limit(it)).collect();
+        message(from.cell, self.bound(from), cells, limits)
     }
 
     /// Says what the last cell loses, and to which cell's bound.
-    fn say_loss(&self, reason: &mut Reason<'_>) {
-        let words = if self.middle.is_empty() {
-            "{0} is {1} than {2}, which is {3} {4}, so it is not {5:or}."
-        } else {
-            "By way of {6}, {0} is {1} than {2}, which is {3} {4}, so it is not {5:or}."
+    fn tell_loss(&self, reason: &mut Reason<'_>) {
+        for narrowing in self.middle {
+            let gap = self.gap(narrowing);
+            if !gap.is_empty() {
+                reason.tell(words::lacks(narrowing.cell, gap));
+            }
+        }
+
+        let (start, end) = (self.start, self.end);
+        let cells = [start].into_iter().chain(self.middle).chain([end]);
+        let cells = cells.map(|narrowing| narrowing.cell);
+        let run: Term = match self.direction {
+            Direction::Up => cells.collect(),
+            Direction::Down => cells.rev().collect(),
         };
-        let bound: ValueSet = self.direction.bound(self.start.kept).into_iter().collect();
-        let middle: Term = self.middle.iter().map(|narrowing| narrowing.cell).collect();
-        reason
-            .say(words)
-            .with(self.end.cell)
-            .with(self.direction.comparative())
-            .with(self.start.cell)
-            .with(self.direction.at_least_or_most())
-            .with(bound)
-            .with(self.end.lost)
-            .with(middle);
+        let message = match self.direction {
+            _ if !self.view.is_open(start.cell) => words::beside_filled,
+            Direction::Up => words::above_bound,
+            Direction::Down => words::below_bound,
+        };
+        reason.conclude(message(
+            run,
+            start.cell,
+            self.bound(start),
+            end.cell,
+            end.lost,
+        ));
+    }
+
+    fn bound(&self, narrowing: &Narrowing) -> Term {
+        self.direction.bound(narrowing.kept).into_iter().collect()
     }
 }

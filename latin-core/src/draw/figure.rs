@@ -2,11 +2,16 @@
 //!
 //! The methods that add pencil marks and steps to a figure are in `illustrate/overlays.rs`.
 
+use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::grid_lines::grid_lines;
 use super::{Lattice, Point, Role, Shape};
 use crate::grid::{Alphabet, Cell, Clues, Grid, Value};
+
+/// The room that labels take beside a grid, and their font size, in cells.
+const LABEL_BORDER: f32 = 0.55;
+const LABEL_SIZE: f32 = 0.32;
 
 /// Shapes with roles, from back to front. The unit is the side of a cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,6 +94,50 @@ impl Figure {
         self.shapes.iter().map(|(role, shape)| (*role, shape))
     }
 
+    /// Numbers the rows down the left and the columns along the top, so that a reader can find R6C9.
+    ///
+    /// The figure grows, and its [`lattice`](Self::lattice) moves to make room. One with no grid stays as it is.
+    #[must_use]
+    pub fn with_labels(self) -> Self {
+        let bare = self.without_labels();
+        let Some(lattice) = bare.lattice.map(|it| it.shifted(LABEL_BORDER)) else {
+            return bare;
+        };
+        let mut figure = bare.with_border(LABEL_BORDER);
+        for index in 0..lattice.size() {
+            let (x, y) = lattice.centre(Cell::new(index, index));
+            for centre in [(x, LABEL_BORDER / 2.0), (LABEL_BORDER / 2.0, y)] {
+                let number = (index + 1).to_string();
+                figure.add(Role::Label, Shape::Text(centre, LABEL_SIZE, number.into()));
+            }
+        }
+        figure
+    }
+
+    /// Takes away any [labels](Self::with_labels), and the room that they had.
+    #[must_use]
+    pub fn without_labels(mut self) -> Self {
+        let count = self.shapes.len();
+        self.shapes.retain(|(role, _)| *role != Role::Label);
+        if self.shapes.len() == count {
+            return self;
+        }
+        self.with_border(-LABEL_BORDER)
+    }
+
+    /// Adds this much room at the left and at the top.
+    fn with_border(self, border: f32) -> Self {
+        let shapes = self.shapes.into_iter();
+        let shapes = shapes.map(|(role, shape)| (role, shape.shifted(border)));
+        Self {
+            width: self.width + border,
+            height: self.height + border,
+            lattice: self.lattice.map(|it| it.shifted(border)),
+            marks_alphabet: self.marks_alphabet,
+            shapes: shapes.collect(),
+        }
+    }
+
     /// Adds a shape in front of the others.
     pub fn add(&mut self, role: Role, shape: Shape) {
         self.shapes.push((role, shape));
@@ -107,5 +156,22 @@ impl From<Lattice> for Figure {
             lattice: Some(lattice),
             ..Self::new(lattice.side(), lattice.side())
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_are_added_once_and_can_be_taken_away() {
+        let bare = Figure::from(Lattice::new(4, 0.0));
+        let labelled = bare.clone().with_labels().with_labels();
+        assert_eq!(labelled.shapes().count(), bare.shapes().count() + 8);
+        assert!((labelled.width() - bare.width() - LABEL_BORDER).abs() < 1e-5);
+
+        let again = labelled.without_labels();
+        assert_eq!(again.shapes().count(), bare.shapes().count());
+        assert!((again.width() - bare.width()).abs() < 1e-5);
     }
 }

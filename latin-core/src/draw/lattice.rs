@@ -9,13 +9,24 @@ pub struct Lattice {
     size: usize,
     /// The gap between neighbouring cells, where a Futoshiki has its signs.
     lane: f32,
+    /// The room above and to the left of the cells, where a figure has its labels.
+    border: f32,
 }
 
 impl Lattice {
-    pub(super) fn new(size: usize, lane: f32) -> Self {
+    pub(crate) fn new(size: usize, lane: f32) -> Self {
         Self {
             size,
             lane: lane.max(0.0),
+            border: 0.0,
+        }
+    }
+
+    /// The same cells, moved down and to the right by `border`.
+    pub(super) fn shifted(self, border: f32) -> Self {
+        Self {
+            border: self.border + border,
+            ..self
         }
     }
 
@@ -26,7 +37,7 @@ impl Lattice {
 
     /// The centre of `cell`.
     pub fn centre(self, cell: Cell) -> Point {
-        let along = |index: usize| index as f32 * (1.0 + self.lane) + 0.5;
+        let along = |index: usize| self.border + index as f32 * (1.0 + self.lane) + 0.5;
         (along(cell.column()), along(cell.row()))
     }
 

@@ -5,7 +5,10 @@
 
 mod figure;
 mod grid_lines;
+mod guide;
 mod lattice;
+mod palette;
+mod panel;
 mod path;
 mod printable;
 mod role;
@@ -15,8 +18,11 @@ mod svg;
 pub mod svg_writer;
 
 pub use figure::Figure;
+pub use guide::Guide;
 pub use lattice::Lattice;
+pub use palette::Palette;
+pub use panel::Panel;
 pub use path::{Path, Point, Segment};
-pub use printable::{Guide, Panel, Printable};
+pub use printable::{Printable, Topic};
 pub use role::{Ink, Role};
 pub use shape::Shape;

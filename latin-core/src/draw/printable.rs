@@ -5,8 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::error::Error;
 
-use super::Figure;
+use super::{Figure, Guide, Panel};
 use crate::grid::Grid;
+use crate::message::{Clause, Sentence};
 
 /// A puzzle that a renderer can lay out without knowing its kind.
 pub trait Printable {
@@ -37,6 +38,18 @@ pub trait Printable {
         None
     }
 
+    /// The name, the level or the first hint as a sentence that can be translated.
+    ///
+    /// The default gives the plain text of those three methods, which stays as it is in every language.
+    fn sentence(&self, topic: Topic) -> Option<Sentence> {
+        let text = match topic {
+            Topic::Name => self.name(),
+            Topic::Level => self.level_name()?,
+            Topic::FirstHint => self.first_hint()?,
+        };
+        Some(Clause::from(text).into())
+    }
+
     /// The whole solve in pictures, as [`Solver::panels`](crate::Solver::panels) draws it.
     fn panels(&self) -> Vec<Panel> {
         Vec::new()
@@ -58,52 +71,20 @@ pub trait Printable {
     }
 }
 
-/// One picture of a solve, with the steps that it shows in words.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Panel {
-    figure: Figure,
-    captions: Vec<String>,
+/// What a [`Printable`] can be asked to put into a [sentence](Printable::sentence).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Topic {
+    /// What the kind of puzzle is called.
+    Name,
+    /// The puzzle's level.
+    Level,
+    /// A way to start solving it.
+    FirstHint,
 }
 
-impl Panel {
-    /// A picture with a caption for each of its steps.
-    pub fn new(figure: Figure, captions: impl IntoIterator<Item = String>) -> Self {
-        Self {
-            figure,
-            captions: captions.into_iter().collect(),
-        }
-    }
-
-    /// The picture.
-    pub const fn figure(&self) -> &Figure {
-        &self.figure
-    }
-
-    /// The steps in words.
-    pub fn captions(&self) -> &[String] {
-        &self.captions
-    }
-}
-
-/// The rules of a kind of puzzle, a small worked example, and tips from the most useful down.
-#[derive(Clone, Debug, PartialEq)]
-#[must_use]
-pub struct Guide {
-    rules: String,
-    example: Option<[Figure; 2]>,
-    tips: Vec<String>,
-}
-
+// This method of a guide is here since it takes a `Printable`, which in turn gives a guide.
 impl Guide {
-    /// A guide that gives these rules.
-    pub fn new(rules: impl Into<String>) -> Self {
-        Self {
-            rules: rules.into(),
-            example: None,
-            tips: Vec::new(),
-        }
-    }
-
     /// Shows `puzzle` beside its key, if it has one.
     pub fn with_example(mut self, puzzle: &dyn Printable) -> Self {
         self.example = match puzzle.key() {
@@ -111,26 +92,5 @@ impl Guide {
             Err(_) => None,
         };
         self
-    }
-
-    /// Adds tips. A page that is short of room leaves out the last.
-    pub fn with_tips<S: Into<String>>(mut self, tips: impl IntoIterator<Item = S>) -> Self {
-        self.tips.extend(tips.into_iter().map(Into::into));
-        self
-    }
-
-    /// The rules.
-    pub fn rules(&self) -> &str {
-        &self.rules
-    }
-
-    /// The example, before and after.
-    pub const fn example(&self) -> Option<&[Figure; 2]> {
-        self.example.as_ref()
-    }
-
-    /// The tips.
-    pub fn tips(&self) -> &[String] {
-        &self.tips
     }
 }

@@ -16,7 +16,7 @@ pub enum Role {
     Answer,
     /// A pencil mark.
     Mark,
-    /// The ground of a house that matters.
+    /// The ground of a house that a step starts from.
     House,
     /// The ground of a cell of a pattern.
     Pattern,
@@ -36,6 +36,12 @@ pub enum Role {
     WeakLink,
     /// The outline of a cell that clashes, is wrong or is in doubt.
     Fault,
+    /// The outline of a house that a step acts on.
+    Cover,
+    /// A frame or a corner that tells a cell's or a candidate's part where colour can't.
+    Badge,
+    /// The number of a row or column, beside the grid.
+    Label,
 }
 
 /// The usual look of a [`Role`].
@@ -72,6 +78,9 @@ impl Role {
             Self::StrongLink => "strong-link",
             Self::WeakLink => "weak-link",
             Self::Fault => "fault",
+            Self::Cover => "cover",
+            Self::Badge => "badge",
+            Self::Label => "label",
         }
     }
 
@@ -80,23 +89,26 @@ impl Role {
         Ink {
             colour: self.colour(),
             width: self.stroke_width(),
-            is_dashed: matches!(self, Self::WeakLink),
-            is_bold: matches!(self, Self::Given),
+            is_dashed: matches!(self, Self::WeakLink | Self::Cover),
+            is_bold: matches!(self, Self::Given | Self::Removal),
         }
     }
 
+    /// Grounds that can lie on one another differ in lightness too, so that they stay apart in black and white.
     const fn colour(self) -> [u8; 3] {
         match self {
             Self::GridLine | Self::BoxLine | Self::Sign | Self::Given | Self::Answer => [0, 0, 0],
-            Self::Mark => [0x40, 0x40, 0x40],        // dark grey
-            Self::House => [0xed, 0xf1, 0xf7],       // pale grey
-            Self::Pattern => [0xff, 0xf2, 0xbf],     // pale yellow
-            Self::Pivot => [0xff, 0xd9, 0xa0],       // pale orange
-            Self::Counterpart => [0xe6, 0xd9, 0xf7], // lilac
-            Self::Premise => [0x9c, 0xca, 0xf5],     // light blue
-            Self::Placement => [0x8f, 0xdc, 0x9b],   // light green
-            Self::Removal | Self::Fault => [0xd0, 0x1c, 0x1c], // red
+            Self::Mark | Self::Badge => [0x40, 0x40, 0x40], // dark grey
+            Self::Label => [0x60, 0x60, 0x60],              // grey
+            Self::House => [0xe9, 0xee, 0xf6],              // pale grey
+            Self::Pattern => [0xff, 0xd9, 0x66],            // yellow
+            Self::Pivot => [0xff, 0xc4, 0x8c],              // orange
+            Self::Counterpart => [0xd9, 0xc7, 0xf2],        // lilac
+            Self::Premise => [0x78, 0xb4, 0xf0],            // blue
+            Self::Placement => [0xb4, 0xf0, 0xbe],          // pale green
+            Self::Removal | Self::Fault => [0xc0, 0x10, 0x10], // red
             Self::StrongLink | Self::WeakLink => [0x15, 0x58, 0xb0], // dark blue
+            Self::Cover => [0x00, 0x78, 0x6c],              // teal
         }
     }
 
@@ -106,7 +118,7 @@ impl Role {
             Self::BoxLine => 0.06,
             Self::Sign => 0.055,
             Self::Removal => 0.025,
-            Self::StrongLink => 0.03,
+            Self::StrongLink | Self::Cover => 0.03,
             Self::WeakLink => 0.022,
             Self::Fault => 0.07,
             // The other roles are usually filled, or are text.

@@ -24,4 +24,14 @@ impl Shape {
     pub fn symbol(alphabet: Alphabet, value: Value, centre: Point) -> Self {
         Self::Text(centre, VALUE_SIZE, alphabet.symbol(value).into())
     }
+
+    /// The same shape, moved down and to the right by `distance`.
+    pub(super) fn shifted(self, distance: f32) -> Self {
+        let origin = (distance, distance);
+        match self {
+            Self::Stroke(path) => Self::Stroke(path.placed(origin, 1.0)),
+            Self::Fill(path) => Self::Fill(path.placed(origin, 1.0)),
+            Self::Text((x, y), size, text) => Self::Text((x + distance, y + distance), size, text),
+        }
+    }
 }

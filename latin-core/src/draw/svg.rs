@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use super::svg_writer::{Canvas, Paint, SvgWriter};
-use super::{Figure, Role, Shape};
+use super::{Figure, Palette, Role, Shape};
 
 /// Room for the strokes on a figure's edge. Like the length of a dash, it is in cells.
 const MARGIN: f32 = 0.1;
@@ -16,6 +16,11 @@ const SEMIBOLD: u16 = 600;
 impl Figure {
     /// The figure as an SVG document. Each shape has its role's [name](Role::name) as its class.
     pub fn to_svg(&self) -> String {
+        self.to_svg_with(&Palette::light())
+    }
+
+    /// The same in the colours of `palette`.
+    pub fn to_svg_with(&self, palette: &Palette) -> String {
         let mut writer = SvgWriter::new(Canvas {
             width: self.width(),
             height: self.height(),
@@ -23,21 +28,21 @@ impl Figure {
             pixels_a_unit: Some(PIXELS_A_CELL),
             centres_text: true,
             paper: Paint {
-                colour: [255; 3],
+                colour: palette.paper(),
                 class: Some("paper"),
             },
         });
         for (role, shape) in self.shapes() {
-            write_shape(role, shape, &mut writer);
+            write_shape(role, shape, palette, &mut writer);
         }
         writer.finish()
     }
 }
 
-fn write_shape(role: Role, shape: &Shape, writer: &mut SvgWriter) {
+fn write_shape(role: Role, shape: &Shape, palette: &Palette, writer: &mut SvgWriter) {
     let ink = role.ink();
     let paint = Paint {
-        colour: ink.colour,
+        colour: palette.colour(role),
         class: Some(role.name()),
     };
     match shape {

@@ -7,8 +7,9 @@ use alloc::vec::Vec;
 use core::error::Error;
 
 use super::grading::Grading;
-use crate::draw::{Figure, Guide, Panel, Printable};
+use crate::draw::{Figure, Guide, Panel, Printable, Topic};
 use crate::grid::Grid;
+use crate::message::Sentence;
 use crate::scale::Level;
 use crate::solver::Grade;
 
@@ -108,6 +109,13 @@ impl<P: Printable> Printable for Generated<P> {
 
     fn first_hint(&self) -> Option<String> {
         self.puzzle.first_hint()
+    }
+
+    fn sentence(&self, topic: Topic) -> Option<Sentence> {
+        match topic {
+            Topic::Level => Some(self.level().clause().into()),
+            _ => self.puzzle.sentence(topic),
+        }
     }
 
     fn panels(&self) -> Vec<Panel> {

@@ -32,7 +32,7 @@ impl HouseKind {
     ];
 
     /// The word for people, as in `row 4`.
-    pub(crate) const fn word(self) -> &'static str {
+    const fn word(self) -> &'static str {
         match self {
             Self::Row => "row",
             Self::Column => "column",

@@ -42,6 +42,11 @@ pub trait Notation {
 /// The symbols that stand for the values. They differ only on grids larger than 9x9, or in starting
 /// at 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Alphabet {
     /// `1`-`9`, then `A`-`G`.

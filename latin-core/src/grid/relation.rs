@@ -16,13 +16,27 @@ use super::{Candidate, Cell, Value};
 /// ```
 pub struct Comparison {
     words: &'static str,
+    key: Option<&'static str>,
     holds: fn(Value, Value) -> bool,
 }
 
 impl Comparison {
     /// The test `holds`, described by `words` that complete "R1C1 must be … R1C2".
     pub const fn new(words: &'static str, holds: fn(Value, Value) -> bool) -> Self {
-        Self { words, holds }
+        Self {
+            words,
+            key: None,
+            holds,
+        }
+    }
+
+    /// Gives its words the key by which a [`Language`](crate::message::Language) knows them.
+    #[must_use]
+    pub const fn with_key(self, key: &'static str) -> Self {
+        Self {
+            key: Some(key),
+            ..self
+        }
     }
 }
 
@@ -91,6 +105,11 @@ impl Relation {
     /// The words that complete "R1C1 must be … R1C2".
     pub(crate) const fn words(self) -> &'static str {
         self.comparison.words
+    }
+
+    /// The key of those words, if they have one.
+    pub(crate) const fn key(self) -> Option<&'static str> {
+        self.comparison.key
     }
 }
 

@@ -32,7 +32,7 @@ impl Arrow {
         Some(Self::between(start, end, marks.pitch))
     }
 
-    fn between(start: Point, end: Point, pitch: f32) -> Self {
+    pub(super) fn between(start: Point, end: Point, pitch: f32) -> Self {
         let length = libm::hypotf(end.0 - start.0, end.1 - start.1);
         let direction = ((end.0 - start.0) / length, (end.1 - start.1) / length);
         // Points are given by how far along the straight line they are, and how far to the side of it.

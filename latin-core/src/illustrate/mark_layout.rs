@@ -32,6 +32,16 @@ impl MarkLayout {
         }
     }
 
+    /// Puts the mark of the first value alone in the middle of its cell, and large, as a legend shows it.
+    pub(super) const fn of_one(lattice: Lattice) -> Self {
+        Self {
+            lattice,
+            columns: 1,
+            rows: 1,
+            pitch: 0.75,
+        }
+    }
+
     pub(super) fn font_size(self) -> f32 {
         self.pitch * FONT_SHARE
     }
@@ -50,13 +60,15 @@ impl MarkLayout {
         Path::circle(self.centre(mark), self.pitch)
     }
 
-    /// A mark's circle with a slash through it.
+    /// A cross over a mark. Its middle is left out, so that the digit can still be read.
     pub(super) fn crossed_out(self, mark: Candidate) -> Path {
-        /// The slash ends on the circle: half a pitch from the centre, at 45 degrees.
-        const REACH: f32 = 0.35;
+        /// Where each arm of the cross starts and ends, across and down from the centre, as shares of the pitch.
+        const ARM: [f32; 2] = [0.33, 0.5];
 
-        let slash = Path::through([(-REACH, REACH), (REACH, -REACH)]);
-        Path::from_iter([self.disc(mark), slash.placed(self.centre(mark), self.pitch)])
+        let directions = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)];
+        let arm = |(x, y): Point| Path::through(ARM.map(|reach| (x * reach, y * reach)));
+        let cross: Path = directions.into_iter().map(arm).collect();
+        cross.placed(self.centre(mark), self.pitch)
     }
 
     /// How far mark `index` of a line of `count` is from the line's middle.

@@ -3,6 +3,9 @@
 //! They are kept out of `draw` so that it depends on nothing but the grid.
 
 mod arrow;
+mod badge;
+mod legend;
 mod mark_layout;
 mod overlays;
 mod panels;
+pub(crate) mod words;

@@ -5,10 +5,11 @@
 use alloc::vec::Vec;
 
 use super::arrow::Arrow;
+use super::badge;
 use super::mark_layout::MarkLayout;
-use crate::draw::{Figure, Role, Shape};
+use crate::draw::{Figure, Path, Role, Shape};
 use crate::grid::{Alphabet, Candidate, CellSet, Position};
-use crate::step::{Candidates, Link, Part, Step};
+use crate::step::{Candidates, Part, Step};
 
 /// The side of the outline of a cell at fault, which keeps clear of the grid's lines.
 const FAULT_SIDE: f32 = 0.84;
@@ -34,28 +35,50 @@ impl Figure {
                 continue;
             }
             for value in values {
-                let centre = marks.centre(Candidate::new(cell, value));
-                let text = self.marks_alphabet.symbol(value).into();
-                self.add(Role::Mark, Shape::Text(centre, marks.font_size(), text));
+                self.add_mark(Role::Mark, Candidate::new(cell, value), marks);
             }
         }
         self
     }
 
-    /// Shades the cells and houses that play a part in `step`, which is about to be taken on `before`.
+    /// Shows the cells and houses that play a part in `step`, which is about to be taken on `before`.
     #[must_use]
     pub fn with_highlights(self, step: &Step, before: &Candidates) -> Self {
+        let layout = before.clues().layout();
+        let pivots = step.cells(Part::Pivot);
         let other_side = step.cells(Part::Counterpart) | step.cells(Part::Fin);
-        let mut in_houses = CellSet::EMPTY;
-        for house in step.houses(Part::Base).chain(step.houses(Part::Cover)) {
-            in_houses |= before.clues().layout().cells(house);
+        let mut in_bases = CellSet::EMPTY;
+        for base in step.houses(Part::Base) {
+            in_bases |= layout.cells(base);
         }
 
         // Each ground goes behind the last, so a cell that plays several parts shows the first of them.
-        self.with_ground(Role::Pivot, step.cells(Part::Pivot))
-            .with_ground(Role::Counterpart, other_side)
-            .with_ground(Role::Pattern, step.cells(Part::Pattern))
-            .with_ground(Role::House, in_houses)
+        let mut figure = self
+            .with_part(Role::Pivot, pivots)
+            .with_part(Role::Counterpart, other_side)
+            .with_part(Role::Pattern, step.cells(Part::Pattern))
+            .with_part(Role::House, in_bases);
+        for cover in step.houses(Part::Cover) {
+            figure = figure.with_part(Role::Cover, layout.cells(cover));
+        }
+        figure
+    }
+
+    /// Gives `cells` the whole look of `role`: its ground or its outline, and any badge.
+    pub(super) fn with_part(mut self, role: Role, cells: CellSet) -> Self {
+        let (Some(lattice), false) = (self.lattice(), cells.is_empty()) else {
+            return self;
+        };
+        match role {
+            Role::Cover => {
+                self.add(role, Shape::Stroke(badge::outline(lattice, cells)));
+                return self;
+            }
+            Role::Pivot => self.add(Role::Badge, Shape::Stroke(badge::frames(lattice, cells))),
+            Role::Counterpart => self.add(Role::Badge, Shape::Fill(badge::corners(lattice, cells))),
+            _ => {}
+        }
+        self.with_ground(role, cells)
     }
 
     /// Outlines `cells` as being at fault.
@@ -89,31 +112,60 @@ impl Figure {
         };
         let marks = MarkLayout::new(lattice);
 
-        // The discs and arrows go under the pencil marks, and the crossing out goes over them.
+        // The discs and arrows go under the pencil marks.
         let mut figure = self.with_highlights(step, before);
         figure.add_discs(Role::Premise, &premise_candidates(step, before), marks);
         figure.add_discs(Role::Placement, &placed_candidates(step), marks);
         for &link in step.links() {
-            figure.add_arrow(link, marks);
+            if let Some(arrow) = Arrow::of(link, marks) {
+                figure.add_arrow(arrow, link.is_strong());
+            }
         }
 
-        figure = figure.with_marks(&before.to_position());
-        for &removal in step.removals() {
-            figure.add(Role::Removal, Shape::Stroke(marks.crossed_out(removal)));
+        let position = before.to_position();
+        for (cell, values) in position.marked() {
+            if position.entries().get(cell).is_some() {
+                continue;
+            }
+            for mark in values.iter().map(|value| Candidate::new(cell, value)) {
+                let is_removed = step.removals().contains(&mark);
+                let role = if is_removed {
+                    Role::Removal
+                } else {
+                    Role::Mark
+                };
+                figure.add_mark(role, mark, marks);
+            }
         }
         figure
     }
 
-    fn add_discs(&mut self, role: Role, candidates: &[Candidate], marks: MarkLayout) {
-        let discs = candidates.iter().map(|&candidate| marks.disc(candidate));
-        self.add(role, Shape::Fill(discs.collect()));
+    /// Writes a pencil mark. One with the role of a removal is crossed out.
+    pub(super) fn add_mark(&mut self, role: Role, mark: Candidate, marks: MarkLayout) {
+        let text = self.marks_alphabet.symbol(mark.value()).into();
+        self.add(
+            role,
+            Shape::Text(marks.centre(mark), marks.font_size(), text),
+        );
+        if role == Role::Removal {
+            self.add(role, Shape::Stroke(marks.crossed_out(mark)));
+        }
     }
 
-    fn add_arrow(&mut self, link: Link, marks: MarkLayout) {
-        let Some(arrow) = Arrow::of(link, marks) else {
+    /// Puts a disc under each of `candidates`. That of a placement has a rim.
+    pub(super) fn add_discs(&mut self, role: Role, candidates: &[Candidate], marks: MarkLayout) {
+        if candidates.is_empty() {
             return;
-        };
-        let role = if link.is_strong() {
+        }
+        let discs: Path = candidates.iter().map(|&it| marks.disc(it)).collect();
+        self.add(role, Shape::Fill(discs.clone()));
+        if role == Role::Placement {
+            self.add(Role::Badge, Shape::Stroke(discs));
+        }
+    }
+
+    pub(super) fn add_arrow(&mut self, arrow: Arrow, is_strong: bool) {
+        let role = if is_strong {
             Role::StrongLink
         } else {
             Role::WeakLink
@@ -134,7 +186,10 @@ fn premise_candidates(step: &Step, before: &Candidates) -> Vec<Candidate> {
     for &premise in step.premises() {
         candidates.extend(before.options(premise));
     }
-    candidates.retain(|candidate| before.entries().get(candidate.cell()).is_none());
+    // A removed digit is easier to read with no disc under it.
+    candidates.retain(|candidate| {
+        before.entries().get(candidate.cell()).is_none() && !step.removals().contains(candidate)
+    });
     candidates
 }
 

@@ -1,10 +1,10 @@
 //! A whole solve as pictures with captions.
 
-use alloc::format;
-use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use crate::draw::{Panel, Printable, Role};
+use super::words;
+use crate::draw::{Figure, Panel, Printable, Role};
+use crate::message::Sentence;
 use crate::solver::{Ending, Solver};
 use crate::step::{Candidates, Step};
 
@@ -37,10 +37,10 @@ impl Solver<'_> {
         }
 
         if walkthrough.ending() != Ending::Solved {
-            let reason = walkthrough.ending().in_alphabet(self.settings().alphabet);
-            let caption = format!("The solve ends here: {reason}.");
+            let caption = Sentence::from(words::ends_here(walkthrough.ending().clause()));
+            let caption = caption.in_alphabet(self.settings().alphabet);
             let figure = puzzle.figure(Some(candidates.entries()));
-            panels.push(Panel::new(figure, [caption]));
+            panels.push(Panel::of_sentences(figure.with_labels(), [caption]));
         }
         panels
     }
@@ -56,7 +56,7 @@ fn step_panel(puzzle: &dyn Printable, step: &Step, candidates: &mut Candidates) 
         .figure(Some(candidates.entries()))
         .with_step(step, candidates);
     candidates.apply(step);
-    Panel::new(figure, [step.to_string()])
+    panel(figure, core::slice::from_ref(step))
 }
 
 /// Applies `singles` to `candidates`, and shows the grid after them with their cells shaded.
@@ -70,5 +70,13 @@ fn singles_panel(puzzle: &dyn Printable, singles: &[Step], candidates: &mut Cand
     let figure = puzzle
         .figure(Some(candidates.entries()))
         .with_ground(Role::Pattern, filled);
-    Panel::new(figure, singles.iter().map(ToString::to_string))
+    panel(figure, singles)
+}
+
+/// The figure gets labels if the steps name rows or columns by number, which a child's steps don't.
+fn panel(mut figure: Figure, steps: &[Step]) -> Panel {
+    if steps.iter().any(|step| step.sentence().names_places()) {
+        figure = figure.with_labels();
+    }
+    Panel::of_sentences(figure, steps.iter().map(Step::caption))
 }

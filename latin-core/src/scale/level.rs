@@ -1,10 +1,14 @@
 //! The names of difficulty.
 
+use alloc::format;
+use alloc::string::String;
 use core::cmp::Ordering;
 use core::fmt;
 use core::str::FromStr;
 
+use super::words;
 use crate::grid::NameError;
+use crate::message::Clause;
 
 /// The longest name of a custom level, in bytes.
 pub(super) const LONGEST_NAME: usize = 30;
@@ -66,6 +70,21 @@ impl Level {
         match self {
             Self::Custom(level) => Some(level.rank.into()),
             _ => STANDARD.iter().position(|&standard| standard == self),
+        }
+    }
+
+    /// The name as it is printed, such as "Hard", as a phrase that can be translated.
+    pub fn clause(self) -> Clause {
+        match self.name() {
+            "easy" => words::easy(),
+            "medium" => words::medium(),
+            "hard" => words::hard(),
+            "expert" => words::expert(),
+            "beyond" => words::beyond(),
+            name if name.starts_with(|first: char| first.is_ascii_digit()) => {
+                words::numbered(String::from(name))
+            }
+            _ => format!("{self:#}").into(),
         }
     }
 }
@@ -142,8 +161,6 @@ impl FromStr for Level {
 
 #[cfg(test)]
 mod tests {
-    use alloc::format;
-
     use super::*;
 
     #[test]

@@ -3,6 +3,7 @@
 mod error;
 mod level;
 mod scale;
+pub(crate) mod words;
 
 pub use error::ScaleError;
 pub use level::{CustomLevel, Level};

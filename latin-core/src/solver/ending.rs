@@ -2,9 +2,11 @@
 
 use core::fmt;
 
+use super::words;
 use crate::board::Conflict;
 use crate::budget::Halt;
 use crate::grid::Alphabet;
+use crate::message::{Clause, Sentence};
 
 /// How a solve by techniques ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,16 +25,21 @@ pub enum Ending {
 impl Ending {
     /// The ending in words, with any value written in `alphabet`.
     pub fn in_alphabet(self, alphabet: Alphabet) -> impl fmt::Display {
-        fmt::from_fn(move |f| match self {
-            Self::Solved => f.write_str("solved"),
-            Self::Stuck => f.write_str("stuck"),
-            Self::Contradiction(Conflict::NoPlace(house, value)) => {
-                let symbol = alphabet.symbol(value);
-                write!(f, "contradiction: {house} has no place for {symbol}")
-            }
-            Self::Contradiction(conflict) => write!(f, "contradiction: {conflict}"),
-            Self::Halted(halt) => write!(f, "{halt}"),
-        })
+        Sentence::from(self.clause()).in_alphabet(alphabet)
+    }
+
+    /// The ending as a phrase that can be translated.
+    pub fn clause(self) -> Clause {
+        match self {
+            Self::Solved => words::solved(),
+            Self::Stuck => words::stuck(),
+            Self::Contradiction(Conflict::NoValue(cell)) => words::nothing_fits(cell),
+            Self::Contradiction(Conflict::NoPlace(house, value)) => words::no_place(house, value),
+            Self::Contradiction(Conflict::Broken(first, second)) => words::broken(first, second),
+            Self::Halted(Halt::OutOfBudget) => words::out_of_budget(),
+            Self::Halted(Halt::Cancelled) => words::cancelled(),
+            Self::Halted(Halt::Unfillable) => words::unfillable(),
+        }
     }
 }
 

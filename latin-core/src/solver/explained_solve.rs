@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 use super::narrator::narrate;
 use super::settings::Settings;
 use super::{Ending, Narrator, SolveError, Stepper};
-use crate::board::View;
 use crate::budget::Meter;
 use crate::grid::with_geometry;
 use crate::scale::Rung;
@@ -127,7 +126,7 @@ impl<'a, const W: usize> AnyStepper<'a> for Stepper<'a, W> {
             let before = self.board;
             self.advance(meter, Some(found))?;
             if let Some(step) = found.last_mut() {
-                narrate(narrator, step, &View::new(&before));
+                narrate(narrator, step, &before);
             }
         } else {
             self.advance(meter, Some(found))?;

@@ -1,16 +1,16 @@
 //! Help for a player, in stages.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::SolveError;
 use super::next_steps::next_steps;
 use super::settings::Settings;
 use super::start::Start;
+use super::{SolveError, words};
 use crate::budget::{Halt, Meter};
 use crate::grid::{Candidate, CellSet, Grid, Position};
-use crate::step::{Part, Premise, Sentence, Step};
+use crate::message::{Clause, Language, Sentence};
+use crate::step::{Part, Premise, Step};
 
 /// With more houses than this, a hint points at the pattern's cells instead.
 const MOST_HOUSES: usize = 4;
@@ -19,11 +19,11 @@ const MOST_HOUSES: usize = 4;
 ///
 /// Give it away in stages: [`place`](Self::place), [`technique`](Self::technique), [`steps`](Self::steps), and
 /// last [`reveal`](Self::reveal). The hint for a full and right grid has none of them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     mistakes: CellSet,
-    /// What points out the mistakes.
-    warning: Sentence,
+    /// What is said in place of the stages: the mistakes, or why there are no steps.
+    remark: Sentence,
     stages: Option<Stages>,
     steps: Vec<Step>,
     reveal: Option<Candidate>,
@@ -67,22 +67,55 @@ impl Hint {
     pub const fn is_complete(&self) -> bool {
         !self.is_cut_short
     }
+
+    /// What to tell the player first: the mistakes, or else the first two stages. It does not say what goes where.
+    pub fn sentence(&self) -> Sentence {
+        let Some(Stages { place, technique }) = &self.stages else {
+            return self.remark.clone();
+        };
+        let clauses = place.clauses().iter().chain(technique.clauses());
+        let sentence: Sentence = clauses.cloned().collect();
+        sentence.in_alphabet(place.alphabet)
+    }
+
+    /// The hint with all its words in `language`.
+    #[must_use]
+    pub fn in_language(&self, language: &dyn Language) -> Self {
+        let stages = self.stages.as_ref().map(|stages| Stages {
+            place: stages.place.in_language(language),
+            technique: stages.technique.in_language(language),
+        });
+        Self {
+            remark: self.remark.in_language(language),
+            stages,
+            steps: self
+                .steps
+                .iter()
+                .map(|it| it.in_language(language))
+                .collect(),
+            ..*self
+        }
+    }
+}
+
+impl Default for Hint {
+    /// The hint for a full and right grid.
+    fn default() -> Self {
+        Self {
+            mistakes: CellSet::EMPTY,
+            remark: words::full_and_right().into(),
+            stages: None,
+            steps: Vec::new(),
+            reveal: None,
+            is_cut_short: false,
+        }
+    }
 }
 
 impl fmt::Display for Hint {
-    /// What to tell the player first: the mistakes, or else the first two stages. It gives no value away.
+    /// Its [`sentence`](Self::sentence), on one line.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.mistakes.is_empty() {
-            write!(f, "{}", self.warning)
-        } else if let Some(stages) = &self.stages {
-            write!(f, "{} {}", stages.place, stages.technique)
-        } else if self.is_cut_short {
-            f.write_str("The budget ran out before a technique filled a cell.")
-        } else if self.reveal.is_some() {
-            f.write_str("No technique fills a cell here.")
-        } else {
-            f.write_str("The grid is full and right.")
-        }
+        write!(f, "{}", self.sentence())
     }
 }
 
@@ -93,7 +126,7 @@ pub(super) fn hint(settings: &Settings<'_>, meter: &mut Meter) -> Result<Hint, S
     if !mistakes.is_empty() {
         return Ok(Hint {
             mistakes,
-            warning: warning(settings, mistakes),
+            remark: warning(settings, mistakes),
             reveal: answer
                 .filled()
                 .find(|truth| mistakes.contains(truth.cell())),
@@ -107,8 +140,15 @@ pub(super) fn hint(settings: &Settings<'_>, meter: &mut Meter) -> Result<Hint, S
         Err(fault) => return Err(fault),
     };
     let (Some(first), Some(last)) = (steps.first(), steps.last()) else {
+        let reveal = truth_with_fewest_candidates(settings.start, &answer);
+        let remark = match reveal {
+            _ if is_cut_short => words::hint_cut_short(),
+            Some(_) => words::no_technique(),
+            None => words::full_and_right(),
+        };
         return Ok(Hint {
-            reveal: truth_with_fewest_candidates(settings.start, &answer),
+            remark: remark.into(),
+            reveal,
             is_cut_short,
             ..Hint::default()
         });
@@ -178,14 +218,10 @@ fn truth_with_fewest_candidates(start: Start<'_>, answer: &Grid) -> Option<Candi
 }
 
 fn warning(settings: &Settings<'_>, mistakes: CellSet) -> Sentence {
-    if let Some(narrator) = settings.narrator {
-        return narrator.warn(mistakes);
+    match settings.narrator {
+        Some(narrator) => narrator.warn(mistakes),
+        None => words::mistakes(mistakes).into(),
     }
-    let mut warning = Sentence::new();
-    warning
-        .say("There {0:is a mistake|are mistakes} in {0}.")
-        .with(mistakes);
-    warning
 }
 
 fn stages(settings: &Settings<'_>, step: &Step) -> Stages {
@@ -195,7 +231,7 @@ fn stages(settings: &Settings<'_>, step: &Step) -> Stages {
             technique: narrator.prompt(step),
         },
         None => Stages {
-            place: where_to_look(step),
+            place: where_to_look(step).into(),
             technique: what_to_look_for(settings, step),
         },
     };
@@ -204,7 +240,7 @@ fn stages(settings: &Settings<'_>, step: &Step) -> Stages {
     stages
 }
 
-fn where_to_look(step: &Step) -> Sentence {
+fn where_to_look(step: &Step) -> Clause {
     // A step that rests on cells alone, such as a naked pair, has no base. It is found in its cover.
     let is_cell = |premise: &Premise| matches!(premise, Premise::Cell(_));
     let part = if step.premises().iter().all(is_cell) {
@@ -215,26 +251,18 @@ fn where_to_look(step: &Step) -> Sentence {
     let houses: Vec<_> = step.houses(part).collect();
     let pivots = step.cells(Part::Pivot);
 
-    let mut sentence = Sentence::new();
     if !pivots.is_empty() {
-        sentence.say("Start from {0}.").with(pivots);
+        words::start_from(pivots)
     } else if (1..=MOST_HOUSES).contains(&houses.len()) {
-        sentence.say("Look at {0}.").with(houses);
+        words::look_at_houses(houses)
     } else {
-        sentence.say("Look at {0}.").with(step.cells(Part::Pattern));
+        words::look_at_cells(step.cells(Part::Pattern))
     }
-    sentence
 }
 
 fn what_to_look_for(settings: &Settings<'_>, step: &Step) -> Sentence {
-    let summary = match settings.scale.technique(step.technique()) {
-        Ok(technique) => technique.summary(),
-        Err(_) => "",
-    };
-    let mut sentence = Sentence::new();
-    sentence
-        .say("{0}. {1}.")
-        .with(String::from(step.name()))
-        .with(summary);
-    sentence
+    match settings.scale.technique(step.technique()) {
+        Ok(technique) => technique.prompt(step).into(),
+        Err(_) => step.name_clause().into(),
+    }
 }

@@ -22,6 +22,7 @@ mod toolkit;
 mod trial_planner;
 mod verdict;
 mod walkthrough;
+pub(crate) mod words;
 
 pub use ending::Ending;
 pub use error::SolveError;

@@ -129,7 +129,7 @@ impl Scratchpad<'_> {
         });
         for step in &mut steps {
             if let Some(narrator) = self.settings.narrator {
-                narrate(narrator, step, &self.view());
+                with_board!(&self.board, |board| narrate(narrator, step, board));
             }
             step.set_alphabet(self.settings.alphabet);
         }

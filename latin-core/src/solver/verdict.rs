@@ -1,7 +1,8 @@
 //! How many answers a puzzle has.
 
-use super::SolveError;
+use super::{SolveError, words};
 use crate::grid::{CellSet, Grid};
+use crate::message::Sentence;
 
 /// Whether a puzzle is proper, and if not, where it goes wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The verdict in words. It does not give the answer away.
+    pub fn sentence(&self) -> Sentence {
+        Sentence::from(match *self {
+            Self::Unique(_) => words::unique(),
+            Self::Multiple(cells) => words::multiple(cells),
+            Self::NoSolution => words::no_solution(),
+            Self::Clash(cells) => words::clash(cells),
+        })
+    }
+
     /// The answer of a proper puzzle.
     ///
     /// # Errors

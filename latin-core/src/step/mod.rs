@@ -8,9 +8,8 @@ mod part;
 mod premise;
 mod proof;
 mod reason;
-mod sentence;
 mod step;
-mod term;
+pub(crate) mod words;
 
 pub use candidates::Candidates;
 pub(crate) use dependencies::Dependencies;
@@ -20,10 +19,8 @@ pub(crate) use part::Subject;
 pub use premise::Premise;
 pub use proof::Proof;
 pub use reason::Reason;
-pub use sentence::{Clause, Sentence};
 pub(crate) use step::Label;
 pub use step::Step;
-pub use term::Term;
 
 #[cfg(test)]
 mod tests;

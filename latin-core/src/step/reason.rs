@@ -2,18 +2,24 @@
 
 use alloc::vec::Vec;
 
-use super::{Clause, Link, Part, Premise, Step, Subject};
+use super::{Link, Part, Premise, Step, Subject};
 use crate::grid::{Cell, House, ValueSet};
+use crate::message::Clause;
 
 /// Collects the premises, highlights and words of one finding. It exists only when a step is wanted.
 #[derive(Debug)]
 pub struct Reason<'a> {
     step: &'a mut Step,
+    /// Whether the words say which candidates go.
+    pub(crate) is_concluded: bool,
 }
 
 impl<'a> Reason<'a> {
     pub(crate) const fn new(step: &'a mut Step) -> Self {
-        Self { step }
+        Self {
+            step,
+            is_concluded: false,
+        }
     }
 }
 
@@ -51,7 +57,23 @@ impl Reason<'_> {
         self
     }
 
-    /// Adds words, as [`Sentence::say`](super::Sentence::say) does. The list of removals follows by itself.
+    /// Adds a clause of the explanation. The list of removals follows by itself.
+    pub fn tell(&mut self, clause: Clause) -> &mut Clause {
+        self.step.sentence.tell(clause)
+    }
+
+    /// Adds a clause that says which candidates go, so that no list of removals need follow.
+    pub fn conclude(&mut self, clause: Clause) {
+        self.is_concluded = true;
+        self.tell(clause);
+    }
+
+    /// Gives this step a name that suits it better than its technique's.
+    pub fn rename(&mut self, name: &Clause) {
+        self.step.set_name(name);
+    }
+
+    /// Adds words that have no key, as [`Sentence::say`](crate::Sentence::say) does.
     pub fn say(&mut self, template: &'static str) -> &mut Clause {
         self.step.sentence.say(template)
     }

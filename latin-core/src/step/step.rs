@@ -8,8 +8,9 @@ use core::fmt;
 use smallvec::SmallVec;
 
 use super::eureka::Eureka;
-use super::{Link, Part, Premise, Sentence, Subject};
+use super::{Link, Part, Premise, Subject, words};
 use crate::grid::{Alphabet, Candidate, Cell, CellSet, House, ValueSet};
+use crate::message::{Clause, Language, Sentence};
 
 /// What a step says of its technique: the id for programs, and the name for people.
 #[derive(Clone, Copy, Default)]
@@ -26,6 +27,8 @@ pub(crate) struct Label {
 pub struct Step {
     pub(crate) technique: Cow<'static, str>,
     pub(crate) name: Cow<'static, str>,
+    /// The key by which a catalogue knows the name. That of a technique's own name is its id.
+    pub(crate) name_key: Option<Cow<'static, str>>,
     pub(crate) placements: SmallVec<[Candidate; 1]>,
     pub(crate) removals: SmallVec<[Candidate; 5]>,
     pub(crate) premises: SmallVec<[Premise; 4]>,
@@ -48,6 +51,7 @@ impl Step {
         Self {
             technique: label.id.into(),
             name: label.name.into(),
+            name_key: Some(label.id.into()),
             placements: SmallVec::from_slice(placements),
             removals,
             ..Self::default()
@@ -87,6 +91,23 @@ impl Step {
     /// The explanation, without the technique's name.
     pub const fn sentence(&self) -> &Sentence {
         &self.sentence
+    }
+
+    /// The technique's name and then the explanation, as one sentence.
+    pub fn caption(&self) -> Sentence {
+        let mut caption = Sentence::from(words::heading(self.name_clause()));
+        for clause in self.sentence.clauses() {
+            caption.tell(clause.clone());
+        }
+        caption.in_alphabet(self.sentence.alphabet)
+    }
+
+    /// The step with its name, its sentence and its moves in `language`. All else stays as it is.
+    #[must_use]
+    pub fn in_language(&self, language: &dyn Language) -> Self {
+        let mut step = self.clone();
+        step.translate(language);
+        step
     }
 
     /// The cells that play `part`.
@@ -138,6 +159,31 @@ impl Step {
     /// Every candidate that it removes or places.
     pub(crate) fn changes(&self) -> impl Iterator<Item = Candidate> {
         self.removals.iter().chain(&self.placements).copied()
+    }
+
+    /// The name, as a phrase that can be translated.
+    pub(crate) fn name_clause(&self) -> Clause {
+        Clause::plain(self.name_key.clone(), self.name.clone())
+    }
+
+    /// Takes its name from `name`, which has no arguments.
+    pub(crate) fn set_name(&mut self, name: &Clause) {
+        if let Some(message) = name.message() {
+            self.name = message.template().into();
+            self.name_key = Some(message.key().into());
+        } else {
+            self.name = name.in_notation(&Alphabet::Standard).to_string().into();
+            self.name_key = name.key().map(|key| String::from(key).into());
+        }
+    }
+
+    fn translate(&mut self, language: &dyn Language) {
+        let name = Sentence::from(self.name_clause()).in_language(language);
+        self.name = name.to_string().into();
+        self.sentence = self.sentence.in_language(language);
+        for inner in &mut self.moves {
+            inner.translate(language);
+        }
     }
 
     /// Shows the values in its words, and in those of its moves, as `alphabet` does.

@@ -7,6 +7,7 @@ mod grade;
 mod grid;
 mod level;
 mod macros;
+mod message;
 mod premise;
 mod scale_file;
 mod step;

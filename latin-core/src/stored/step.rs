@@ -1,16 +1,25 @@
 //! A step is stored with its proof and its parts, so that it can be checked and drawn again.
 //!
-//! Its sentence is stored as finished text.
+//! Its words are stored twice: as finished `text`, and as a `message` that can be translated. A step with no message
+//! loads with just its text.
+//!
+//! A compact format such as postcard has no names for its fields, so it could not tell whether a step has one more.
+//! There the fields stay as they are, and the message follows the text in its field, as JSON.
 
 use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use serde::ser::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::message::StoredMessage;
 use crate::grid::{Candidate, Cell, House};
 use crate::step::{Link, Part, Premise, Step, Subject};
+
+/// Stands between the text and the message in a compact format. It is ASCII's record separator.
+const BEFORE_MESSAGE: char = '\u{1e}';
 
 /// It borrows from a step that is being written, and owns what it reads.
 #[derive(Serialize, Deserialize)]
@@ -32,11 +41,25 @@ struct StoredStep<'a> {
     links: Cow<'a, [Link]>,
     #[serde(default)]
     moves: Cow<'a, [Step]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "unless_compact")]
+    message: Option<StoredMessage>,
+}
+
+/// Reads the last field. A compact format has none, so there this takes nothing from the input.
+fn unless_compact<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<StoredMessage>, D::Error> {
+    if deserializer.is_human_readable() {
+        Option::deserialize(deserializer)
+    } else {
+        Ok(None)
+    }
 }
 
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let stored = StoredStep {
+        let mut stored = StoredStep {
             technique: self.technique().into(),
             name: self.name().into(),
             text: format!("{:#}", self.sentence),
@@ -48,7 +71,14 @@ impl Serialize for Step {
             houses: self.houses_with_parts().collect(),
             links: self.links().into(),
             moves: self.moves().into(),
+            message: StoredMessage::of(self),
         };
+        if !serializer.is_human_readable()
+            && let Some(message) = stored.message.take()
+        {
+            stored.text.push(BEFORE_MESSAGE);
+            stored.text += &serde_json::to_string(&message).map_err(S::Error::custom)?;
+        }
         stored.serialize(serializer)
     }
 }
@@ -64,7 +94,7 @@ impl<'de> Deserialize<'de> for Step {
             .houses
             .into_iter()
             .map(|(part, house)| (part, Subject::House(house)));
-        Ok(Self {
+        let mut step = Self {
             technique: stored.technique.into_owned().into(),
             name: stored.name.into_owned().into(),
             placements: stored.place.as_ref().into(),
@@ -74,8 +104,18 @@ impl<'de> Deserialize<'de> for Step {
             links: stored.links.into_owned(),
             moves: stored.moves.into_owned(),
             assumes_unique: stored.assumes_unique,
-            sentence: stored.text.as_str().into(),
             ..Self::default()
-        })
+        };
+        match stored.message.or_else(|| message_after(&stored.text)) {
+            Some(message) => message.restore(&mut step),
+            None => step.sentence = stored.text.as_str().into(),
+        }
+        Ok(step)
     }
+}
+
+/// The message that a compact format keeps at the end of `text`.
+fn message_after(text: &str) -> Option<StoredMessage> {
+    let (_, json) = text.rsplit_once(BEFORE_MESSAGE)?;
+    serde_json::from_str(json).ok()
 }

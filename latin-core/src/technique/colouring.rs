@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow::Continue;
 
 use super::findings::{Findings, Flow};
+use super::words;
 use crate::board::Board;
 use crate::grid::{Bits, CellSet, Geometry, House, Value, ones};
 use crate::step::{Part, Reason};
@@ -73,9 +74,7 @@ impl<const W: usize> Cluster<W> {
             if let Some(pair) = pair_of_peers(geometry, colour) {
                 return findings.remove(colour.holding(self.value), |reason| {
                     self.explain_colours(reason);
-                    let words = "{0} have the same colour and see each other, \
-                        so that colour is the false one.";
-                    reason.say(words).with(CellSet::from(pair));
+                    reason.tell(words::colour_wrap(CellSet::from(pair)));
                 });
             }
         }
@@ -84,8 +83,7 @@ impl<const W: usize> Cluster<W> {
         let trapped = board.places(self.value) & sees_first & sees_second;
         findings.remove(trapped.holding(self.value), |reason| {
             self.explain_colours(reason);
-            let words = "A cell that sees both colours can't be {0}.";
-            reason.say(words).with(self.value);
+            reason.conclude(words::colour_trap(CellSet::from(trapped), self.value));
         })
     }
 
@@ -100,15 +98,7 @@ impl<const W: usize> Cluster<W> {
         reason.cells(Part::Pattern, first);
         reason.cells(Part::Counterpart, second);
         reason.houses(Part::Base, houses.iter().copied());
-        let words = "{0} has two places in each of {1}. Give the two opposite colours: \
-            {2} {2:gets|get} one, {3} the other. \
-            Every cell of one colour is {0}, and none of the other.";
-        reason
-            .say(words)
-            .with(self.value)
-            .with(houses)
-            .with(first)
-            .with(second);
+        reason.tell(words::colours(houses, self.value, first, second));
     }
 }
 

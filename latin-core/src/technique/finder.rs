@@ -6,7 +6,8 @@ use core::ops::ControlFlow;
 use super::Findings;
 use crate::board::{Board, View};
 use crate::grid::Candidate;
-use crate::step::Reason;
+use crate::message::Clause;
+use crate::step::{Reason, Step};
 
 /// Looks for the instances of one technique. [`Technique::new`](super::Technique::new) gives it a name.
 ///
@@ -36,6 +37,12 @@ use crate::step::Reason;
 pub trait Finder: Send + Sync {
     /// Reports each instance in `view` to `sink`, until the sink breaks.
     fn find(&self, view: &View<'_>, sink: &mut Sink<'_, '_>) -> ControlFlow<()>;
+
+    /// The second stage of a hint: what to look for to find `step`. With none, the technique's summary is given.
+    fn prompt(&self, step: &Step) -> Option<Clause> {
+        let _ = step;
+        None
+    }
 }
 
 /// Takes a [`Finder`]'s findings. It calls `explain` only when a step is wanted.

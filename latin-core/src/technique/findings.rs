@@ -5,10 +5,12 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use smallvec::SmallVec;
 
+use super::words;
 use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Candidate, Grid};
-use crate::step::{Label, Reason, Step, Term};
+use crate::message::Term;
+use crate::step::{Label, Reason, Step};
 
 /// The work of writing out a step, and of each premise with its words. Most of it is allocation.
 const WORK_PER_STEP: usize = 200;
@@ -202,11 +204,11 @@ impl<'a> Findings<'a> {
         explain: impl FnOnce(&mut Reason<'_>),
     ) -> Flow {
         let mut step = Step::new(self.label, placements, &self.removals[removals_from..]);
-        explain(&mut Reason::new(&mut step));
-        if !step.removals.is_empty() && !self.is_sweep() {
-            step.sentence
-                .say("Remove {0}.")
-                .with(Term::removals(&step.removals));
+        let mut reason = Reason::new(&mut step);
+        explain(&mut reason);
+        if !reason.is_concluded && !step.removals.is_empty() && !self.is_sweep() {
+            let removals = Term::removals(&step.removals);
+            step.sentence.tell(words::remove(removals));
         }
         self.spend(WORK_PER_STEP + WORK_PER_PREMISE * step.premises.len())?;
         if let Some(steps) = &mut self.steps {

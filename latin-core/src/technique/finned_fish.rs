@@ -20,9 +20,11 @@ use core::ops::ControlFlow::Continue;
 use super::cover::LANES;
 use super::findings::{Findings, Flow};
 use super::lines::Lines;
+use super::words;
 use crate::board::Board;
-use crate::grid::{Bits, CellSet, MAX_SIZE, Value, ones};
-use crate::step::{Part, Reason, Term};
+use crate::grid::{CellSet, MAX_SIZE, Value, ones};
+use crate::message::Term;
+use crate::step::{Part, Reason};
 
 /// A search among one value's places, with those of one box allowed as fins.
 struct FishSearch<'a, const W: usize> {
@@ -31,7 +33,8 @@ struct FishSearch<'a, const W: usize> {
     size: usize,
     /// The direction of the base lines.
     lines: Lines,
-    fin_box: Bits<W>,
+    /// The number of the house that holds the fins.
+    fin_box: usize,
     /// For each line, the crossing lines in which it has a place outside the box.
     outside: [u32; MAX_SIZE],
 }
@@ -52,8 +55,7 @@ pub(super) fn find<const W: usize>(
     let geometry = board.geometry();
     let everywhere = Lines::tables(board, geometry.cells);
     for house in ones(geometry.houses & !geometry.lines) {
-        let fin_box = geometry.house(house);
-        let outside = Lines::tables(board, !fin_box);
+        let outside = Lines::tables(board, !geometry.house(house));
         for lane in 0..LANES {
             let (lines, value) = Lines::of_lane(lane);
             let box_lacks_value = board.all_values().contains(value)
@@ -74,7 +76,7 @@ pub(super) fn find<const W: usize>(
                 value,
                 size,
                 lines,
-                fin_box,
+                fin_box: house,
                 outside: outside.rows.each_ref().map(|row| row[lane].into()),
             };
             search.extend(Fish::default(), eligible, findings)?;
@@ -128,10 +130,11 @@ impl<const W: usize> FishSearch<'_, W> {
         if fins.is_empty() {
             return Continue(());
         }
-        let targets = in_covers & !in_bases & self.fin_box;
+        let targets = in_covers & !in_bases & self.board.geometry().house(self.fin_box);
         findings.remove(targets.holding(self.value), |reason| {
             let body = in_bases & in_covers;
             self.explain(fish, body.into(), fins.into(), reason);
+            reason.conclude(words::either_way(CellSet::from(targets), self.value));
         })
     }
 
@@ -146,17 +149,9 @@ impl<const W: usize> FishSearch<'_, W> {
         reason.cells(Part::Fin, fins);
         reason.houses(Part::Base, bases.clone());
         reason.houses(Part::Cover, covers.clone());
-        let words = "In {0}, {1} can only go in {2:or}, or in the {3:fin|fins} {3}. \
-            Either {3:the|a} fin is {1}, or those {4}s take the {1} of each of those {5}s. \
-            So no other cell of those {5}s that sees the {3:fin|fins} can be {1}.";
-        reason
-            .say(words)
-            .with(bases.collect::<Term>())
-            .with(self.value)
-            .with(covers.collect::<Term>())
-            .with(fins)
-            .with(self.lines.word())
-            .with(self.lines.crossing().word());
+        let fin_box = self.board.geometry().name(self.fin_box);
+        let (bases, covers): (Term, Term) = (bases.collect(), covers.collect());
+        reason.tell(words::finned_fish(bases, self.value, covers, fins, fin_box));
     }
 }
 

@@ -7,9 +7,11 @@
 use super::cover::{Cover, Tables};
 use super::findings::{Findings, Flow};
 use super::lines::Lines;
+use super::words;
 use crate::board::Board;
 use crate::grid::Candidate;
-use crate::step::{Part, Reason, Term};
+use crate::message::Term;
+use crate::step::{Part, Reason};
 
 /// Finds the fish with `size` base lines.
 pub(super) fn find<const W: usize>(
@@ -42,16 +44,9 @@ fn explain(tables: &Tables, cover: Cover, reason: &mut Reason<'_>) {
     reason.cells(Part::Pattern, cells);
     reason.houses(Part::Base, bases.clone());
     reason.houses(Part::Cover, covers.clone());
-    let words = "In {0}, {1} can only go in {2:or}. Those {3} {4}s take the {1} of each of \
-        those {5}s, so it goes nowhere else in them.";
-    reason
-        .say(words)
-        .with(bases.collect::<Term>())
-        .with(value)
-        .with(covers.collect::<Term>())
-        .with(cover.rows.count_ones() as usize)
-        .with(lines.word())
-        .with(lines.crossing().word());
+    let size = cover.rows.count_ones() as usize;
+    let (bases, covers): (Term, Term) = (bases.collect(), covers.collect());
+    reason.tell(words::fish(bases, value, covers, size));
 }
 
 #[cfg(test)]

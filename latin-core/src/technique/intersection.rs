@@ -14,6 +14,7 @@
 use core::ops::ControlFlow::Continue;
 
 use super::findings::{Findings, Flow};
+use super::words;
 use crate::board::Board;
 use crate::grid::{CellSet, Crossing, Value, ValueSet};
 use crate::step::{Part, Reason};
@@ -69,14 +70,8 @@ fn explain<const W: usize>(
     reason.cells(Part::Pattern, cells);
     reason.houses(Part::Base, [base]);
     reason.houses(Part::Cover, [cover]);
-    let words = "In {0}, {1} can only go in {2:or}. Those cells are in {3} too, \
-        so {1} goes nowhere else in {3}.";
-    reason
-        .say(words)
-        .with(base)
-        .with(value)
-        .with(cells)
-        .with(cover);
+    reason.tell(words::places(base, value, cells));
+    reason.tell(words::locked(cover, value));
 }
 
 #[cfg(test)]

@@ -85,11 +85,6 @@ impl Lines {
         ones(lines).map(move |line| House::new(self.kind(), line))
     }
 
-    /// "row" or "column".
-    pub(super) fn word(self) -> &'static str {
-        self.kind().word()
-    }
-
     const fn kind(self) -> HouseKind {
         match self {
             Self::Rows => HouseKind::Row,

@@ -10,6 +10,7 @@
 //! | `finder` | The public seam for a technique from outside the core |
 //! | `propagator`, `round`, `find` | Applying techniques in bulk |
 //! | `cover`, `lines` | What subsets and fish share |
+//! | `words`, `prompt` | What steps say, and what a hint says to look for |
 //! | All others | The finders, each with its tests |
 
 mod almost_locked;
@@ -23,6 +24,7 @@ mod finned_fish;
 mod fish;
 mod intersection;
 mod lines;
+mod prompt;
 mod propagator;
 mod round;
 mod shortest;
@@ -32,6 +34,7 @@ mod technique;
 mod trial;
 mod uniqueness;
 mod wing;
+pub(crate) mod words;
 
 pub(crate) use find::Find;
 pub use finder::{Finder, Sink};

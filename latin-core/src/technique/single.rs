@@ -3,8 +3,10 @@
 use core::ops::ControlFlow::Continue;
 
 use super::findings::{Findings, Flow};
+use super::words;
 use crate::board::Board;
 use crate::grid::{Bits, Candidate, House, HouseMask, Value, ones};
+use crate::message::Term;
 use crate::step::{Part, Reason};
 
 /// The work of placing one value: about a look along its houses.
@@ -32,8 +34,9 @@ pub(super) fn full_house<const W: usize>(
         let placement = Candidate::new(Bits::<W>::cell(cell), value);
         findings.spend(WORK)?;
         findings.place(placement, |reason| {
-            let words = "{2} is the last empty cell in {0}, so it is {1}.";
-            explain_last_place(geometry.name(house), placement, words, reason);
+            let house = geometry.name(house);
+            rest_on_last_place(house, placement, reason);
+            reason.tell(words::full_house(placement.cell(), house, value));
         })?;
     }
     Continue(())
@@ -55,15 +58,16 @@ pub(super) fn naked<const W: usize>(board: &Board<'_, W>, findings: &mut Finding
             let geometry = board.geometry();
             let houses = geometry.houses_of[index];
             reason.rests_on(Part::Pattern, [cell]);
-            let words = if is_move {
-                "{0} can only be {1}."
+            let clause = if is_move {
+                words::naked_single_move(cell, value)
             } else if hold_every_other_value(board, houses, value) {
-                reason.houses(Part::Base, ones(houses).map(|house| geometry.name(house)));
-                "{0} sees every value but {1}, so it is {1}."
+                let houses = ones(houses).map(|house| geometry.name(house));
+                reason.houses(Part::Base, houses.clone());
+                words::naked_single_seen(cell, houses.collect::<Term>(), value)
             } else {
-                "{0} has only {1} left as a candidate, so it is {1}."
+                words::naked_single_left(cell, value)
             };
-            reason.say(words).with(cell).with(value);
+            reason.tell(clause);
         })?;
     }
     Continue(())
@@ -99,8 +103,9 @@ pub(super) fn hidden<const W: usize>(
 
             let placement = Candidate::new(Bits::<W>::cell(cell), value);
             findings.place(placement, |reason| {
-                let words = "In {0}, {1} can only go in {2}.";
-                explain_last_place(geometry.name(house), placement, words, reason);
+                let house = geometry.name(house);
+                rest_on_last_place(house, placement, reason);
+                reason.tell(words::places(house, value, placement.cell()));
             })?;
         }
     }
@@ -114,18 +119,11 @@ fn easiest_to_see(houses: HouseMask, lines: HouseMask) -> Option<usize> {
     ones(if boxes == 0 { houses } else { boxes }).next()
 }
 
-/// Explains the only place of a value in `house`. The terms are the house, the value and the cell.
-fn explain_last_place(
-    house: House,
-    placement: Candidate,
-    words: &'static str,
-    reason: &mut Reason<'_>,
-) {
-    let (cell, value) = (placement.cell(), placement.value());
-    reason.because((house, value));
-    reason.cells(Part::Pattern, [cell]);
+/// Gives the premise and the parts of a step that fills the only place of a value in `house`.
+fn rest_on_last_place(house: House, placement: Candidate, reason: &mut Reason<'_>) {
+    reason.because((house, placement.value()));
+    reason.cells(Part::Pattern, [placement.cell()]);
     reason.houses(Part::Base, [house]);
-    reason.say(words).with(house).with(value).with(cell);
 }
 
 #[cfg(test)]
@@ -193,7 +191,10 @@ mod tests {
                 .iter()
                 .any(|step| alloc::format!("{step}").contains(words))
         };
-        assert!(says("r1c3:1 r3c1:2 r2c2:3", "R1C1 sees every value but 4"));
-        assert!(says("r1c1=4", "R1C1 has only 4 left"));
+        assert!(says(
+            "r1c3:1 r3c1:2 r2c2:3",
+            "Every value but 4 is already in"
+        ));
+        assert!(says("r1c1=4", "The only candidate left in R1C1 is 4"));
     }
 }

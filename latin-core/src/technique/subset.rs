@@ -9,6 +9,7 @@ use core::ops::ControlFlow::Continue;
 
 use super::cover::{Cover, LANES, Tables};
 use super::findings::{Findings, Flow};
+use super::words;
 use crate::board::Board;
 use crate::grid::{Bits, Candidate, Cell, CellSet, Geometry, Value, ValueSet, ones};
 use crate::step::{Part, Reason};
@@ -53,14 +54,7 @@ fn explain_naked<const W: usize>(
 
     reason.rests_on(Part::Pattern, cells);
     reason.houses(Part::Cover, [house]);
-    let words = "In {0}, {1} can only be {2:or}. Those {3} cells use up those {3} values, \
-        so no other cell in {0} can take one.";
-    reason
-        .say(words)
-        .with(house)
-        .with(cells)
-        .with(values)
-        .with(values.len());
+    reason.tell(words::naked_subset(house, cells, values, values.len()));
 }
 
 /// Finds the hidden subsets of `size` values.
@@ -96,14 +90,7 @@ fn explain_hidden<const W: usize>(
     }
     reason.cells(Part::Pattern, cells);
     reason.houses(Part::Base, [house]);
-    let words = "In {0}, {1} can only go in {2}. Those {3} values fill those {3} cells, \
-        which leaves no room there for another.";
-    reason
-        .say(words)
-        .with(house)
-        .with(values)
-        .with(cells)
-        .with(values.len());
+    reason.tell(words::hidden_subset(house, values, cells, values.len()));
 }
 
 /// Calls `found` with each cover of `size` rows, and with the tables and the house that it is in.

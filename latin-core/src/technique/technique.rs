@@ -1,5 +1,6 @@
 //! The techniques by name.
 
+use alloc::format;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
@@ -9,11 +10,12 @@ use super::findings::Flow;
 use super::trial::{self, Trial};
 use super::{
     Find, Finder, Findings, almost_locked, colouring, finder, finned_fish, fish, intersection,
-    single, subset, uniqueness, wing,
+    prompt, single, subset, uniqueness, wing, words,
 };
 use crate::board::Board;
 use crate::budget::Halt;
-use crate::step::Label;
+use crate::message::Clause;
+use crate::step::{Label, Step};
 
 /// A named way of making progress. It has no difficulty of its own: a [`Scale`](crate::Scale) ranks it.
 ///
@@ -22,6 +24,8 @@ use crate::step::Label;
 pub struct Technique {
     label: Label,
     summary: &'static str,
+    /// What completes "Look for …". It is empty if the technique's hint has no use for it.
+    sought: &'static str,
     /// The id of a technique that finds nothing that this one doesn't.
     covered: Option<&'static str>,
     method: Method,
@@ -59,15 +63,17 @@ enum Pattern {
     NestedTrial(Trial<Technique>),
 }
 
-/// Makes a constant of each row of a table: its id, its name, its method and its summary.
+/// Makes a constant of each row of a table: its id, its name, its method and its summary. After the name may stand
+/// what a hint calls it.
 macro_rules! built_in {
-    ($($constant:ident: $id:literal, $name:literal, $method:expr, $summary:literal;)*) => {
+    ($($constant:ident: $id:literal, $name:literal $(or $sought:literal)?, $method:expr, $summary:literal;)*) => {
         impl Technique {
             $(
                 #[doc = concat!("`", $id, "`: ", $summary, ".")]
                 pub const $constant: Self = Self {
                     label: Label { id: $id, name: $name },
                     summary: $summary,
+                    sought: concat!($($sought)?),
                     covered: None,
                     method: $method,
                 };
@@ -88,73 +94,73 @@ built_in! {
         "A cell has one candidate left";
     HIDDEN_SINGLE: "hidden-single", "Hidden single", Method::HiddenSingle,
         "A value has one place left in a row, column or box";
-    POINTING: "pointing", "Pointing", Method::Pattern(Pattern::Pointing),
+    POINTING: "pointing", "Pointing" or "a pointing pattern", Method::Pattern(Pattern::Pointing),
         "A box keeps a value to one line, so the rest of the line loses it";
-    CLAIMING: "claiming", "Claiming", Method::Pattern(Pattern::Claiming),
+    CLAIMING: "claiming", "Claiming" or "a claiming pattern", Method::Pattern(Pattern::Claiming),
         "A line keeps a value to one box, so the rest of the box loses it";
-    NAKED_PAIR: "naked-pair", "Naked pair", Method::Pattern(Pattern::NakedSubset(2)),
+    NAKED_PAIR: "naked-pair", "Naked pair" or "a naked pair", Method::Pattern(Pattern::NakedSubset(2)),
         "Two cells of a house use up two values";
-    HIDDEN_PAIR: "hidden-pair", "Hidden pair", Method::Pattern(Pattern::HiddenSubset(2)),
+    HIDDEN_PAIR: "hidden-pair", "Hidden pair" or "a hidden pair", Method::Pattern(Pattern::HiddenSubset(2)),
         "Two values use up two cells of a house";
-    NAKED_TRIPLE: "naked-triple", "Naked triple", Method::Pattern(Pattern::NakedSubset(3)),
+    NAKED_TRIPLE: "naked-triple", "Naked triple" or "a naked triple", Method::Pattern(Pattern::NakedSubset(3)),
         "Three cells of a house use up three values";
-    HIDDEN_TRIPLE: "hidden-triple", "Hidden triple", Method::Pattern(Pattern::HiddenSubset(3)),
+    HIDDEN_TRIPLE: "hidden-triple", "Hidden triple" or "a hidden triple", Method::Pattern(Pattern::HiddenSubset(3)),
         "Three values use up three cells of a house";
-    X_WING: "x-wing", "X-Wing", Method::Pattern(Pattern::Fish(2)),
+    X_WING: "x-wing", "X-Wing" or "an X-Wing", Method::Pattern(Pattern::Fish(2)),
         "Two lines keep a value to the same two crossing lines";
-    XY_WING: "xy-wing", "XY-Wing", Method::Pattern(Pattern::Wing(2)),
+    XY_WING: "xy-wing", "XY-Wing" or "an XY-Wing", Method::Pattern(Pattern::Wing(2)),
         "Either value of a cell forces a third value into one of two others";
-    NAKED_QUAD: "naked-quad", "Naked quad", Method::Pattern(Pattern::NakedSubset(4)),
+    NAKED_QUAD: "naked-quad", "Naked quad" or "a naked quad", Method::Pattern(Pattern::NakedSubset(4)),
         "Four cells of a house use up four values";
-    HIDDEN_QUAD: "hidden-quad", "Hidden quad", Method::Pattern(Pattern::HiddenSubset(4)),
+    HIDDEN_QUAD: "hidden-quad", "Hidden quad" or "a hidden quad", Method::Pattern(Pattern::HiddenSubset(4)),
         "Four values use up four cells of a house";
-    SWORDFISH: "swordfish", "Swordfish", Method::Pattern(Pattern::Fish(3)),
+    SWORDFISH: "swordfish", "Swordfish" or "a Swordfish", Method::Pattern(Pattern::Fish(3)),
         "Three lines keep a value to the same three crossing lines";
-    JELLYFISH: "jellyfish", "Jellyfish", Method::Pattern(Pattern::Fish(4)),
+    JELLYFISH: "jellyfish", "Jellyfish" or "a Jellyfish", Method::Pattern(Pattern::Fish(4)),
         "Four lines keep a value to the same four crossing lines";
-    XYZ_WING: "xyz-wing", "XYZ-Wing", Method::Pattern(Pattern::Wing(3)),
+    XYZ_WING: "xyz-wing", "XYZ-Wing" or "an XYZ-Wing", Method::Pattern(Pattern::Wing(3)),
         "An XY-Wing whose middle cell may hold the third value itself";
-    SKYSCRAPER: "skyscraper", "Skyscraper", Method::Pattern(Pattern::Chain(ChainKind::Skyscraper)),
+    SKYSCRAPER: "skyscraper", "Skyscraper" or "a skyscraper", Method::Pattern(Pattern::Chain(ChainKind::Skyscraper)),
         "Two parallel lines have two places each for a value, and two of those line up";
-    TWO_STRING_KITE: "two-string-kite", "Two-string kite", Method::Pattern(Pattern::Chain(ChainKind::TwoStringKite)),
+    TWO_STRING_KITE: "two-string-kite", "Two-string kite" or "a two-string kite", Method::Pattern(Pattern::Chain(ChainKind::TwoStringKite)),
         "A row and a column have two places each for a value, and two of those share a box";
-    TURBOT_FISH: "turbot-fish", "Turbot fish", Method::Pattern(Pattern::Chain(ChainKind::TurbotFish)),
+    TURBOT_FISH: "turbot-fish", "Turbot fish" or "a turbot fish", Method::Pattern(Pattern::Chain(ChainKind::TurbotFish)),
         "Two houses have two places each for a value, and two of those see each other";
-    EMPTY_RECTANGLE: "empty-rectangle", "Empty rectangle", Method::Pattern(Pattern::Chain(ChainKind::EmptyRectangle)),
+    EMPTY_RECTANGLE: "empty-rectangle", "Empty rectangle" or "an empty rectangle", Method::Pattern(Pattern::Chain(ChainKind::EmptyRectangle)),
         "A box keeps a value to one row and one column, and a line with two places for it meets one of them";
-    W_WING: "w-wing", "W-Wing", Method::Pattern(Pattern::Chain(ChainKind::WWing)),
+    W_WING: "w-wing", "W-Wing" or "a W-Wing", Method::Pattern(Pattern::Chain(ChainKind::WWing)),
         "Two cells share a pair, and a house stops both from taking the same one of its values";
-    FINNED_X_WING: "finned-x-wing", "Finned X-Wing", Method::Pattern(Pattern::FinnedFish(2)),
+    FINNED_X_WING: "finned-x-wing", "Finned X-Wing" or "a finned X-Wing", Method::Pattern(Pattern::FinnedFish(2)),
         "An X-Wing but for extra places in one box";
-    FINNED_SWORDFISH: "finned-swordfish", "Finned Swordfish", Method::Pattern(Pattern::FinnedFish(3)),
+    FINNED_SWORDFISH: "finned-swordfish", "Finned Swordfish" or "a finned Swordfish", Method::Pattern(Pattern::FinnedFish(3)),
         "A Swordfish but for extra places in one box";
-    FINNED_JELLYFISH: "finned-jellyfish", "Finned Jellyfish", Method::Pattern(Pattern::FinnedFish(4)),
+    FINNED_JELLYFISH: "finned-jellyfish", "Finned Jellyfish" or "a finned Jellyfish", Method::Pattern(Pattern::FinnedFish(4)),
         "A Jellyfish but for extra places in one box";
-    REMOTE_PAIR: "remote-pair", "Remote pair", Method::Pattern(Pattern::Chain(ChainKind::RemotePair)),
+    REMOTE_PAIR: "remote-pair", "Remote pair" or "a remote pair", Method::Pattern(Pattern::Chain(ChainKind::RemotePair)),
         "Cells with the same two candidates take them in turn along a chain";
-    SIMPLE_COLOURING: "simple-colouring", "Simple colouring", Method::Pattern(Pattern::Colouring),
+    SIMPLE_COLOURING: "simple-colouring", "Simple colouring" or "simple colouring", Method::Pattern(Pattern::Colouring),
         "A value's either-or places fall into two colours, one of which is true";
-    X_CHAIN: "x-chain", "X-chain", Method::Pattern(Pattern::Chain(ChainKind::XChain)),
+    X_CHAIN: "x-chain", "X-chain" or "an X-chain", Method::Pattern(Pattern::Chain(ChainKind::XChain)),
         "A chain of either-or places for one value";
-    XY_CHAIN: "xy-chain", "XY-chain", Method::Pattern(Pattern::Chain(ChainKind::XyChain)),
+    XY_CHAIN: "xy-chain", "XY-chain" or "an XY-chain", Method::Pattern(Pattern::Chain(ChainKind::XyChain)),
         "A chain of cells with two candidates each";
-    AIC: "aic", "Alternating inference chain", Method::Pattern(Pattern::Chain(ChainKind::Any)),
+    AIC: "aic", "Alternating inference chain" or "an alternating inference chain", Method::Pattern(Pattern::Chain(ChainKind::Any)),
         "A chain of either-or choices, in cells and in houses";
-    ALS_XZ: "als-xz", "ALS-XZ", Method::Pattern(Pattern::AlsXz),
+    ALS_XZ: "als-xz", "ALS-XZ" or "an ALS-XZ", Method::Pattern(Pattern::AlsXz),
         "Two sets of cells have one value to spare each, and can't both take a value that they share";
-    ALS_XY_WING: "als-xy-wing", "ALS-XY-Wing", Method::Pattern(Pattern::AlsXyWing),
+    ALS_XY_WING: "als-xy-wing", "ALS-XY-Wing" or "an ALS-XY-Wing", Method::Pattern(Pattern::AlsXyWing),
         "Three sets of cells have one value to spare each, and work as an XY-Wing";
-    FORCING_CHAIN: "forcing-chain", "Forcing chain", Method::Pattern(Pattern::ForcingChain),
+    FORCING_CHAIN: "forcing-chain", "Forcing chain" or "a forcing chain", Method::Pattern(Pattern::ForcingChain),
         "Every choice in a cell or house leads by a chain to the same removal";
     TRIAL: "trial", "Trial", Method::Pattern(Pattern::Trial(Trial::OF_SINGLES)),
         "A candidate is pencilled in and followed until a rule breaks";
     NESTED_TRIAL: "nested-trial", "Nested trial", Method::Pattern(Pattern::NestedTrial(Trial::OF_SINGLES)),
         "A trial that needs further trials inside it";
-    UNIQUE_RECTANGLE: "unique-rectangle", "Unique rectangle", Method::Pattern(Pattern::UniqueRectangle),
+    UNIQUE_RECTANGLE: "unique-rectangle", "Unique rectangle" or "a unique rectangle", Method::Pattern(Pattern::UniqueRectangle),
         "Four cells can't be left with one pair of values, which could swap";
-    UNIQUE_LOOP: "unique-loop", "Unique loop", Method::Pattern(Pattern::UniqueLoop),
+    UNIQUE_LOOP: "unique-loop", "Unique loop" or "a unique loop", Method::Pattern(Pattern::UniqueLoop),
         "A loop of six or more cells can't be left with one pair of values, which could swap";
-    BUG: "bug", "Bivalue universal grave", Method::Pattern(Pattern::Bug),
+    BUG: "bug", "Bivalue universal grave" or "a bivalue universal grave", Method::Pattern(Pattern::Bug),
         "The grid can't be left with two candidates in every cell and two places for every value";
 }
 
@@ -169,6 +175,7 @@ impl Technique {
         Self {
             label: Label { id, name },
             summary,
+            sought: "",
             covered: None,
             method: Method::Custom(Arc::new(finder)),
         }
@@ -217,6 +224,40 @@ impl Technique {
     /// What it does, in a line.
     pub const fn summary(&self) -> &'static str {
         self.summary
+    }
+
+    /// The name as a phrase that can be translated. Its key is the id.
+    pub fn name_clause(&self) -> Clause {
+        Clause::plain(Some(self.id().into()), self.name().into())
+    }
+
+    /// The summary as a phrase that can be translated. Its key is the id with `-summary` added.
+    pub fn summary_clause(&self) -> Clause {
+        let key = format!("{}-summary", self.id());
+        Clause::plain(Some(key.into()), self.summary.into())
+    }
+
+    /// What a hint calls it, such as "an X-Wing", if it has such words.
+    #[doc(hidden)]
+    pub fn sought_clause(&self) -> Option<Clause> {
+        let key = format!("{}-sought", self.id());
+        (!self.sought.is_empty()).then(|| Clause::plain(Some(key.into()), self.sought.into()))
+    }
+
+    /// What to look for, to find `step` of this technique in its grid.
+    pub(crate) fn prompt(&self, step: &Step) -> Clause {
+        let about_the_grid = match &self.method {
+            Method::FullHouse => Some(words::prompt_full_house()),
+            Method::NakedSingle => Some(words::prompt_naked_single()),
+            Method::HiddenSingle => prompt::hidden_single(step),
+            Method::Pattern(Pattern::Trial(_) | Pattern::NestedTrial(_)) => prompt::trial(step),
+            Method::Pattern(pattern) => {
+                self.sought_clause().and_then(|it| pattern.prompt(it, step))
+            }
+            Method::Custom(finder) => finder.prompt(step),
+        };
+        about_the_grid
+            .unwrap_or_else(|| words::prompt_summary(step.name_clause(), self.summary_clause()))
     }
 
     /// Whether its steps are right only for a puzzle with one answer. The solver proves that first.
@@ -327,6 +368,17 @@ impl Find for Technique {
 }
 
 impl Pattern {
+    fn prompt(&self, sought: Clause, step: &Step) -> Option<Clause> {
+        match self {
+            Self::Pointing | Self::Claiming => prompt::locked(sought, step),
+            Self::NakedSubset(_) | Self::HiddenSubset(_) => prompt::subset(sought, step),
+            Self::Fish(_) | Self::FinnedFish(_) => prompt::fish(sought, step),
+            Self::Colouring => prompt::one_value(sought, step),
+            Self::Chain(kind) if kind.has_one_value() => prompt::one_value(sought, step),
+            _ => prompt::by_effect(sought, step),
+        }
+    }
+
     /// Kept out of line, so that a single does not pay for the others' stack.
     #[inline(never)]
     fn find<const W: usize>(&self, board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {

@@ -12,6 +12,7 @@
 use core::ops::ControlFlow::Continue;
 
 use super::findings::{Findings, Flow};
+use super::words;
 use crate::board::Board;
 use crate::grid::{Bits, CellSet, Value};
 use crate::step::{Part, Reason};
@@ -41,7 +42,7 @@ pub(super) fn find<const W: usize>(
                 };
                 let targets = board.places_seeing(wing.holders(board), wing.shared);
                 findings.remove(targets.holding(wing.shared), |reason| {
-                    wing.explain(board, reason);
+                    wing.explain(board, targets.into(), reason);
                 })?;
             }
         }
@@ -77,32 +78,24 @@ impl Wing {
         Bits::of(first) | Bits::of(second) | Bits::of_if(self.pivot, pivot_has_it)
     }
 
-    fn explain<const W: usize>(&self, board: &Board<'_, W>, reason: &mut Reason<'_>) {
+    fn explain<const W: usize>(
+        &self,
+        board: &Board<'_, W>,
+        targets: CellSet,
+        reason: &mut Reason<'_>,
+    ) {
         let pivot = Bits::<W>::cell(self.pivot);
         reason.rests_on(Part::Pivot, [pivot]);
         reason.rests_on(Part::Pattern, self.pincers.map(Bits::<W>::cell));
 
-        reason
-            .say("{0} is {1:or}.")
-            .with(pivot)
-            .with(board.values(self.pivot));
+        reason.tell(words::pivot(pivot, board.values(self.pivot)));
         for pincer in self.pincers {
-            reason
-                .say("If it is {0}, then {1} is {2}.")
-                .with(board.values(pincer) - self.shared)
-                .with(Bits::<W>::cell(pincer))
-                .with(self.shared);
+            let case = board.values(pincer) - self.shared;
+            reason.tell(words::pincer(case, Bits::<W>::cell(pincer), self.shared));
         }
         let holders = CellSet::from(self.holders(board));
-        reason
-            .say("So {0:or} is {1}, and a cell that sees {2} can't be.")
-            .with(holders)
-            .with(self.shared)
-            .with(if holders.len() == 2 {
-                "both"
-            } else {
-                "all three"
-            });
+        reason.tell(words::one_holds(holders, self.shared));
+        reason.conclude(words::sees_all(targets, holders, self.shared));
     }
 }
 

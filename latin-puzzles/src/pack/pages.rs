@@ -45,6 +45,8 @@ pub struct Pages {
     pub no_bookmarks: bool,
     /// Leaves out the document's title and producer.
     pub no_metadata: bool,
+    /// The language of the pages: a code such as `de`, or the text of a [`Catalogue`](crate::Catalogue).
+    pub language: Option<String>,
     /// Pairs of a word, such as `Answers`, and what to print in its place.
     pub word: Vec<(String, String)>,
 }

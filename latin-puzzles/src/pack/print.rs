@@ -5,6 +5,7 @@ use latin_render_pdf::{Font, Length, Pack, PackError, Paper};
 
 use super::pages::Pages;
 use super::selection::{Member, Selection};
+use crate::catalogue::{Catalogue, CatalogueError};
 use crate::in_alphabet::InAlphabet;
 use crate::kinds::AnyPuzzle;
 
@@ -31,23 +32,29 @@ pub enum PrintError {
     /// The text of the paper, the margin or the gutter can't be read.
     #[error(transparent)]
     Length(#[from] NameError),
+    /// The language is not known, or its catalogue can't be loaded.
+    #[error(transparent)]
+    Language(#[from] CatalogueError),
     /// The pages can't be laid out or written.
     #[error(transparent)]
     Pack(#[from] PackError),
 }
 
+#[expect(
+    clippy::redundant_closure_for_method_calls,
+    reason = "a method's path fixes the pack's lifetime, and `with_pack` needs any"
+)]
 impl Pages {
     /// Prints `selection`, in the caller's `fonts` or else in Noto Sans.
     ///
     /// # Errors
-    /// A length can't be read, something does not fit the page, or the font lacks a character.
+    /// A length or the language can't be read, something does not fit the page, or the font lacks a character.
     pub fn to_pdf(
         &self,
         selection: &Selection,
         fonts: Option<&Fonts>,
     ) -> Result<Vec<u8>, PrintError> {
-        let puzzles = printables(selection);
-        Ok(self.pack(selection, &puzzles, fonts)?.to_pdf()?)
+        self.with_pack(selection, fonts, |pack| pack.to_pdf())
     }
 
     /// The same pages as SVG documents, for a preview.
@@ -59,8 +66,35 @@ impl Pages {
         selection: &Selection,
         fonts: Option<&Fonts>,
     ) -> Result<Vec<String>, PrintError> {
+        self.with_pack(selection, fonts, |pack| pack.to_svg())
+    }
+
+    /// Those of the [words to replace](Self::word) that the pages never print, such as misspelt ones.
+    ///
+    /// # Errors
+    /// As for [`to_pdf`](Self::to_pdf).
+    pub fn unused_words(
+        &self,
+        selection: &Selection,
+        fonts: Option<&Fonts>,
+    ) -> Result<Vec<String>, PrintError> {
+        self.with_pack(selection, fonts, |pack| pack.unused_words())
+    }
+
+    /// Lends the pack to `print`. It borrows its puzzles and its language, so it can't be returned.
+    fn with_pack<T>(
+        &self,
+        selection: &Selection,
+        fonts: Option<&Fonts>,
+        print: impl FnOnce(&Pack<'_>) -> Result<T, PackError>,
+    ) -> Result<T, PrintError> {
+        let catalogue: Option<Catalogue> = self.language.as_deref().map(str::parse).transpose()?;
         let puzzles = printables(selection);
-        Ok(self.pack(selection, &puzzles, fonts)?.to_svg()?)
+        let mut pack = self.pack(selection, &puzzles, fonts)?;
+        if let Some(catalogue) = &catalogue {
+            pack = pack.language(catalogue);
+        }
+        Ok(print(&pack)?)
     }
 
     fn pack<'a>(

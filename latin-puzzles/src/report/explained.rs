@@ -1,7 +1,9 @@
 //! A whole solve, step by step.
 
-use latin_core::{Ending, Step, Walkthrough};
+use latin_core::{Ending, Sentence, Step, Walkthrough};
 use serde::Serialize;
+
+use super::words;
 
 /// What `latin steps` adds to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -14,6 +16,13 @@ pub struct Explained {
     /// How the solve ended. It is not serialised.
     #[serde(skip)]
     pub ending: Ending,
+}
+
+impl Explained {
+    /// How the solve ended, as a sentence for people.
+    pub fn outcome(&self) -> Sentence {
+        words::outcome(self.ending.clause()).into()
+    }
 }
 
 impl From<Walkthrough> for Explained {

@@ -1,7 +1,9 @@
 //! The instances of one technique.
 
-use latin_core::{SolveError, Solver, Step, Technique};
+use latin_core::{Sentence, SolveError, Solver, Step, Technique};
 use serde::Serialize;
+
+use super::words;
 
 /// What `latin find` adds to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,5 +22,10 @@ impl Found {
         Ok(Self {
             steps: solver.find(technique)?,
         })
+    }
+
+    /// What to tell people if there are no instances.
+    pub fn remark(&self) -> Option<Sentence> {
+        self.steps.is_empty().then(|| words::none_found().into())
     }
 }

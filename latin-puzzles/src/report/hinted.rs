@@ -1,7 +1,10 @@
 //! A hint, with all its stages at once.
 
-use latin_core::{Candidate, CellSet, SolveError, Solver, Step};
+use latin_core::{Candidate, CellSet, Hint, Sentence, Step};
 use serde::Serialize;
+
+use super::words;
+use crate::in_alphabet::InAlphabet;
 
 /// What `latin hint` adds to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,18 +23,22 @@ pub struct Hinted {
 }
 
 impl Hinted {
-    /// Finds the hint for the solver's position.
-    ///
-    /// # Errors
-    /// As for [`Solver::hint`].
-    pub fn of(solver: &Solver<'_>) -> Result<Self, SolveError> {
-        let hint = solver.hint()?;
-        Ok(Self {
+    /// What to tell people after the nudge if no technique helps: one cell of the answer to `puzzle`.
+    pub fn remark(&self, puzzle: InAlphabet<'_>) -> Option<Sentence> {
+        let is_stuck = self.steps.is_empty() && self.mistakes.is_empty();
+        let reveal = self.reveal.filter(|_| is_stuck)?;
+        Some(words::by_search(reveal.cell(), puzzle.symbol(reveal.value())).into())
+    }
+}
+
+impl From<Hint> for Hinted {
+    fn from(hint: Hint) -> Self {
+        Self {
             mistakes: hint.mistakes(),
             nudge: hint.to_string(),
             steps: hint.steps().into(),
             reveal: hint.reveal(),
             complete: hint.is_complete(),
-        })
+        }
     }
 }

@@ -25,6 +25,7 @@ mod json_record;
 mod made;
 mod rating;
 mod solved;
+mod words;
 
 pub use checked::Checked;
 pub use explained::Explained;
@@ -35,3 +36,4 @@ pub use json_record::JsonRecord;
 pub use made::Made;
 pub use rating::{RatingError, explainer_rating};
 pub use solved::Solved;
+pub(crate) use words::MESSAGES;

@@ -1,6 +1,6 @@
 //! How much room a figure needs.
 
-use latin_core::{Figure, Shape};
+use latin_core::{Figure, Role, Shape};
 
 use crate::rect::Rect;
 use crate::style::{Purpose, Style};
@@ -20,8 +20,11 @@ pub(super) struct Extent {
 impl Extent {
     pub(super) fn of(figure: &Figure) -> Self {
         let mut smallest_text: f32 = 1.0;
-        for (_, shape) in figure.shapes() {
-            if let Shape::Text(_, size, _) = shape {
+        for (role, shape) in figure.shapes() {
+            // A label has room around it, and is set larger where it would be too small.
+            if let Shape::Text(_, size, _) = shape
+                && role != Role::Label
+            {
                 smallest_text = smallest_text.min(*size);
             }
         }

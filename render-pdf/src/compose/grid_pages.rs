@@ -11,6 +11,7 @@ use crate::rect::Rect;
 use crate::settings::Settings;
 use crate::style::Purpose;
 use crate::typesetter::Typesetter;
+use crate::words;
 
 /// The numbers of grids that a page can hold.
 pub(super) const PER_PAGE: [usize; 5] = [1, 2, 4, 6, 8];
@@ -125,9 +126,12 @@ impl<'a> GridPages<'a> {
         match self.kind.purpose {
             Purpose::Puzzle if is_first || first_labels(index) != first_labels(index - 1) => {
                 let labels = first_labels(index).join(LABEL_SEPARATOR);
-                Some(format!("{}: {labels}", setter.translated("Puzzles")))
+                Some(format!(
+                    "{}: {labels}",
+                    setter.wording.replaceable(words::puzzles())
+                ))
             }
-            Purpose::Key if is_first => Some(setter.translated("Answers")),
+            Purpose::Key if is_first => Some(setter.wording.replaceable(words::answers())),
             _ => None,
         }
     }
@@ -150,9 +154,9 @@ impl PageKind {
     ) -> Result<Draft, PackError> {
         let subtitle = match self.purpose {
             Purpose::Puzzle => None,
-            Purpose::Key => Some("Answers"),
+            Purpose::Key => Some(pager.setter.wording.replaceable(words::answers())),
         };
-        let mut draft = pager.start_page(subtitle)?;
+        let mut draft = pager.start_page(subtitle.as_deref())?;
         if self.has_name_and_date {
             worksheet::add_name_and_date(&pager.setter, &mut draft)?;
         }

@@ -1,14 +1,15 @@
 //! Pages that list each puzzle's first hint.
 
+use latin_core::Sentence;
+use latin_core::draw::Topic;
+
+use super::notes;
 use super::numbered_puzzle::NumberedPuzzle;
 use super::pager::{Draft, Pager};
 use crate::error::{PackError, PackPart};
 use crate::page::Page;
-use crate::typesetter::{Typesetter, normalised};
-
-const SUBTITLE: &str = "Hints";
-const CELL_NOTE: &str = "R2C3 is the cell in row 2 and column 3, counted from the top left.";
-const BOX_NOTE: &str = "Boxes are numbered from the top left, row by row.";
+use crate::typesetter::Typesetter;
+use crate::words;
 
 /// The space above each hint, as a share of the font size.
 const HINT_GAP: f32 = 0.5;
@@ -16,6 +17,8 @@ const HINT_GAP: f32 = 0.5;
 struct FirstHint {
     /// The number of its puzzle.
     number: usize,
+    sentence: Sentence,
+    /// The sentence as it is printed.
     text: String,
 }
 
@@ -24,23 +27,19 @@ pub(super) fn print(
     pager: &mut Pager<'_>,
 ) -> Result<(), PackError> {
     let setter = pager.setter;
-    let hints = first_hints(puzzles);
-    let notes = notes(&hints);
+    let hints = first_hints(&setter, puzzles);
+    if hints.is_empty() {
+        return Ok(());
+    }
+    let notes = notes::needed_by(hints.iter().map(|hint| &hint.sentence));
+    let subtitle = setter.wording.replaceable(words::hints());
 
-    let mut bookmark = Some(setter.translated(SUBTITLE));
+    let mut bookmark = Some(subtitle.clone());
     let mut waiting = hints.as_slice();
     while !waiting.is_empty() {
-        let mut draft = pager.start_page(Some(SUBTITLE))?;
+        let mut draft = pager.start_page(Some(&subtitle))?;
         draft.page.bookmark = bookmark.take();
-        for note in &notes {
-            let note = setter.translated(note);
-            setter.paragraph(
-                &mut draft.page,
-                &mut draft.body,
-                &note,
-                setter.style.caption(),
-            )?;
-        }
+        notes::add(&setter, &mut draft, &notes)?;
 
         let added = add_while_they_fit(&setter, &mut draft, waiting, puzzles.len())?;
         if added == 0 {
@@ -73,35 +72,21 @@ fn add_while_they_fit(
     Ok(hints.len())
 }
 
-fn first_hints(puzzles: &[NumberedPuzzle<'_>]) -> Vec<FirstHint> {
+fn first_hints(setter: &Typesetter<'_>, puzzles: &[NumberedPuzzle<'_>]) -> Vec<FirstHint> {
     let mut hints = Vec::new();
     for puzzle in puzzles {
-        let text = normalised(&puzzle.printable.first_hint().unwrap_or_default());
+        let sentence = puzzle
+            .printable
+            .sentence(Topic::FirstHint)
+            .unwrap_or_default();
+        let text = setter.wording.translated(&sentence);
         if !text.is_empty() {
-            let number = puzzle.number;
-            hints.push(FirstHint { number, text });
+            hints.push(FirstHint {
+                number: puzzle.number,
+                sentence,
+                text,
+            });
         }
     }
     hints
-}
-
-/// The notes that explain how `hints` name cells and boxes, where they name any.
-fn notes(hints: &[FirstHint]) -> Vec<&'static str> {
-    let mut notes = Vec::new();
-    if hints.iter().any(|hint| has_number_after(&hint.text, "R")) {
-        notes.push(CELL_NOTE);
-    }
-    if hints
-        .iter()
-        .any(|hint| has_number_after(&hint.text, "box "))
-    {
-        notes.push(BOX_NOTE);
-    }
-    notes
-}
-
-/// Whether a digit follows `prefix` anywhere in `text`.
-fn has_number_after(text: &str, prefix: &str) -> bool {
-    let mut after_prefix = text.split(prefix).skip(1);
-    after_prefix.any(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
 }

@@ -7,6 +7,8 @@ mod extent;
 mod grid_area;
 mod grid_pages;
 mod hints;
+mod legend;
+mod notes;
 mod numbered_puzzle;
 mod pager;
 mod rules;
@@ -18,39 +20,43 @@ mod worksheet;
 use latin_core::Printable;
 
 use self::grid_pages::GridPages;
-use self::numbered_puzzle::NumberedPuzzle;
+use self::numbered_puzzle::{NumberedPuzzle, kind_of};
 use self::pager::Pager;
 use crate::error::PackError;
 use crate::page::Page;
 use crate::pdf::Fonts;
 use crate::settings::Settings;
-use crate::typesetter::{Typesetter, normalised};
+use crate::typesetter::Typesetter;
+use crate::wording::{Wording, normalised};
+use crate::words;
 
 /// Passes each page to `deliver`, and returns the title that heads them.
 pub(crate) fn compose(
     puzzles: &[&dyn Printable],
     settings: &Settings,
     fonts: &Fonts,
+    wording: &Wording<'_>,
     deliver: &mut dyn FnMut(Page),
 ) -> Result<String, PackError> {
     let setter = Typesetter {
         fonts,
         style: settings.style,
-        words: &settings.words,
+        wording,
     };
 
-    let first_kind = puzzles.first().ok_or(PackError::Empty)?.name();
+    let first = *puzzles.first().ok_or(PackError::Empty)?;
+    let first_kind = first.name();
     let is_mixed = puzzles.iter().any(|puzzle| puzzle.name() != first_kind);
     let title = match &settings.title {
         Some(title) => normalised(title),
-        None if is_mixed => setter.translated("Puzzles"),
-        None => setter.translated(&first_kind),
+        None if is_mixed => wording.replaceable(words::puzzles()),
+        None => wording.replaceable(kind_of(first)),
     };
     let mut pager = Pager::new(settings, setter, &title, deliver)?;
 
     let mut numbered = Vec::new();
     for (number, &puzzle) in (1..).zip(puzzles) {
-        let kind = is_mixed.then(|| puzzle.name());
+        let kind = is_mixed.then(|| kind_of(puzzle));
         numbered.push(NumberedPuzzle::new(puzzle, number, kind, &setter)?);
     }
 

@@ -1,6 +1,7 @@
 //! A puzzle with its number in a pack.
 
-use latin_core::{Figure, Printable};
+use latin_core::draw::Topic;
+use latin_core::{Clause, Figure, Printable, Sentence};
 
 use super::extent::Extent;
 use crate::error::PackError;
@@ -23,19 +24,22 @@ impl<'a> NumberedPuzzle<'a> {
     pub(super) fn new(
         printable: &'a dyn Printable,
         number: usize,
-        kind: Option<String>,
+        kind: Option<Sentence>,
         setter: &Typesetter<'_>,
     ) -> Result<Self, PackError> {
         let key = key(printable, number)?;
 
         let size = key.lattice().map(|grid| format!("{0}×{0}", grid.size()));
-        let labels = [kind, size, printable.level_name()];
-        let labels = labels.iter().flatten();
+        let size = size.map(|text| Clause::from(text).into());
+        let labels = [kind, size, printable.sentence(Topic::Level)];
+        let labels = labels.into_iter().flatten();
 
         Ok(Self {
             printable,
             number,
-            labels: labels.map(|label| setter.translated(label)).collect(),
+            labels: labels
+                .map(|label| setter.wording.replaceable(label))
+                .collect(),
             has_legend: printable.legend().is_some(),
             puzzle_extent: Extent::of(&printable.figure(None)),
             key_extent: Extent::of(&key),
@@ -55,6 +59,12 @@ impl<'a> NumberedPuzzle<'a> {
             Purpose::Key => key(self.printable, self.number),
         }
     }
+}
+
+/// What a puzzle's kind is called.
+pub(super) fn kind_of(printable: &dyn Printable) -> Sentence {
+    let name = printable.sentence(Topic::Name);
+    name.unwrap_or_else(|| Clause::from(printable.name()).into())
 }
 
 fn key(printable: &dyn Printable, number: usize) -> Result<Figure, PackError> {

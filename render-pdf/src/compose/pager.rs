@@ -5,7 +5,8 @@ use crate::length::Length;
 use crate::page::{Page, TextStyle};
 use crate::rect::Rect;
 use crate::settings::Settings;
-use crate::typesetter::{Typesetter, normalised};
+use crate::typesetter::Typesetter;
+use crate::wording::normalised;
 
 /// The least width and height that the margins must leave.
 const SMALLEST_AREA: f32 = 100.0;
@@ -85,8 +86,7 @@ impl<'a> Pager<'a> {
             setter.line(page, strip.top_left(), line, self.title.style)?;
         }
         if let Some(subtitle) = subtitle {
-            let subtitle = setter.translated(subtitle);
-            setter.paragraph(page, body, &subtitle, setter.style.subtitle())?;
+            setter.paragraph(page, body, subtitle, setter.style.subtitle())?;
         }
         body.take_top(HEADER_GAP);
         Ok(())

@@ -1,16 +1,16 @@
 //! The page of rules, which has a section for each different set of rules in the pack.
 
-use latin_core::{Figure, Guide, Path, Point};
+use latin_core::{Figure, Guide, Path, Point, Sentence};
 
 use super::extent::{Extent, OVERHANG};
-use super::numbered_puzzle::NumberedPuzzle;
+use super::numbered_puzzle::{NumberedPuzzle, kind_of};
 use super::pager::{Draft, Pager};
 use crate::error::{PackError, PackPart};
 use crate::page::{BLACK, Page, Pen};
 use crate::style::Purpose;
 use crate::typesetter::Typesetter;
+use crate::words;
 
-const SUBTITLE: &str = "How to play";
 const MOST_TIPS_IN_LARGE_PRINT: usize = 3;
 
 /// The sides that are tried for an example's cells.
@@ -25,7 +25,7 @@ const EXAMPLE_GAP: f32 = 1.2;
 
 struct Section {
     /// The name of the kind of puzzle.
-    kind: String,
+    kind: Sentence,
     guide: Guide,
 }
 
@@ -75,13 +75,14 @@ pub(super) fn print(
         tip_count = tip_count.min(MOST_TIPS_IN_LARGE_PRINT);
     }
 
+    let subtitle = setter.wording.replaceable(words::how_to_play());
     for detail in Detail::by_preference(tip_count) {
-        let mut draft = pager.start_page(Some(SUBTITLE))?;
+        let mut draft = pager.start_page(Some(&subtitle))?;
         add_sections(&setter, &mut draft, &sections, detail)?;
 
         let fits = draft.body.height >= 0.0;
         if fits {
-            draft.page.bookmark = Some(setter.translated(SUBTITLE));
+            draft.page.bookmark = Some(subtitle);
             pager.finish_page(draft.page);
             return Ok(());
         }
@@ -106,9 +107,9 @@ fn sections(puzzles: &[NumberedPuzzle<'_>]) -> Vec<Section> {
             continue;
         }
 
-        let kind = printable.name();
+        let kind = kind_of(printable);
         if sections.iter().any(|old| old.kind == kind) {
-            guide = Guide::new(guide.rules());
+            guide = Guide::of_sentences(guide.rule_sentence().clone(), []);
         }
         sections.push(Section { kind, guide });
     }
@@ -126,10 +127,11 @@ fn add_sections(
         let Draft { page, body } = draft;
         body.take_top(SECTION_GAP * style.size);
         if sections.len() > 1 {
-            let heading = setter.translated(kind);
+            let heading = setter.wording.replaceable(kind.clone());
             setter.paragraph(page, body, &heading, setter.style.heading())?;
         }
-        setter.paragraph(page, body, &setter.translated(guide.rules()), style)?;
+        let rules = setter.wording.replaceable(guide.rule_sentence().clone());
+        setter.paragraph(page, body, &rules, style)?;
 
         if let Some(example) = guide.example()
             && let Some(cell) = detail.example_cell
@@ -138,12 +140,16 @@ fn add_sections(
         }
 
         let tip_count = guide.tips().len().min(detail.most_tips);
-        add_tips(setter, draft, &guide.tips()[..tip_count])?;
+        add_tips(setter, draft, &guide.tip_sentences()[..tip_count])?;
     }
     Ok(())
 }
 
-fn add_tips(setter: &Typesetter<'_>, draft: &mut Draft, tips: &[String]) -> Result<(), PackError> {
+fn add_tips(
+    setter: &Typesetter<'_>,
+    draft: &mut Draft,
+    tips: &[Sentence],
+) -> Result<(), PackError> {
     if tips.is_empty() {
         return Ok(());
     }
@@ -151,10 +157,12 @@ fn add_tips(setter: &Typesetter<'_>, draft: &mut Draft, tips: &[String]) -> Resu
     let style = setter.style.body();
 
     body.take_top(TIP_GAP * style.size);
-    setter.paragraph(page, body, &setter.translated("Tips"), style.emphasised())?;
+    let heading = setter.wording.replaceable(words::tips());
+    setter.paragraph(page, body, &heading, style.emphasised())?;
     for (number, tip) in (1..).zip(tips) {
         body.take_top(TIP_GAP * style.size);
-        setter.list_item(page, body, number, tips.len(), &setter.translated(tip))?;
+        let text = setter.wording.replaceable(tip.clone());
+        setter.list_item(page, body, number, tips.len(), &text)?;
     }
     Ok(())
 }

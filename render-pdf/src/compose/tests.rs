@@ -91,6 +91,13 @@ fn overlaps(first: Rect, second: Rect) -> bool {
     shared_width > TOLERANCE && shared_height > TOLERANCE
 }
 
+/// Whether the centres are within two points of each other, across and down.
+fn are_concentric(first: Rect, second: Rect) -> bool {
+    let across = first.left.midpoint(first.right()) - second.left.midpoint(second.right());
+    let down = first.top.midpoint(first.bottom()) - second.top.midpoint(second.bottom());
+    across.abs() < 2.0 && down.abs() < 2.0
+}
+
 /// A page, with what is needed to judge it and to say which it is.
 struct PageCheck<'a> {
     combination: Combination,
@@ -179,7 +186,9 @@ impl<'a> PageCheck<'a> {
         let holds_both = |grid: &Placed<'_>| {
             contains(grid.bounds, earlier.bounds) && contains(grid.bounds, later.bounds)
         };
-        !are_both_text && self.is_walkthrough() && self.placed.iter().any(holds_both)
+        // So does a sample in the legend, which has no grid around it.
+        let is_sample = are_concentric(earlier.bounds, later.bounds);
+        !are_both_text && self.is_walkthrough() && (is_sample || self.placed.iter().any(holds_both))
     }
 }
 
@@ -331,13 +340,19 @@ fn check_every_combination(puzzle: &dyn Printable, refusal: fn(Combination) -> O
     for combination in Combination::all() {
         let pack = combination.pack(&puzzle);
         let mut number = 0;
-        let outcome = compose(&pack.puzzles, &pack.settings, &fonts, &mut |page| {
-            number += 1;
-            let check = PageCheck::new(combination, &page, number, &fonts);
-            check.assert_inside_margins();
-            check.assert_large_enough();
-            check.assert_apart();
-        });
+        let outcome = compose(
+            &pack.puzzles,
+            &pack.settings,
+            &fonts,
+            &pack.wording(),
+            &mut |page| {
+                number += 1;
+                let check = PageCheck::new(combination, &page, number, &fonts);
+                check.assert_inside_margins();
+                check.assert_large_enough();
+                check.assert_apart();
+            },
+        );
 
         let refused = match outcome {
             Ok(_) => None,

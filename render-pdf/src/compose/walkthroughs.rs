@@ -2,17 +2,17 @@
 
 use std::mem;
 
-use latin_core::Panel;
+use latin_core::{Panel, Sentence};
 
 use super::extent::{Extent, OVERHANG};
 use super::numbered_puzzle::NumberedPuzzle;
 use super::pager::{Draft, Pager};
+use super::{legend, notes};
 use crate::error::{PackError, PackPart};
+use crate::page::Page;
 use crate::rect::Rect;
 use crate::style::Purpose;
-use crate::typesetter::normalised;
-
-const SUBTITLE: &str = "Step by step";
+use crate::words;
 
 /// The side of a picture's cells, unless its text needs more or the page has less.
 const USUAL_CELL: f32 = 27.5;
@@ -22,13 +22,17 @@ const PICTURE_GAP: f32 = 26.0;
 const STEP_GAP: f32 = 0.4;
 /// The steps go under their picture if the column beside it is narrower than this many times the font size.
 const NARROWEST_COLUMN: f32 = 15.0;
+/// How many lines of steps should fit on the page under their picture.
+const LINES_UNDER_PICTURE: f32 = 3.0;
+/// The font size, in cells, above which the labels of rows and columns crowd the grid.
+const LARGEST_LABEL: f32 = 0.42;
 
 /// Starts each puzzle's walkthrough on a new page.
 pub(super) fn print(
     puzzles: &[NumberedPuzzle<'_>],
     pager: &mut Pager<'_>,
 ) -> Result<(), PackError> {
-    let name = pager.setter.translated(SUBTITLE);
+    let name = pager.setter.wording.replaceable(words::step_by_step());
     let mut bookmark = Some(name.clone());
 
     for puzzle in puzzles {
@@ -41,6 +45,7 @@ pub(super) fn print(
         let step_count = panels.iter().map(|panel| panel.captions().len()).sum();
         let mut flow = PanelFlow::start(pager, subtitle, step_count)?;
         flow.draft.page.bookmark = bookmark.take();
+        flow.add_legend(&panels)?;
         for panel in &panels {
             flow.add_panel(panel)?;
         }
@@ -81,9 +86,33 @@ impl<'p, 'a> PanelFlow<'p, 'a> {
         self.pager.finish_page(self.draft.page);
     }
 
+    /// Says how `panels` are to be read. If that would fill the page, the first picture starts the next.
+    fn add_legend(&mut self, panels: &[Panel]) -> Result<(), PackError> {
+        let setter = self.pager.setter;
+        let notes = notes::needed_by(panels.iter().flat_map(Panel::sentences));
+        let entries = Panel::legend(panels);
+        if notes.is_empty() && entries.is_empty() {
+            return Ok(());
+        }
+
+        // Its height is only known once it is set, and a very small page does without it.
+        let mut scratch = Draft {
+            page: Page::default(),
+            body: self.draft.body,
+        };
+        notes::add(&setter, &mut scratch, &notes)?;
+        legend::add(&setter, &mut scratch, &entries)?;
+        if scratch.body.height >= 0.0 {
+            self.draft.page.elements.extend(scratch.page.elements);
+            self.draft.body = scratch.body;
+            self.draft.body.take_top(PICTURE_GAP / 2.0);
+        }
+        Ok(())
+    }
+
     fn add_panel(&mut self, panel: &Panel) -> Result<(), PackError> {
         let mut column = self.add_picture(panel)?;
-        for caption in panel.captions() {
+        for caption in panel.sentences() {
             self.add_step(caption, &mut column)?;
         }
 
@@ -97,25 +126,34 @@ impl<'p, 'a> PanelFlow<'p, 'a> {
     /// Draws the panel's picture, on a new page if need be, and returns the column for its steps.
     fn add_picture(&mut self, panel: &Panel) -> Result<Rect, PackError> {
         let setter = self.pager.setter;
-        let extent = Extent::of(panel.figure());
+        let mut figure = panel.figure().clone();
+        if self.cell_for(Extent::of(&figure)).is_err() {
+            // A picture that only just fits is better than none.
+            figure = figure.without_labels();
+        }
+        let extent = Extent::of(&figure);
         let cell = self.cell_for(extent)?;
 
+        let width = extent.width * cell + PICTURE_GAP;
         let height = extent.height * cell + PICTURE_GAP;
-        if self.draft.body.height < height {
+        let text = setter.style.body();
+        let has_room_beside = self.empty_body.width - width >= NARROWEST_COLUMN * text.size;
+        let mut wanted = height;
+        if !has_room_beside {
+            wanted += LINES_UNDER_PICTURE * text.leading();
+        }
+        if self.draft.body.height < wanted.min(self.empty_body.height) {
             self.turn_page()?;
         }
+
         let Draft { page, body } = &mut self.draft;
         let origin = (body.left + OVERHANG / 2.0, body.top + OVERHANG);
-        setter.figure(page, panel.figure(), origin, cell, Purpose::Puzzle)?;
+        setter.figure(page, &figure, origin, cell, Purpose::Puzzle)?;
 
         let mut beside = *body;
-        beside.take_left(extent.width * cell + PICTURE_GAP);
+        beside.take_left(width);
         body.take_top(height);
-        if beside.width < NARROWEST_COLUMN * setter.style.body().size {
-            Ok(*body)
-        } else {
-            Ok(beside)
-        }
+        Ok(if has_room_beside { beside } else { *body })
     }
 
     /// The side of the cells of a picture with this `extent`. It is only read, so it may be as small as a key.
@@ -124,21 +162,24 @@ impl<'p, 'a> PanelFlow<'p, 'a> {
         let by_height = (self.empty_body.height - PICTURE_GAP) / extent.height;
         let largest = by_width.min(by_height);
 
-        let smallest = extent.smallest_cell(self.pager.setter.style, Purpose::Key);
+        let style = self.pager.setter.style;
+        let smallest = extent.smallest_cell(style, Purpose::Key);
         if largest < smallest {
             return Err(PackError::NoRoom(PackPart::Walkthroughs));
         }
-        Ok(USUAL_CELL.clamp(smallest, largest))
+        let preferred = USUAL_CELL.max(style.smallest_text() / LARGEST_LABEL);
+        Ok(preferred.clamp(smallest, largest))
     }
 
     /// Sets a step line by line, since a trial can be longer than a page.
-    fn add_step(&mut self, caption: &str, column: &mut Rect) -> Result<(), PackError> {
+    fn add_step(&mut self, caption: &Sentence, column: &mut Rect) -> Result<(), PackError> {
         let setter = self.pager.setter;
         let style = setter.style.body();
         let indent = setter.list_indent(self.step_count)?;
         self.steps_added += 1;
 
-        let lines = setter.wrap(&normalised(caption), style, column.width - indent)?;
+        let text = setter.wording.translated(caption);
+        let lines = setter.wrap(&text, style, column.width - indent)?;
         for (index, line) in lines.iter().enumerate() {
             if column.height < style.leading() {
                 self.turn_page()?;

@@ -1,6 +1,6 @@
 //! What a worksheet has above its grids: lines for a name and a date, and a legend of its symbols.
 
-use latin_core::{Figure, Path};
+use latin_core::{Clause, Figure, Path};
 
 use super::extent::Extent;
 use super::numbered_puzzle::NumberedPuzzle;
@@ -10,6 +10,7 @@ use crate::page::{Page, Pen};
 use crate::rect::Rect;
 use crate::style::Purpose;
 use crate::typesetter::Typesetter;
+use crate::words;
 
 /// Adds lines to write a name and a date on.
 pub(super) fn add_name_and_date(
@@ -28,8 +29,8 @@ pub(super) fn add_name_and_date(
 
     let name = strip.take_left(NAME_SHARE * strip.width);
     strip.take_left(style.size);
-    add_field(setter, &mut draft.page, name, "Name")?;
-    add_field(setter, &mut draft.page, strip, "Date")
+    add_field(setter, &mut draft.page, name, words::name())?;
+    add_field(setter, &mut draft.page, strip, words::date())
 }
 
 /// Sets `label`, and rules a line across the rest of `field`.
@@ -37,7 +38,7 @@ fn add_field(
     setter: &Typesetter<'_>,
     page: &mut Page,
     field: Rect,
-    label: &str,
+    label: Clause,
 ) -> Result<(), PackError> {
     const LABEL_GAP: f32 = 5.0;
     /// Room for the round end of the line, which would otherwise reach into the margin.
@@ -45,7 +46,12 @@ fn add_field(
     const BELOW_BASELINE: f32 = 1.5;
 
     let style = setter.style.body();
-    let label_width = setter.line(page, field.top_left(), &setter.translated(label), style)?;
+    let label_width = setter.line(
+        page,
+        field.top_left(),
+        &setter.wording.replaceable(label),
+        style,
+    )?;
 
     let start = field.left + label_width + LABEL_GAP;
     let end = field.right() - END_GAP;

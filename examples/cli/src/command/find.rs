@@ -8,7 +8,7 @@ use latin_puzzles::report::Found;
 use latin_puzzles::{AnyPuzzle, Candidates, Figure, Kind, Record};
 use serde::Serialize;
 
-use crate::flags::{BudgetFlag, from_recorded_position};
+use crate::flags::{BudgetFlag, LanguageFlag, from_recorded_position};
 use crate::output::{Format, Report, Subject, steps};
 use crate::task::{Task, TaskError};
 
@@ -20,6 +20,9 @@ pub(crate) struct FindCommand {
 
     #[command(flatten)]
     budget: BudgetFlag,
+
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 #[derive(Serialize)]
@@ -28,6 +31,8 @@ pub(crate) struct FindReport {
     found: Found,
     #[serde(skip)]
     start: Candidates,
+    #[serde(skip)]
+    language: LanguageFlag,
 }
 
 /// Checks that some kind has the technique. Whether a puzzle's own kind has it is known only later.
@@ -42,15 +47,19 @@ impl Task for FindCommand {
         steps::CSV_COLUMNS.into()
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>, _: Format) -> Result<FindReport, TaskError> {
+    fn run(&self, record: &Record<AnyPuzzle>, format: Format) -> Result<FindReport, TaskError> {
         let puzzle = record.puzzle();
-        let solver = from_recorded_position(self.budget.solver_for(record), record)?;
+        let from_givens = steps::suit_format(self.budget.solver_for(record), format);
+        let solver = from_recorded_position(from_givens, record)?;
         let Ok(technique) = puzzle.scale().technique(&self.technique) else {
             return Err(format!("{} has no {}", puzzle.kind(), self.technique).into());
         };
+        let mut found = Found::of(&solver, &technique)?;
+        self.language.translate(&mut found.steps);
         Ok(FindReport {
-            found: Found::of(&solver, &technique)?,
+            found,
             start: solver.candidates(),
+            language: self.language.clone(),
         })
     }
 }
@@ -66,10 +75,10 @@ impl Report for FindReport {
 
     fn write_grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw_with(self.start.entries(), out)?;
-        if self.found.steps.is_empty() {
-            return writeln!(out, "None here.");
+        if let Some(remark) = self.found.remark() {
+            writeln!(out, "{}", self.language.sentence(remark))?;
         }
-        steps::write_text(&self.found.steps, out)
+        steps::write_text(&self.found.steps, &self.language, out)
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {

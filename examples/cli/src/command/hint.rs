@@ -8,7 +8,7 @@ use latin_puzzles::{AnyPuzzle, Candidates, Figure, Position, Record, SolveError}
 use serde::Serialize;
 
 use super::entries;
-use crate::flags::ExplainFlags;
+use crate::flags::{ExplainFlags, LanguageFlag};
 use crate::output::{Format, Report, Subject, space_separated, steps};
 use crate::task::{Task, TaskError};
 
@@ -24,6 +24,9 @@ pub(crate) struct HintCommand {
 
     #[command(flatten)]
     solver: ExplainFlags,
+
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 #[derive(Serialize)]
@@ -32,6 +35,8 @@ pub(crate) struct HintReport {
     hint: Hinted,
     #[serde(skip)]
     start: Candidates,
+    #[serde(skip)]
+    language: LanguageFlag,
 }
 
 impl Task for HintCommand {
@@ -43,12 +48,12 @@ impl Task for HintCommand {
         columns
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>, _: Format) -> Result<HintReport, TaskError> {
+    fn run(&self, record: &Record<AnyPuzzle>, format: Format) -> Result<HintReport, TaskError> {
         let entered = match &self.entries {
             Some(text) => Some(Position::from(entries::read(text, record)?)),
             None => None,
         };
-        let mut solver = self.solver.for_record(record);
+        let mut solver = steps::suit_format(self.solver.for_record(record), format);
         if let Some(position) = entered.as_ref().or(record.position()) {
             solver = solver.starting_from(position)?;
         }
@@ -56,10 +61,11 @@ impl Task for HintCommand {
             solver = solver.trust_marks();
         }
 
-        match Hinted::of(&solver) {
+        match solver.hint() {
             Ok(hint) => Ok(HintReport {
-                hint,
+                hint: self.language.hint(hint).into(),
                 start: solver.candidates(),
+                language: self.language.clone(),
             }),
             // The givens leave several answers, but with the pencil marks there is just one.
             Err(error @ SolveError::Multiple(_)) if solver.trust_marks().mistakes().is_ok() => {
@@ -94,14 +100,11 @@ impl Report for HintReport {
     fn write_text(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         let hint = &self.hint;
         write!(out, "{}", hint.nudge)?;
-        let is_stuck = hint.steps.is_empty() && hint.mistakes.is_empty();
-        if is_stuck && let Some(reveal) = hint.reveal {
-            let mut symbols = subject.puzzle.in_alphabet(subject.alphabet).symbols();
-            let symbol = symbols.nth(reveal.value().index()).unwrap_or_default();
-            write!(out, " By search, {} is {symbol}.", reveal.cell())?;
+        if let Some(remark) = hint.remark(subject.puzzle.in_alphabet(subject.alphabet)) {
+            write!(out, " {}", self.language.sentence(remark))?;
         }
         writeln!(out)?;
-        steps::write_text(&hint.steps, out)
+        steps::write_text(&hint.steps, &self.language, out)
     }
 
     fn write_grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {

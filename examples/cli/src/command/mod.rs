@@ -1,5 +1,6 @@
 //! The commands, one a module.
 
+mod catalogue;
 mod check;
 mod convert;
 mod entries;
@@ -53,6 +54,7 @@ pub(crate) enum Command {
     /// Explain the whole solve, easiest step first, from any entries and pencil marks in the input
     #[command(after_help = examples!(
         "steps puzzle.txt",
+        "steps puzzle.txt --language de",
         "steps puzzle.txt --format svg"
     ))]
     Steps(WithBatch<steps::StepsCommand>),
@@ -80,6 +82,13 @@ pub(crate) enum Command {
     /// List each technique with its level
     #[command(after_help = examples!("techniques --kind futoshiki"))]
     Techniques(techniques::TechniquesCommand),
+    /// Write the catalogue of messages to translate, or check a translation
+    #[command(after_help = examples!(
+        "catalogue > nl.ftl",
+        "catalogue --check nl.ftl",
+        "steps puzzle.txt --language nl.ftl"
+    ))]
+    Catalogue(catalogue::CatalogueCommand),
     /// Write the completion script for a shell
     #[command(after_help = examples!(
         "completions bash > ~/.local/share/bash-completion/completions/latin"
@@ -111,6 +120,7 @@ impl Command {
             Self::Pack(pack) => pack.run(),
             Self::Evaluate(evaluate) => evaluate.run(),
             Self::Techniques(techniques) => techniques.run(),
+            Self::Catalogue(catalogue) => catalogue.run(),
             Self::Completions { shell } => {
                 // The generator panics if a write fails, so it writes to memory.
                 let mut script = Vec::new();

@@ -84,6 +84,12 @@ impl PackCommand {
             .pages
             .to_pdf(&selection, fonts.as_ref())
             .map_err(print_failure)?;
+        let unused_words = plan.pages.unused_words(&selection, fonts.as_ref());
+        for word in unused_words.map_err(print_failure)? {
+            tell(format_args!(
+                "warning: this pack never prints {word:?}, so --word did not replace it"
+            ));
+        }
         if let Some(path) = &self.save {
             save(path, selection.to_string().as_bytes())?;
         }

@@ -7,7 +7,7 @@ use latin_puzzles::report::Explained;
 use latin_puzzles::{AnyPuzzle, Candidates, Ending, Figure, Record, SolveError, Walkthrough};
 use serde::Serialize;
 
-use crate::flags::{ExplainFlags, from_recorded_position};
+use crate::flags::{ExplainFlags, LanguageFlag, from_recorded_position};
 use crate::output::{Format, Report, Subject, steps};
 use crate::task::{Task, TaskError};
 
@@ -22,6 +22,9 @@ pub(crate) struct StepsCommand {
 
     #[command(flatten)]
     solver: ExplainFlags,
+
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 #[derive(Serialize)]
@@ -30,6 +33,8 @@ pub(crate) struct StepsReport {
     explained: Explained,
     #[serde(skip)]
     start: Candidates,
+    #[serde(skip)]
+    language: LanguageFlag,
     /// What is wrong with the puzzle or the position. The steps that can be taken are still shown.
     #[serde(skip)]
     error: Option<String>,
@@ -42,8 +47,8 @@ impl Task for StepsCommand {
         steps::CSV_COLUMNS.into()
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>, _: Format) -> Result<StepsReport, TaskError> {
-        let from_givens = self.solver.for_record(record);
+    fn run(&self, record: &Record<AnyPuzzle>, format: Format) -> Result<StepsReport, TaskError> {
+        let from_givens = steps::suit_format(self.solver.for_record(record), format);
         let solver = from_recorded_position(from_givens.clone(), record)?;
         let error = match solver.solve() {
             Ok(_) => None,
@@ -59,9 +64,12 @@ impl Task for StepsCommand {
         } else {
             solver.walkthrough()?
         };
+        let mut explained = Explained::from(walkthrough);
+        self.language.translate(&mut explained.steps);
         Ok(StepsReport {
-            explained: walkthrough.into(),
+            explained,
             start: solver.candidates(),
+            language: self.language.clone(),
             error,
         })
     }
@@ -78,9 +86,9 @@ impl Report for StepsReport {
 
     fn write_grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
         subject.draw_with(self.start.entries(), out)?;
-        steps::write_text(&self.explained.steps, out)?;
-        let ending = self.explained.ending.in_alphabet(subject.alphabet);
-        writeln!(out, "Result: {ending}.")?;
+        steps::write_text(&self.explained.steps, &self.language, out)?;
+        let outcome = self.explained.outcome().in_alphabet(subject.alphabet);
+        writeln!(out, "{}", self.language.sentence(outcome))?;
 
         let mut end = self.start.clone();
         for step in &self.explained.steps {

@@ -6,6 +6,7 @@ use clap::Args;
 use latin_puzzles::{Kind, TechniqueInfo};
 
 use crate::failure::Failure;
+use crate::flags::LanguageFlag;
 use crate::output::{Format, write_csv_row, write_json_line};
 
 #[derive(Args, Debug)]
@@ -17,6 +18,9 @@ pub(crate) struct TechniquesCommand {
     /// How to write the list
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 impl TechniquesCommand {
@@ -31,17 +35,15 @@ impl TechniquesCommand {
             write_csv_row(["kind", "id", "level", "description"], &mut out)?;
         }
         let kinds = Kind::all().filter(|&kind| self.kind.is_none_or(|only| only == kind));
-        for technique in kinds.flat_map(Kind::techniques) {
+        for mut technique in kinds.flat_map(Kind::techniques) {
+            technique.description = self.language.sentence(technique.description);
+            let description = technique.description.to_string();
             let TechniqueInfo {
-                kind,
-                id,
-                level,
-                description,
-                ..
+                kind, id, level, ..
             } = &technique;
             match self.format {
                 Format::Json => write_json_line(&technique, &mut out)?,
-                Format::Csv => write_csv_row([kind.name(), id, level, description], &mut out)?,
+                Format::Csv => write_csv_row([kind.name(), id, level, &description], &mut out)?,
                 _ => writeln!(out, "{kind:9}  {id:17}  {level:10}  {description}")?,
             }
         }

@@ -1,13 +1,16 @@
 //! The flags that several commands share, and how they become the library's settings.
 
 mod budget;
+mod language;
 mod pages;
 mod plan;
 mod request;
 mod scale;
 mod solver;
+mod text_file;
 
 pub(crate) use budget::BudgetFlag;
+pub(crate) use language::{LanguageFlag, read_catalogue};
 pub(crate) use plan::PlanFlags;
 pub(crate) use request::RequestFlags;
 pub(crate) use scale::read_scale_choice;

@@ -9,6 +9,8 @@ use clap::Args;
 use latin_puzzles::pack::{Fonts, Pages};
 use latin_puzzles::render_pdf::{Font, Length, Paper};
 
+use super::language::LanguageFlag;
+
 /// Larger than any font, and small enough that a wrong file is refused at once.
 const LARGEST_FONT: u64 = 256 << 20;
 
@@ -88,6 +90,9 @@ pub(crate) struct PageFlags {
     #[arg(long, value_name = "FILE", requires = "font")]
     bold_font: Option<PathBuf>,
 
+    #[command(flatten)]
+    language: LanguageFlag,
+
     /// Replace a word, as in Answers=Solutions: Name, Date, Puzzles, Answers, Hints, How to play, Tips, Step by step,
     /// or the name of a kind or level. Can be repeated
     #[arg(long, value_name = "WORD=TEXT", value_parser = read_replacement)]
@@ -127,6 +132,7 @@ impl PageFlags {
         pages.gutter.clone_from(&self.gutter);
         pages.no_bookmarks = self.no_bookmarks;
         pages.no_metadata = self.no_metadata;
+        pages.language = self.language.catalogue().map(ToString::to_string);
         pages.word.clone_from(&self.word);
     }
 

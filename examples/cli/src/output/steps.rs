@@ -2,21 +2,37 @@
 
 use std::io::{self, Write};
 
-use latin_puzzles::{Alphabet, Candidate, Candidates, Figure, Step};
+use latin_puzzles::{Alphabet, Candidate, Candidates, Figure, Solver, Step};
 
 use super::fields::space_separated;
+use super::format::Format;
 use super::subject::Subject;
+use crate::flags::LanguageFlag;
 
 pub(crate) const CSV_COLUMNS: [&str; 5] = ["step", "technique", "place", "remove", "text"];
 
 /// As wide as a step's number, so that its further lines start under its first.
 const INDENT: &str = "     ";
 
+/// The other columns of a CSV row hold the one-line form and its values, so the words must agree with those.
+pub(crate) fn suit_format(solver: Solver<'_>, format: Format) -> Solver<'_> {
+    if format == Format::Csv {
+        solver.alphabet(Alphabet::Standard)
+    } else {
+        solver
+    }
+}
+
 /// Numbered steps, for people.
-pub(crate) fn write_text(steps: &[Step], out: &mut Vec<u8>) -> io::Result<()> {
+pub(crate) fn write_text(
+    steps: &[Step],
+    language: &LanguageFlag,
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
     for (number, step) in (1..).zip(steps) {
-        let sentence = format!("{:#}", step.sentence()).replace('\n', &format!("\n{INDENT}"));
-        writeln!(out, "{number:>3}. {}: {sentence}", step.name())?;
+        let caption = format!("{:#}", language.sentence(step.caption()));
+        let caption = caption.replace('\n', &format!("\n{INDENT}"));
+        writeln!(out, "{number:>3}. {caption}")?;
         if let Some(chain) = step.eureka() {
             writeln!(out, "{INDENT}{chain}")?;
         }
@@ -41,14 +57,12 @@ pub(crate) fn write_line(
 pub(crate) fn csv_rows(steps: &[Step]) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     for (number, step) in (1_usize..).zip(steps) {
-        // The other columns hold the one-line form and its values, so the words must agree with those.
-        let text = step.sentence().in_notation(&Alphabet::Standard).to_string();
         rows.push(vec![
             number.to_string(),
             step.technique().into(),
             candidate_list(step.placements()),
             candidate_list(step.removals()),
-            text,
+            step.sentence().to_string(),
         ]);
     }
     rows
@@ -65,9 +79,13 @@ fn candidate_list(candidates: &[Candidate]) -> String {
 
 /// A picture of `step`, which is about to be taken on `before`.
 pub(crate) fn figure(step: &Step, before: &Candidates, subject: Subject<'_>) -> Figure {
-    subject
-        .figure(Some(before.entries()))
-        .with_step(step, before)
+    let puzzle = subject.figure(Some(before.entries()));
+    let figure = puzzle.with_step(step, before);
+    if step.sentence().names_places() {
+        figure.with_labels()
+    } else {
+        figure
+    }
 }
 
 /// A picture of each of `steps`, which follow one another from `start`.

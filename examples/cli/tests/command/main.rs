@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod faults;
+mod languages;
 mod piped;
 mod research;
 mod results;

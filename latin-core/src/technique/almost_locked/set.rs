@@ -8,6 +8,7 @@ use crate::board::Board;
 use crate::grid::{Bits, Candidate, CellSet, MAX_SIZE, Value, ValueSet, ones};
 use crate::step::{Part, Reason};
 use crate::technique::findings::Findings;
+use crate::technique::words;
 
 /// Every set of a 9x9 grid fits. On larger grids, larger sets are too many to search or to follow.
 const MAX_CELLS: usize = 8;
@@ -121,7 +122,26 @@ impl<const W: usize> Set<W> {
     pub(super) fn introduce(&self, name: &'static str, part: Part, reason: &mut Reason<'_>) {
         let cells = CellSet::from(self.cells);
         reason.rests_on(part, cells);
-        let words = "Set {0} is {1}, which {1:holds|hold} all but one of {2}.";
-        reason.say(words).with(name).with(cells).with(self.values);
+        reason.tell(words::set(name, cells, self.values));
+    }
+
+    /// The cells of the set that can hold `value`.
+    pub(super) fn places(&self, board: &Board<'_, W>, value: Value) -> Bits<W> {
+        self.cells & board.places(value)
+    }
+}
+
+/// Says that `value` is in one of `holders`, and which cells lose it by that. It says nothing if none does.
+pub(super) fn conclude_held<const W: usize>(
+    board: &Board<'_, W>,
+    value: Value,
+    holders: Bits<W>,
+    reason: &mut Reason<'_>,
+) {
+    let targets = CellSet::from(board.places_seeing(holders, value));
+    if !targets.is_empty() {
+        let holders = CellSet::from(holders);
+        reason.tell(words::one_holds(holders, value));
+        reason.conclude(words::sees_all(targets, holders, value));
     }
 }

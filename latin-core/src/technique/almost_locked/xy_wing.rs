@@ -7,12 +7,13 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow::Continue;
 
-use super::set::Set;
+use super::set::{Set, conclude_held};
 use crate::board::Board;
 use crate::grid::{Candidate, Value, ValueSet};
 use crate::step::{Part, Reason};
 use crate::technique::findings::{Findings, Flow};
 use crate::technique::shortest::Shortest;
+use crate::technique::words;
 
 /// A set, by its number, and a restricted common that it has with the pivot.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +69,9 @@ pub(in crate::technique) fn xy_wing<const W: usize>(
     }
 
     for wing in shortest.into_instances() {
-        findings.remove(wing.removals(&sets), |reason| wing.explain(&sets, reason))?;
+        findings.remove(wing.removals(&sets), |reason| {
+            wing.explain(board, &sets, reason);
+        })?;
     }
     Continue(())
 }
@@ -79,20 +82,23 @@ impl Wing {
         sets[self.first.set].excluded_by_either(&sets[self.second.set], commons)
     }
 
-    fn explain<const W: usize>(self, sets: &[Set<W>], reason: &mut Reason<'_>) {
-        sets[self.first.set].introduce("A", Part::Pattern, reason);
-        sets[self.second.set].introduce("B", Part::Counterpart, reason);
+    fn explain<const W: usize>(
+        self,
+        board: &Board<'_, W>,
+        sets: &[Set<W>],
+        reason: &mut Reason<'_>,
+    ) {
+        let (first, second) = (&sets[self.first.set], &sets[self.second.set]);
+        first.introduce("A", Part::Pattern, reason);
+        second.introduce("B", Part::Counterpart, reason);
         sets[self.pivot].introduce("C", Part::Pivot, reason);
 
+        reason.tell(words::als_xy_wing(self.first.common, self.second.common));
         let lost: ValueSet = self.removals(sets).map(Candidate::value).collect();
-        let words = "C holds {0} or {1}. If {0}, then A lacks it; if {1}, then B lacks it. \
-            So A or B holds all its other values, and a cell that sees every {2:or} in both \
-            can't have it.";
-        reason
-            .say(words)
-            .with(self.first.common)
-            .with(self.second.common)
-            .with(lost);
+        for value in lost {
+            let holders = first.places(board, value) | second.places(board, value);
+            conclude_held(board, value, holders, reason);
+        }
     }
 }
 

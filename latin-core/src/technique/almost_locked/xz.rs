@@ -8,12 +8,13 @@
 
 use core::ops::ControlFlow::Continue;
 
-use super::set::Set;
+use super::set::{Set, conclude_held};
 use crate::board::Board;
 use crate::grid::{Candidate, ValueSet};
 use crate::step::{Part, Reason};
 use crate::technique::findings::{Findings, Flow};
 use crate::technique::shortest::Shortest;
+use crate::technique::words;
 
 pub(in crate::technique) fn xz<const W: usize>(
     board: &Board<'_, W>,
@@ -39,7 +40,7 @@ pub(in crate::technique) fn xz<const W: usize>(
         let [first, second] = pair.map(|number| &sets[number]);
         let commons = first.restricted_commons(second, board);
         findings.remove(removals(first, second, commons), |reason| {
-            explain(first, second, commons, reason);
+            explain(board, first, second, commons, reason);
         })?;
     }
     Continue(())
@@ -63,6 +64,7 @@ fn removals<'a, const W: usize>(
 }
 
 fn explain<const W: usize>(
+    board: &Board<'_, W>,
     first: &Set<W>,
     second: &Set<W>,
     commons: ValueSet,
@@ -70,17 +72,23 @@ fn explain<const W: usize>(
 ) {
     first.introduce("A", Part::Pattern, reason);
     second.introduce("B", Part::Counterpart, reason);
-    if commons.has_several() {
-        let words = "They can't both hold {0:or}, so one set lacks each of those and both hold \
-            all their other values. A cell that sees every place of a value so held can't have it.";
-        reason.say(words).with(commons);
-    } else {
-        let lost: ValueSet = removals(first, second, commons)
-            .map(Candidate::value)
-            .collect();
-        let words = "They can't both hold {0}, so one of them holds all its other values. \
-            A cell that sees every {1:or} in both sets can't have it.";
-        reason.say(words).with(commons).with(lost);
+    let in_either = |value| first.places(board, value) | second.places(board, value);
+    if !commons.has_several() {
+        reason.tell(words::als_xz(commons));
+        for value in (first.values & second.values) - commons {
+            conclude_held(board, value, in_either(value), reason);
+        }
+        return;
+    }
+
+    reason.tell(words::als_doubly_linked(commons));
+    for value in commons {
+        conclude_held(board, value, in_either(value), reason);
+    }
+    for set in [first, second] {
+        for value in set.values - commons {
+            conclude_held(board, value, set.places(board, value), reason);
+        }
     }
 }
 

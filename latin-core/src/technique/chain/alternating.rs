@@ -9,12 +9,15 @@ use core::ops::ControlFlow::Continue;
 use super::graph::{Graph, LinkId, reversed};
 use super::kind::ChainKind;
 use super::node::BoardNode;
+use super::shape::by_its_parts;
+use super::strong_link::StrongLink;
 use super::walk::Walk;
+use super::wording::{Dilemma, tell_link, tell_relation};
 use crate::board::Board;
-use crate::grid::Candidate;
 use crate::step::{Link, Reason};
 use crate::technique::findings::{Findings, Flow};
 use crate::technique::shortest::Shortest;
+use crate::technique::words;
 
 /// Finds the shortest chains of one kind.
 pub(in crate::technique) fn alternating<const W: usize>(
@@ -88,32 +91,33 @@ fn report<const W: usize>(
         return Continue(());
     };
     let (start, end) = (graph.links[first].from, graph.links[last].to);
-    let mut removals = excluded_by_both(graph.board, start, end);
+    let ends = Dilemma::new(graph.board, start, end);
 
     // If the ends exclude each other too, the chain is a continuous loop. Each of its weak links
     // then has one true side, and removes what both sides would rule out.
-    let mut loop_removes_more = false;
+    let mut along_loop = Vec::new();
     if kind == ChainKind::Any && can_follow(graph, end, first) {
         for pair in chain.windows(2) {
             let (before, after) = (graph.links[pair[0]].to, graph.links[pair[1]].from);
-            let more = excluded_by_both(graph.board, before, after);
-            loop_removes_more |= !more.is_empty();
-            removals.extend(more);
+            along_loop.push(Dilemma::new(graph.board, before, after));
         }
+        along_loop.retain(|dilemma| !dilemma.removals.is_empty());
     }
 
+    let dilemmas = along_loop.iter().chain([&ends]);
+    let removals = dilemmas.flat_map(|dilemma| dilemma.removals.iter().copied());
     findings.remove(removals, |reason| {
+        let links: Vec<StrongLink<W>> = chain.iter().map(|&link| graph.links[link]).collect();
         let mut previous = None;
-        for &link in chain {
-            let link = &graph.links[link];
-            link.explain(previous, graph.board.geometry(), reason)
-                .indent();
+        for link in &links {
+            link.add_to(previous, graph.board.geometry(), reason);
             previous = Some(link.to);
         }
-        if loop_removes_more {
-            conclude_loop(start, end, reason);
+        if along_loop.is_empty() {
+            tell_chain(graph.board, kind, &links, &ends, reason);
         } else {
-            conclude(start, end, reason);
+            reason.link(Link::weak(end.into(), start.into()));
+            tell_loop(graph.board, &links, &ends, &along_loop, reason);
         }
     })
 }
@@ -125,42 +129,55 @@ fn can_follow<const W: usize>(graph: &Graph<'_, W>, node: BoardNode<W>, link: Li
     is_started
 }
 
-/// The candidates that are false whichever of the two nodes is true.
-fn excluded_by_both<const W: usize>(
+fn tell_chain<const W: usize>(
     board: &Board<'_, W>,
-    first: BoardNode<W>,
-    second: BoardNode<W>,
-) -> Vec<Candidate> {
-    let mut by_second = Vec::new();
-    second.each_excluded(board, |excluded| by_second.push(excluded));
-    let mut by_both = Vec::new();
-    first.each_excluded(board, |excluded| {
-        if by_second.contains(&excluded) {
-            by_both.push(excluded);
+    kind: ChainKind,
+    links: &[StrongLink<W>],
+    ends: &Dilemma<W>,
+    reason: &mut Reason<'_>,
+) {
+    let removes_one_value = ends
+        .removals
+        .iter()
+        .all(|it| it.value() == ends.first.value);
+    if removes_one_value
+        && let Some(clauses) = by_its_parts(board.geometry(), kind, links, ends.targets())
+    {
+        for clause in clauses {
+            reason.conclude(clause);
         }
-    });
-    by_both
-}
-
-fn conclude<const W: usize>(start: BoardNode<W>, end: BoardNode<W>, reason: &mut Reason<'_>) {
-    let words = if start == end {
-        "So {0} is in {1:or} either way."
-    } else if start.value == end.value {
-        "So {0} is in {1:or}, or else in {3:or}, and a cell that sees both ends can't be {0}."
     } else {
-        "So {0} is in {1:or}, or else {2} is in {3:or}, and what would rule out both is false."
-    };
-    reason
-        .say(words)
-        .with(start.value)
-        .with(start.cell_set())
-        .with(end.value)
-        .with(end.cell_set());
+        tell_links(board, links, reason);
+        ends.conclude(board, reason);
+    }
 }
 
-fn conclude_loop<const W: usize>(start: BoardNode<W>, end: BoardNode<W>, reason: &mut Reason<'_>) {
-    reason.link(Link::weak(end.into(), start.into()));
-    let words = "Then {0} is not in {1:or}, which closes a loop. It holds one way round or the \
-        other, and what either way would rule out is false.";
-    reason.say(words).with(start.value).with(start.cell_set());
+fn tell_loop<const W: usize>(
+    board: &Board<'_, W>,
+    links: &[StrongLink<W>],
+    ends: &Dilemma<W>,
+    along_loop: &[Dilemma<W>],
+    reason: &mut Reason<'_>,
+) {
+    let start = ends.first;
+    tell_links(board, links, reason);
+    tell_relation(board, ends.second, start, 1, reason);
+    reason.tell(words::chain_loops(start.cell_set(), start.value));
+    for dilemma in [ends].into_iter().chain(along_loop) {
+        if !dilemma.removals.is_empty() {
+            dilemma.conclude(board, reason);
+        }
+    }
+}
+
+fn tell_links<const W: usize>(
+    board: &Board<'_, W>,
+    links: &[StrongLink<W>],
+    reason: &mut Reason<'_>,
+) {
+    let mut previous = None;
+    for link in links {
+        tell_link(board, previous, link, 1, reason);
+        previous = Some(link.to);
+    }
 }

@@ -11,11 +11,13 @@ use core::ops::ControlFlow::Continue;
 use super::graph::{Graph, LinkId};
 use super::node::BoardNode;
 use super::walk::{VisitId, Walk};
+use super::wording::{tell_link, tell_relation};
 use crate::board::Board;
 use crate::grid::{Bits, Candidate, CellSet, ValueSet, ones};
 use crate::step::{Link, Part, Premise, Reason};
 use crate::technique::findings::{Findings, Flow};
 use crate::technique::shortest::Shortest;
+use crate::technique::words;
 
 /// A cell or a value in a house, and the candidates of which it says that one is true.
 struct Choice {
@@ -197,19 +199,14 @@ impl ForcingChain {
 
         reason.because(self.premise);
         reason.cells(Part::Pivot, cells);
-        match self.premise {
-            Premise::Cell(cell) => {
-                reason.say("{0} is {1:or}.").with(cell).with(values);
-            }
-            Premise::Place(house, value) => {
-                let words = "In {0}, {1} is in {2:or}.";
-                reason.say(words).with(house).with(value).with(cells);
-            }
-        }
+        reason.tell(match self.premise {
+            Premise::Cell(cell) => words::cases_of_cell(cell, values),
+            Premise::Place(house, value) => words::places(house, value, cells),
+        });
         for branch in &self.branches {
             branch.explain(graph, self.target, reason);
         }
-        reason.say("Every case rules it out.");
+        reason.conclude(words::every_case(self.target.cell(), self.target.value()));
     }
 }
 
@@ -220,24 +217,20 @@ impl Branch {
         target: Candidate,
         reason: &mut Reason<'_>,
     ) {
-        let supposition = reason.say("Suppose {0} is {1}.").indent();
-        supposition
-            .with(self.option.cell())
-            .with(self.option.value());
+        let board = graph.board;
+        reason.tell(words::suppose(self.option.cell(), self.option.value()).at_depth(1));
 
         let mut previous = BoardNode::of(self.option);
         for &link in &self.chain {
             let link = &graph.links[link];
-            let clause = link.explain(Some(previous), graph.board.geometry(), reason);
-            clause.indent().indent();
+            link.add_to(Some(previous), board.geometry(), reason);
+            tell_link(board, Some(previous), link, 2, reason);
             previous = link.to;
         }
 
-        reason.link(Link::weak(
-            previous.into(),
-            BoardNode::<W>::of(target).into(),
-        ));
-        let conclusion = reason.say("Then {0} is not {1}.").indent().indent();
-        conclusion.with(target.cell()).with(target.value());
+        let excluded = BoardNode::of(target);
+        reason.link(Link::weak(previous.into(), excluded.into()));
+        tell_relation(board, previous, excluded, 2, reason);
+        reason.tell(words::case_ends(target.cell(), target.value()).at_depth(2));
     }
 }

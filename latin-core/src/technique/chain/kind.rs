@@ -20,6 +20,14 @@ pub(in crate::technique) enum ChainKind {
 }
 
 impl ChainKind {
+    /// Whether all its links are about one value.
+    pub(in crate::technique) const fn has_one_value(self) -> bool {
+        !matches!(
+            self,
+            Self::WWing | Self::RemotePair | Self::XyChain | Self::Any
+        )
+    }
+
     /// How many strong links a chain of this kind has.
     pub(super) const fn lengths(self) -> RangeInclusive<usize> {
         match self {

@@ -14,8 +14,10 @@ mod forcing;
 mod graph;
 mod kind;
 mod node;
+mod shape;
 mod strong_link;
 mod walk;
+mod wording;
 
 pub(super) use alternating::alternating;
 pub(super) use forcing::forcing;

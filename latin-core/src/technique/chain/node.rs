@@ -44,6 +44,11 @@ impl<const W: usize> BoardNode<W> {
         self.first_cell * MAX_SIZE + self.value.index()
     }
 
+    /// The node's first candidate, which is all of it unless it is a group.
+    pub(super) fn first(self) -> Candidate {
+        Candidate::new(Bits::<W>::cell(self.first_cell), self.value)
+    }
+
     pub(super) fn cell_set(self) -> CellSet {
         self.cells.into()
     }
@@ -62,7 +67,7 @@ impl<const W: usize> BoardNode<W> {
             return;
         }
 
-        let own = Candidate::new(Bits::<W>::cell(self.first_cell), self.value);
+        let own = self.first();
         for other in board.candidates_of(self.first_cell) {
             if other != own {
                 visit(other);

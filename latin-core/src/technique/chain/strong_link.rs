@@ -3,7 +3,7 @@
 use super::node::BoardNode;
 use crate::board::Board;
 use crate::grid::{Bits, Geometry, HouseMask, Value, ones};
-use crate::step::{Clause, Link, Part, Reason};
+use crate::step::{Link, Part, Reason};
 
 /// "If not `from`, then `to`."
 #[derive(Clone, Copy)]
@@ -81,15 +81,13 @@ impl<const W: usize> StrongLink<W> {
         }
     }
 
-    /// Adds the link to a step, after the weak link that leads to it from `previous`.
-    ///
-    /// Returns its clause, for the caller to indent.
-    pub(super) fn explain<'r>(
+    /// Gives a step the link's premise and parts, after the weak link that leads to it from `previous`.
+    pub(super) fn add_to(
         &self,
         previous: Option<BoardNode<W>>,
         geometry: &Geometry<W>,
-        reason: &'r mut Reason<'_>,
-    ) -> &'r mut Clause {
+        reason: &mut Reason<'_>,
+    ) {
         let Self { from, to, house } = *self;
         if let Some(previous) = previous {
             reason.link(Link::weak(previous.into(), from.into()));
@@ -97,29 +95,13 @@ impl<const W: usize> StrongLink<W> {
         reason.link(Link::strong(from.into(), to.into()));
         reason.cells(Part::Pattern, (from.cells | to.cells).cells());
 
-        let Some(house) = house else {
-            let cell = Bits::<W>::cell(from.first_cell);
-            reason.because(cell);
-            let words = match previous {
-                None => "If {0} is not {1}, then it is {2}.",
-                Some(_) => "Then {0} is not {1}, so it is {2}.",
-            };
-            return reason.say(words).with(cell).with(from.value).with(to.value);
-        };
-
-        let house = geometry.name(house);
-        reason.because((house, from.value));
-        reason.houses(Part::Base, [house]);
-        let words = match previous {
-            None => "If {0} is not in {1:or}, then {2} has it in {3:or}.",
-            Some(_) => "Then {0} is not in {1:or}, so {2} has it in {3:or}.",
-        };
-        reason
-            .say(words)
-            .with(from.value)
-            .with(from.cell_set())
-            .with(house)
-            .with(to.cell_set())
+        if let Some(house) = house {
+            let house = geometry.name(house);
+            reason.because((house, from.value));
+            reason.houses(Part::Base, [house]);
+        } else {
+            reason.because(Bits::<W>::cell(from.first_cell));
+        }
     }
 }
 

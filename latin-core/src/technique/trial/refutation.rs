@@ -5,16 +5,18 @@ use alloc::vec::Vec;
 use smallvec::{SmallVec, smallvec};
 
 use crate::board::{Board, Conflict};
-use crate::grid::{Bits, Candidate, Relation};
-use crate::step::{Clause, Dependencies, Part, Premise, Reason, Step};
+use crate::grid::{Bits, Candidate, Cell, ValueSet};
+use crate::message::Clause;
+use crate::step::{Dependencies, Part, Premise, Reason, Step};
+use crate::technique::words;
 
 /// An assumption, the moves that follow from it, and the rule that they break.
 pub(super) struct Refutation {
     pub(super) assumption: Candidate,
     moves: Vec<Step>,
     conflict: Conflict,
-    /// The words of the relation that is broken, if one is.
-    relation_words: &'static str,
+    /// What tells of the conflict.
+    last_move: Clause,
 }
 
 impl Refutation {
@@ -33,6 +35,8 @@ impl Refutation {
             dependencies.record(forced);
         }
 
+        let last_move = tell_conflict(&assumed, &moves, conflict);
+
         // The conflict is recorded as one more step, which is the only goal.
         let goal = moves.len();
         dependencies.record(&Step {
@@ -45,7 +49,7 @@ impl Refutation {
             assumption,
             moves,
             conflict,
-            relation_words: words_of_broken(start.rules.relations, conflict),
+            last_move,
         }
     }
 
@@ -57,51 +61,52 @@ impl Refutation {
 
     /// The number of lines that the moves take to tell.
     pub(super) fn lines(&self) -> usize {
-        let lines = |forced: &Step| forced.sentence().clause_count();
+        let lines = |forced: &Step| forced.sentence().clauses().len();
         self.moves.iter().map(lines).sum()
     }
 
     pub(super) fn explain(self, reason: &mut Reason<'_>) {
         let (cell, value) = (self.assumption.cell(), self.assumption.value());
         reason.cells(Part::Pivot, [cell]);
-        reason.say("Suppose {0} is {1}.").with(cell).with(value);
+        reason.tell(words::suppose(cell, value));
         reason.add_moves(self.moves);
-        explain_conflict(self.conflict, self.relation_words, reason).indent();
-        reason.say("So {0} is not {1}.").with(cell).with(value);
+
+        for premise in premises_of(self.conflict) {
+            reason.because(premise);
+        }
+        match self.conflict {
+            Conflict::NoValue(cell) => reason.cells(Part::Counterpart, [cell]),
+            Conflict::NoPlace(house, _) => reason.houses(Part::Cover, [house]),
+            Conflict::Broken(first, second) => reason.cells(Part::Counterpart, [first, second]),
+        };
+        reason.tell(self.last_move).indent();
+        reason.conclude(words::refuted(cell, value));
     }
 }
 
-/// Adds the broken rule to a step. Returns its clause, for the caller to indent.
-fn explain_conflict<'r>(
+/// Says which rule is broken once `moves` have been made on the board `assumed`.
+fn tell_conflict<const W: usize>(
+    assumed: &Board<'_, W>,
+    moves: &[Step],
     conflict: Conflict,
-    relation_words: &'static str,
-    reason: &'r mut Reason<'_>,
-) -> &'r mut Clause {
-    for premise in premises_of(conflict) {
-        reason.because(premise);
-    }
-    match conflict {
-        Conflict::NoValue(cell) => {
-            reason.cells(Part::Counterpart, [cell]);
-            reason.say("Now nothing fits {0}.").with(cell)
+) -> Clause {
+    let (first, second) = match conflict {
+        Conflict::NoValue(cell) => return words::nothing_fits(cell),
+        Conflict::NoPlace(house, value) => return words::no_place(house, value),
+        Conflict::Broken(first, second) => (first, second),
+    };
+
+    let value_of = |cell: Cell| {
+        let mut placements = moves.iter().flat_map(Step::placements);
+        match placements.find(|placement| placement.cell() == cell) {
+            Some(placement) => ValueSet::from(placement.value()),
+            None => assumed.values(Bits::<W>::index(cell)),
         }
-        Conflict::NoPlace(house, value) => {
-            reason.houses(Part::Cover, [house]);
-            reason
-                .say("Now {0} has no place for {1}.")
-                .with(house)
-                .with(value)
-        }
-        Conflict::Broken(first, second) => {
-            reason.cells(Part::Counterpart, [first, second]);
-            let words = "Now {0} is not {1} {2}, as it must be.";
-            reason
-                .say(words)
-                .with(first)
-                .with(relation_words)
-                .with(second)
-        }
-    }
+    };
+    let mut relations = assumed.rules.relations.iter();
+    let broken = relations.find(|relation| relation.cells() == (first, second));
+    let comparison: Vec<Clause> = Vec::from_iter(broken.copied().map(words::comparison));
+    words::broken(first, value_of(first), second, value_of(second), comparison)
 }
 
 /// The premises that can't be met once `conflict` has come about.
@@ -111,15 +116,4 @@ fn premises_of(conflict: Conflict) -> SmallVec<[Premise; 4]> {
         Conflict::NoPlace(house, value) => smallvec![Premise::Place(house, value)],
         Conflict::Broken(first, second) => smallvec![Premise::Cell(first), Premise::Cell(second)],
     }
-}
-
-fn words_of_broken(relations: &[Relation], conflict: Conflict) -> &'static str {
-    if let Conflict::Broken(first, second) = conflict {
-        for relation in relations {
-            if relation.cells() == (first, second) {
-                return relation.words();
-            }
-        }
-    }
-    ""
 }

@@ -69,7 +69,7 @@ fn a_trial_ends_when_a_relation_breaks() {
     let case = Case::new(&latin(6), "r1c1:2 r3c3=34 r1c1*r3c3");
     let steps = case.checked_steps(&Technique::TRIAL);
     let words = steps[0].to_string();
-    assert!(words.contains("R1C1 is not half of R3C3"), "{words}");
+    assert!(words.contains("but R1C1 must be half of R3C3"), "{words}");
     assert_eq!(steps[0].removals(), [candidate("r3c3", 3)]);
     Case::new(&latin(6), "r1c1:2 r3c3=34").assert_misses(&Technique::TRIAL);
 }

@@ -16,6 +16,7 @@ use crate::board::Board;
 use crate::grid::{Bits, Candidate, CellSet, Value, ValueSet, ones};
 use crate::step::{Part, Reason};
 use crate::technique::findings::{Findings, Flow};
+use crate::technique::words;
 
 /// The cells in which a swap of values could break a relation, so that no pattern there is deadly.
 pub(super) fn cells_in_relations<const W: usize>(board: &Board<'_, W>) -> Bits<W> {
@@ -83,10 +84,7 @@ impl<const W: usize> Deadly<'_, W> {
         let cell = Bits::<W>::cell(extra.cell);
         let explain = |reason: &mut Reason<'_>| {
             self.explain_pattern(reason);
-            reason
-                .say("So {0} is {1:or} (type 1).")
-                .with(cell)
-                .with(extra.values);
+            reason.tell(words::type_1(cell, extra.values));
         };
         // By custom a grave places its one extra, where a rectangle removes its pair.
         let is_grave = self.pair.is_none();
@@ -101,8 +99,9 @@ impl<const W: usize> Deadly<'_, W> {
         let targets = self.board.places_seeing(roof, value);
         findings.remove(targets.holding(value), |reason| {
             self.explain_pattern(reason);
-            let words = "So {0:or} is {1}, and a cell that sees them all can't be (type 2).";
-            reason.say(words).with(CellSet::from(roof)).with(value);
+            let roof = CellSet::from(roof);
+            reason.tell(words::type_2(roof, value));
+            reason.conclude(words::sees_all(CellSet::from(targets), roof, value));
         })
     }
 
@@ -140,15 +139,8 @@ impl<const W: usize> Deadly<'_, W> {
         self.explain_pattern(reason);
         reason.rests_on(Part::Counterpart, cells);
         reason.houses(Part::Cover, [house]);
-        let words = "So {0:or} is {1:or}. With {2}, that uses up {3} in {4}, and no cell that \
-            sees all the places of one of them can take it (type 3).";
-        reason
-            .say(words)
-            .with(CellSet::from(self.roof()))
-            .with(self.extra_values())
-            .with(cells)
-            .with(subset.values)
-            .with(house);
+        let (roof, extras) = (CellSet::from(self.roof()), self.extra_values());
+        reason.tell(words::type_3(roof, extras, cells, subset.values, house));
     }
 
     fn type_4(&self, house: usize, findings: &mut Findings<'_>) -> Flow {
@@ -171,13 +163,8 @@ impl<const W: usize> Deadly<'_, W> {
                 self.explain_pattern(reason);
                 reason.because((house, value));
                 reason.houses(Part::Base, [house]);
-                let words = "In {0}, {1} can only go in {2:or}, \
-                    so the other of them must escape (type 4).";
-                reason
-                    .say(words)
-                    .with(house)
-                    .with(value)
-                    .with(CellSet::from(roof));
+                reason.tell(words::places(house, value, CellSet::from(roof)));
+                reason.tell(words::type_4(value, self.extra_values()));
             })?;
         }
         Continue(())
@@ -190,15 +177,10 @@ impl<const W: usize> Deadly<'_, W> {
         reason.assume_unique();
         reason.rests_on(Part::Pattern, cells);
         reason.cells(Part::Fin, roof);
-        if let Some(pair) = self.pair {
-            let words = "If {0} held only {1}, the two could swap, \
-                and the puzzle would have two answers.";
-            reason.say(words).with(cells).with(pair);
-        } else {
-            let words = "But for {0} in {1}, every empty cell would have two candidates and every \
-                value two places in each house. Such a grid has two answers or none.";
-            reason.say(words).with(self.extra_values()).with(roof);
-        }
+        reason.tell(match self.pair {
+            Some(pair) => words::deadly(cells, pair),
+            None => words::grave(self.extra_values(), roof),
+        });
     }
 
     /// The candidates of `cell` other than `kept`.

@@ -1,0 +1,605 @@
+### Die Sätze von Latin auf Deutsch, in der Syntax von Project Fluent (https://projectfluent.org).
+###
+### Ein Sprachmodell hat sie geschrieben, und niemand mit Deutsch als Muttersprache hat sie geprüft.
+### `latin catalogue` gibt die englische Vorlage aus, mit Hinweisen zu den Variablen.
+
+## Schreibweise
+
+language = de
+notation-cell = Z{ $row }S{ $column }
+notation-house = { $kind ->
+        [row] Zeile
+        [column] Spalte
+        [box] Block
+        [diagonal] Diagonale
+       *[region] Bereich
+    } { $number }
+notation-count = { $count ->
+        [0] null
+        [1] eins
+        [2] zwei
+        [3] drei
+        [4] vier
+        [5] fünf
+        [6] sechs
+        [7] sieben
+        [8] acht
+        [9] neun
+       *[other] { $count }
+    }
+notation-comma = { $list }, { $item }
+notation-and = { $list } und { $item }
+notation-or = { $list } oder { $item }
+notation-removal = { $values } in { $cells }
+notation-next-removal = { $list }{ $mark } { $item }
+notation-last-removal = { $list }{ $mark } außerdem { $item }
+# Ein Wert mit Artikel: „die 5“, aber „das A“. Jede Zahl fällt unter one oder other, ein Buchstabe nicht.
+the-value = { $value ->
+        [one] die
+        [other] die
+       *[letter] das
+    } { $value }
+a-value = { $value ->
+        [one] eine
+        [other] eine
+       *[letter] ein
+    } { $value }
+
+## Techniken: Name, Kurzbeschreibung und der Akkusativ, der im Hinweis auf „Suche“ folgt
+
+full-house = Letztes Feld
+full-house-summary = In einer Zeile, einer Spalte oder einem Block ist nur noch ein Feld leer
+
+naked-single = Nackter Einer
+naked-single-summary = Ein Feld hat nur noch einen Kandidaten
+
+hidden-single = Versteckter Einer
+hidden-single-summary = Ein Wert hat in einer Zeile, einer Spalte oder einem Block nur noch einen Platz
+
+pointing = Block-Reihe-Check
+pointing-summary = Ein Block legt einen Wert auf eine Reihe fest, also entfällt er im Rest der Reihe
+pointing-sought = einen Block-Reihe-Check
+
+claiming = Reihe-Block-Check
+claiming-summary = Eine Reihe legt einen Wert auf einen Block fest, also entfällt er im Rest des Blocks
+claiming-sought = einen Reihe-Block-Check
+
+naked-pair = Nacktes Paar
+naked-pair-summary = Zwei Felder einer Einheit verbrauchen zwei Werte
+naked-pair-sought = ein nacktes Paar
+
+hidden-pair = Verstecktes Paar
+hidden-pair-summary = Zwei Werte belegen zwei Felder einer Einheit
+hidden-pair-sought = ein verstecktes Paar
+
+naked-triple = Nackter Dreier
+naked-triple-summary = Drei Felder einer Einheit verbrauchen drei Werte
+naked-triple-sought = einen nackten Dreier
+
+hidden-triple = Versteckter Dreier
+hidden-triple-summary = Drei Werte belegen drei Felder einer Einheit
+hidden-triple-sought = einen versteckten Dreier
+
+x-wing = X-Wing
+x-wing-summary = Zwei Reihen legen einen Wert auf dieselben zwei Querreihen fest
+x-wing-sought = einen X-Wing
+
+xy-wing = XY-Wing
+xy-wing-summary = Jeder der beiden Werte eines Feldes erzwingt einen dritten Wert in einem von zwei anderen Feldern
+xy-wing-sought = einen XY-Wing
+
+naked-quad = Nackter Vierer
+naked-quad-summary = Vier Felder einer Einheit verbrauchen vier Werte
+naked-quad-sought = einen nackten Vierer
+
+hidden-quad = Versteckter Vierer
+hidden-quad-summary = Vier Werte belegen vier Felder einer Einheit
+hidden-quad-sought = einen versteckten Vierer
+
+swordfish = Swordfish
+swordfish-summary = Drei Reihen legen einen Wert auf dieselben drei Querreihen fest
+swordfish-sought = einen Swordfish
+
+jellyfish = Jellyfish
+jellyfish-summary = Vier Reihen legen einen Wert auf dieselben vier Querreihen fest
+jellyfish-sought = einen Jellyfish
+
+xyz-wing = XYZ-Wing
+xyz-wing-summary = Ein XY-Wing, dessen mittleres Feld auch selbst den dritten Wert enthalten kann
+xyz-wing-sought = einen XYZ-Wing
+
+skyscraper = Wolkenkratzer
+skyscraper-summary = Zwei parallele Reihen haben je zwei Plätze für einen Wert, und zwei davon liegen auf einer Linie
+skyscraper-sought = einen Wolkenkratzer
+
+two-string-kite = Zweischnur-Drachen
+two-string-kite-summary = Eine Zeile und eine Spalte haben je zwei Plätze für einen Wert, und zwei davon liegen im
+    selben Block
+two-string-kite-sought = einen Zweischnur-Drachen
+
+turbot-fish = Turbot Fish
+turbot-fish-summary = Zwei Einheiten haben je zwei Plätze für einen Wert, und zwei davon sehen einander
+turbot-fish-sought = einen Turbot Fish
+
+empty-rectangle = Leeres Rechteck
+empty-rectangle-summary = Ein Block legt einen Wert auf eine Zeile und eine Spalte fest, und eine Reihe mit zwei Plätzen
+    für ihn trifft eine der beiden
+empty-rectangle-sought = ein leeres Rechteck
+
+w-wing = W-Wing
+w-wing-summary = Zwei Felder haben dasselbe Paar, und eine Einheit verhindert, dass einer seiner Werte in beiden steht
+w-wing-sought = einen W-Wing
+
+finned-x-wing = X-Wing mit Flosse
+finned-x-wing-summary = Ein X-Wing, bis auf zusätzliche Plätze in einem Block
+finned-x-wing-sought = einen X-Wing mit Flosse
+
+finned-swordfish = Swordfish mit Flosse
+finned-swordfish-summary = Ein Swordfish, bis auf zusätzliche Plätze in einem Block
+finned-swordfish-sought = einen Swordfish mit Flosse
+
+finned-jellyfish = Jellyfish mit Flosse
+finned-jellyfish-summary = Ein Jellyfish, bis auf zusätzliche Plätze in einem Block
+finned-jellyfish-sought = einen Jellyfish mit Flosse
+
+remote-pair = Entferntes Paar
+remote-pair-summary = In einer Kette von Feldern mit denselben zwei Kandidaten wechseln sich die beiden ab
+remote-pair-sought = ein entferntes Paar
+
+simple-colouring = Einfaches Färben
+simple-colouring-summary = Die Entweder-oder-Plätze eines Wertes verteilen sich auf zwei Farben, von denen eine stimmt
+simple-colouring-sought = ein Zweifarbenmuster
+
+x-chain = X-Kette
+x-chain-summary = Eine Kette von Entweder-oder-Plätzen für einen Wert
+x-chain-sought = eine X-Kette
+
+xy-chain = XY-Kette
+xy-chain-summary = Eine Kette von Feldern mit je zwei Kandidaten
+xy-chain-sought = eine XY-Kette
+
+aic = Alternierende Schlusskette
+aic-summary = Eine Kette von Entweder-oder-Schlüssen, in Feldern und in Einheiten
+aic-sought = eine alternierende Schlusskette
+
+als-xz = ALS-XZ
+als-xz-summary = Zwei Gruppen von Feldern haben je einen Wert zu viel, und ein gemeinsamer Wert kann nicht in beiden
+    stehen
+als-xz-sought = ein ALS-XZ
+
+als-xy-wing = ALS-XY-Wing
+als-xy-wing-summary = Drei Gruppen von Feldern haben je einen Wert zu viel und wirken wie ein XY-Wing
+als-xy-wing-sought = einen ALS-XY-Wing
+
+forcing-chain = Zwangskette
+forcing-chain-summary = Jede Möglichkeit in einem Feld oder einer Einheit führt über eine Kette zur selben Streichung
+forcing-chain-sought = eine Zwangskette
+
+trial = Versuch
+trial-summary = Ein Kandidat wird zur Probe eingetragen und verfolgt, bis eine Regel verletzt ist
+
+nested-trial = Verschachtelter Versuch
+nested-trial-summary = Ein Versuch, in dem weitere Versuche nötig sind
+
+unique-rectangle = Eindeutiges Rechteck
+unique-rectangle-summary = In vier Feldern darf nicht nur dasselbe Wertepaar bleiben, denn es ließe sich vertauschen
+unique-rectangle-sought = ein eindeutiges Rechteck
+
+unique-loop = Eindeutige Schleife
+unique-loop-summary = In einer Schleife aus sechs oder mehr Feldern darf nicht nur dasselbe Wertepaar bleiben, denn es
+    ließe sich vertauschen
+unique-loop-sought = eine eindeutige Schleife
+
+bug = Bivalue Universal Grave
+bug-summary = Es dürfen nicht in jedem Feld zwei Kandidaten und für jeden Wert zwei Plätze bleiben
+bug-sought = ein Bivalue Universal Grave (BUG)
+
+sign-neighbour = Zeichen neben einer Zahl
+sign-neighbour-summary = Ein Zeichen neben einem gefüllten Feld schränkt das Feld auf seiner anderen Seite ein
+
+sign-run = Zeichenfolge
+sign-run-summary = Jedes Feld in einer Folge von Zeichen muss Spielraum für die anderen lassen
+
+## Schritte, Hinweise und Befunde
+
+step-heading = { $name }:
+step-remove = Streiche { $removals }.
+step-full-house = { $cell } ist das letzte leere Feld in { $house }, also gehört dort { the-value } hinein.
+step-naked-single-seen = Alle Werte außer { $value } stehen schon in { $houses-or }, also gehört { the-value } in
+    { $cell }.
+step-naked-single-left = In { $cell } bleibt als Kandidat nur { the-value }.
+step-naked-single-move = { $cell } kann nur { $value } sein.
+step-places = In { $house } kann { the-value } nur in { $cells-or } stehen.
+step-locked = Diese Felder liegen auch in { $cover }, also entfällt { the-value } im Rest von { $cover }.
+step-naked-subset = In { $house } können { $cells } nur { $values-or } sein. Diese { $size } Felder verbrauchen diese
+    { $size } Werte, also bleibt keiner davon für ein anderes Feld in { $house }.
+step-hidden-subset = In { $house } können die Werte { $values } nur in { $cells } stehen. Diese { $size } Werte belegen
+    diese { $size } Felder, also ist dort für keinen anderen Platz.
+step-fish = In { $bases } kann { the-value } nur in { $covers-or } stehen. Jede dieser { $size } { $bases-kind ->
+        [row] Zeilen
+       *[other] Spalten
+    } braucht { a-value }, also ist { the-value } in jeder dieser { $covers-kind ->
+        [row] Zeilen
+       *[other] Spalten
+    } vergeben. Kein anderes Feld in { $covers-or } kann { $value } sein.
+step-finned-fish = In { $bases } kann { the-value } nur in { $covers-or } stehen, oder in { $fins-count ->
+        [one] der Flosse
+       *[other] den Flossen
+    } { $fins }. Ist { $fins-count ->
+        [one] die
+       *[other] eine
+    } Flosse { $value }, so entfällt { the-value } im Rest von { $fin_box }. Andernfalls ist { the-value }
+    in jeder dieser { $covers-kind ->
+        [row] Zeilen
+       *[other] Spalten
+    } an eine der genannten { $bases-kind ->
+        [row] Zeilen
+       *[other] Spalten
+    } vergeben.
+step-either-way = So oder so { $cells-count ->
+        [one] kann
+       *[other] können
+    } { $cells } nicht { $values-or } sein.
+step-one-holds = Also steht { the-value } in { $holders-or }.
+step-sees-all = { $cells } { $cells-count ->
+        [one] sieht
+       *[other] sehen
+    } { $holders-count ->
+        [1] dieses Feld
+        [2] beide
+        [3] alle drei
+       *[other] alle diese Felder
+    } und { $cells-count ->
+        [one] kann
+       *[other] können
+    } deshalb nicht { $value } sein.
+step-pivot = Der Angelpunkt { $pivot } ist { $values-or }.
+step-pincer = Ist er { $case }, so steht { the-value } im Flügel { $pincer }.
+step-skyscraper = Diese beiden Paare sind die Türme. Ihre Füße, { $feet }, liegen beide in { $house }, also ist
+    höchstens ein Fuß { $value }. Deshalb steht { the-value } in einer der Spitzen, { $tops-or }.
+step-kite = Diese beiden Paare sind die Schnüre. Sie sind in { $house } verknotet, wo höchstens eines der Felder
+    { $knot } { a-value } sein kann. Deshalb steht { the-value } in einem der losen Enden, { $ends-or }.
+step-turbot-fish = Die nahen Enden dieser beiden Paare, { $near }, liegen beide in { $house }, also ist höchstens eines
+    davon { $value }. Deshalb steht { the-value } in einem der fernen Enden, { $ends-or }.
+step-empty-rectangle-arms = In { $house } bilden die Plätze für { the-value } zwei Arme um ein leeres Rechteck.
+    Der erste Arm besteht aus { $first }, der zweite aus { $second }.
+step-empty-rectangle = Steht { the-value } in { $near }, so scheidet der erste Arm aus, und es bleibt nur der
+    zweite. Andernfalls steht { the-value } in { $far }.
+step-w-wing = Die Flügel, { $wings }, können jeweils nur { $values-or } sein. In { $house } kann der Wert { $link } nur
+    in { $bridge-or } stehen, und jedes dieser Felder sieht einen Flügel. Also können nicht beide Flügel { $link } sein,
+    und einer von ihnen ist { $value }.
+step-colours = In { $houses } hat { the-value } jeweils nur zwei Plätze, und genau einer davon stimmt. Färbe die
+    Felder jedes solchen Paares verschieden: { $first } { $first-count ->
+        [one] bekommt
+       *[other] bekommen
+    } die eine Farbe, { $second } die andere. In allen Feldern der einen Farbe steht { the-value }, in keinem der
+    anderen.
+step-colour-wrap = { $cells } haben dieselbe Farbe und sehen einander, also ist diese Farbe die falsche.
+step-colour-trap = { $cells } { $cells-count ->
+        [one] sieht beide Farben und kann
+       *[other] sehen beide Farben und können
+    } deshalb nicht { $value } sein.
+step-first-link-in-cell = Ist { $cell } nicht { $from }, so bleibt dort nur { $to }.
+step-link-in-cell = Dann ist { $cell } nicht { $from }, sondern { $to }.
+step-first-link-in-house = Steht { the-value } nicht in { $from-or }, so bleibt dafür in { $house } nur
+    { $to-or }.
+step-link-in-house = Dann steht { the-value } nicht in { $from-or }, also bleibt dafür in { $house } nur
+    { $to-or }.
+step-relation = { $first } muss { $comparison } { $second } sein.
+step-chain-ends = Also steht { $first_value } in { $first-or }, oder es steht { $second_value } in { $second-or }.
+step-chain-returns = Das widerspricht der Annahme, also steht { the-value } doch in { $cells-or }.
+step-chain-loops = Dann steht { the-value } nicht in { $cells-or }, und die Schleife schließt sich. In welcher
+    Richtung man sie auch liest: Von jedem ihrer Glieder trifft eine Seite zu.
+step-cases-of-cell = { $cell } ist { $values-or }.
+step-suppose = Angenommen, { $cell } ist { $value }.
+step-case-ends = Dann ist { $cell } nicht { $value }.
+step-every-case = Also kann { $cell } in keinem Fall { $value } sein.
+step-nothing-fits = Jetzt passt nichts mehr in { $cell }.
+step-no-place = Jetzt hat { the-value } in { $house } keinen Platz mehr.
+step-broken = Jetzt steht { $first_value } in { $first } und { $second_value } in { $second }, aber { $first } muss
+    { $comparison } { $second } sein.
+step-refuted = Also kann { $cell } nicht { $value } sein.
+step-set = Gruppe { $letter } besteht aus { $cells } und enthält am Ende die Werte { $values } bis auf einen.
+step-als-xz = Jeder Platz für { $common } in A sieht jeden Platz für { $common } in B. Also fehlt der Wert { $common }
+    in einer der Gruppen, und sie enthält alle ihre übrigen Werte.
+step-als-doubly-linked = Jeder Platz für { $commons-or } in A sieht jeden Platz für denselben Wert in B. Also enthält
+    jede Gruppe nur einen dieser Werte und dazu alle ihre übrigen.
+step-als-xy-wing = C enthält { $first } oder { $second }. Im ersten Fall entfällt { $first } überall in A, im zweiten
+    { $second } überall in B. Also fehlt dieser Wert in A oder B, und diese Gruppe enthält alle ihre übrigen Werte.
+step-deadly = Stünden in { $cells } nur { $values }, ließen sich die beiden Werte vertauschen, und das Rätsel hätte zwei
+    Lösungen.
+step-grave = Ohne { $values } in { $cells } hätte jedes leere Feld zwei Kandidaten und jeder Wert zwei Plätze in jeder
+    Zeile, jeder Spalte und jedem Block. Ein solches Gitter hat zwei Lösungen oder keine.
+step-type-1 = Also muss { $values-or } in { $cell } stehen (Typ 1).
+step-type-2 = Also muss { the-value } in { $roof-or } stehen (Typ 2).
+step-type-3 = Also muss { $extras-or } in { $roof-or } stehen. Zusammen mit { $cells } sind damit die Werte { $values }
+    in { $house } vergeben (Typ 3).
+step-type-4 = Eines der beiden Felder ist { $value }, also muss das andere das Muster mit { $extras-or } durchbrechen
+    (Typ 4).
+prompt-full-house = Suche das letzte Feld: Dort ist nur noch eines leer.
+prompt-naked-single = Suche einen nackten Einer: In dieses Feld passt nur noch ein Wert.
+prompt-hidden-single = Suche einen versteckten Einer: Dort hat { the-value } nur noch einen Platz.
+prompt-locked = Suche { $sought }: Die Plätze für { the-value } liegen dort alle in { $cover-kind ->
+        [row] einer Zeile
+        [column] einer Spalte
+        [box] einem Block
+        [diagonal] einer Diagonale
+       *[other] einem Bereich
+    }.
+prompt-subset = Suche { $sought }. Dazu gehört { the-value }.
+prompt-fish = Suche in den { $base-kind ->
+        [row] Zeilen
+       *[other] Spalten
+    } { $sought } für { the-value }.
+prompt-one-value = Suche { $sought } für { the-value }.
+prompt-removal = Suche { $sought }. Damit lässt sich { the-value } in einem Feld von { $row } streichen.
+prompt-placement = Suche { $sought }. Damit lässt sich ein Feld in { $row } füllen.
+prompt-trial = Nimm an, dort steht { the-value }, und verfolge, was sich daraus ergibt, bis eine Regel verletzt
+    ist.
+prompt-summary = { $name }. { $summary }.
+hint-start-from = Beginne bei { $cells }.
+hint-look-at-houses = Sieh dir { $houses } an.
+hint-look-at-cells = Sieh dir { $cells } an.
+hint-mistakes = In { $cells } { $cells-count ->
+        [one] steckt ein Fehler
+       *[other] stecken Fehler
+    }.
+hint-cut-short = Das Rechenbudget war aufgebraucht, bevor eine Technik ein Feld füllen konnte.
+hint-no-technique = Hier füllt keine Technik ein Feld.
+hint-full-and-right = Das Gitter ist vollständig und richtig ausgefüllt.
+verdict-unique = Es gibt genau eine Lösung.
+verdict-multiple = Es gibt mehrere Lösungen. Zwei davon unterscheiden sich in { $cells }.
+verdict-no-solution = Keine zwei Vorgaben widersprechen sich, und doch gibt es keine Lösung.
+verdict-clash = Diese Vorgaben widersprechen sich: { $cells }.
+ending-solved = gelöst
+ending-stuck = festgefahren
+ending-nothing-fits = Widerspruch, denn in { $cell } passt nichts
+ending-no-place = Widerspruch, denn { $house } hat keinen Platz für { the-value }
+ending-broken = Widerspruch, denn { $first } und { $second } verletzen die Regel, die zwischen ihnen gilt
+ending-out-of-budget = Rechenbudget aufgebraucht
+ending-cancelled = abgebrochen
+ending-unfillable = Bei dieser Aufteilung kann kein Gitter jeden Wert einmal in jeder Einheit enthalten
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+level-expert = Experte
+level-beyond = Extrem
+level-numbered = Stufe { $name }
+walkthrough-ends-here = Der Lösungsweg endet hier: { $ending }.
+legend-house = Wo der Schritt ansetzt
+legend-cover = Wo sich der Schritt auswirkt
+legend-pattern = Feld des Musters oder eben gefüllt
+legend-pivot = Angelpunkt des Schritts
+legend-counterpart = Flosse, zweite Gruppe oder Regelverstoß
+legend-premise = Kandidat, auf dem der Schritt beruht
+legend-placement = Erzwungener Wert
+legend-removal = Gestrichener Kandidat
+legend-strong-link = Wenn nicht dies, dann das
+legend-weak-link = Wenn dies, dann nicht das
+
+## Ergebnisse
+
+result-outcome = Ergebnis: { $ending }.
+result-none-found = Kommt hier nicht vor.
+result-by-search = Durchprobieren ergibt: { $cell } ist { $symbol }.
+
+## Sudoku
+
+sudoku-name = Sudoku
+sudoku-rules = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder dick umrandete Block { $symbols } genau
+    einmal enthält. Es gibt nur eine Lösung, und du musst nie raten.
+sudoku-numbers = jede Zahl von { $first } bis { $last }
+sudoku-letters = jeden Buchstaben von { $first } bis { $last }
+sudoku-numbers-and-a = jede Zahl von { $first } bis 9 und den Buchstaben A
+sudoku-numbers-and-letters = jede Zahl von { $first } bis 9 und jeden Buchstaben von A bis { $last }
+sudoku-tip-nearly-full = Beginne dort, wo eine Zeile, eine Spalte oder ein Block fast voll ist, und überlege, was noch
+    fehlt.
+sudoku-tip-one-number = Nimm dir eine Zahl nach der anderen vor. Ihre Zeilen und Spalten sperren Felder in den anderen
+    Blöcken, und oft bleibt ihr dort nur ein Platz.
+sudoku-tip-one-cell = Nimm dir ein Feld nach dem anderen vor. Stehen in seiner Zeile, seiner Spalte und seinem Block
+    alle Zahlen bis auf eine, gehört diese hinein.
+sudoku-tip-pairs = Wenn du nicht weiterkommst, notiere mit Bleistift, was noch in jedes Feld passt. Haben zwei Felder
+    einer Zeile, einer Spalte oder eines Blocks nur dieselben zwei Zahlen, entfallen diese dort in allen anderen
+    Feldern.
+
+## Futoshiki
+
+futoshiki-name = Futoshiki
+futoshiki-rules = Fülle das Gitter so, dass jede Zeile und jede Spalte jede Zahl von 1 bis { $size-count } genau einmal
+    enthält. Die Spitze jedes Zeichens zeigt auf die kleinere Zahl. Es gibt nur eine Lösung, und du musst nie raten.
+futoshiki-tip-runs = Beginne bei der längsten Folge von Zeichen, die alle in dieselbe Richtung zeigen. Jedes Feld darin
+    muss Spielraum für die übrigen lassen.
+futoshiki-tip-ends = An der Spitze eines Zeichens steht nie die größte Zahl, an der offenen Seite nie die 1.
+futoshiki-tip-marks = Notiere mit Bleistift, was noch in jedes Feld passt, und streiche Notizen, wenn sich die
+    Nachbarfelder füllen.
+futoshiki-tip-one-place = Suche in einer Zeile oder Spalte eine Zahl, für die nur noch ein Feld bleibt.
+futoshiki-tip-pairs = Passen in zwei Felder einer Zeile oder Spalte nur dieselben zwei Zahlen, entfallen diese dort in
+    allen anderen Feldern.
+futoshiki-tip-trials = Wenn auf der Stufe Experte nichts anderes hilft, setze eine Zahl zur Probe ein und verfolge sie
+    ein paar Züge weit. Wird dabei eine Regel verletzt, streiche diese Zahl.
+one-sign = Zeichen zwischen leeren Feldern
+step-sign-filled = Es gilt { $run-ascending }, und { $start } ist { $bound }, also kann { $cell } nicht { $lost-or }
+    sein.
+step-sign-at-most = Es gilt { $run-ascending }, und { $start } ist höchstens { $bound }, also kann { $cell } nicht
+    { $lost-or } sein.
+step-sign-at-least = Es gilt { $run-ascending }, und { $start } ist mindestens { $bound }, also kann { $cell } nicht
+    { $lost-or } sein.
+step-sign-lacks = In { $cell } { $values-count ->
+        [one] ist
+       *[other] sind
+    } { $values } schon gestrichen.
+step-run = Die Zeichen verlangen { $run-ascending }.
+step-run-down-from-filled = { $start } ist { $bound }, also { $cells-count ->
+        [one] ist { $cells }
+       *[other] sind { $cells } der Reihe nach
+    } höchstens { $bounds }.
+step-run-down = { $start } ist höchstens { $bound }, also { $cells-count ->
+        [one] ist { $cells }
+       *[other] sind { $cells } der Reihe nach
+    } höchstens { $bounds }.
+step-run-further-down = Damit bleibt { $bound } als größter Kandidat in { $start }, also { $cells-count ->
+        [one] ist { $cells }
+       *[other] sind { $cells } der Reihe nach
+    } höchstens { $bounds }.
+step-run-up-from-filled = { $start } ist { $bound }, also { $cells-count ->
+        [one] ist { $cells }
+       *[other] sind { $cells } der Reihe nach
+    } mindestens { $bounds }.
+step-run-up = { $start } ist mindestens { $bound }, also { $cells-count ->
+        [one] ist { $cells }
+       *[other] sind { $cells } der Reihe nach
+    } mindestens { $bounds }.
+step-run-further-up = Damit bleibt { $bound } als kleinster Kandidat in { $start }, also { $cells-count ->
+        [one] ist { $cells }
+       *[other] sind { $cells } der Reihe nach
+    } mindestens { $bounds }.
+prompt-sign = Welche Kandidaten schließt das Zeichen zwischen { $cells } aus?
+prompt-run = Eine Folge von Zeichen verbindet diese { $length } Felder. Welche Kandidaten lassen den anderen Feldern
+    keinen Spielraum?
+smaller-than = kleiner als
+
+## Gitter für Kinder
+
+kids-name = Lateinische Quadrate
+kids-rules = Fülle die leeren Felder. In jede Zeile und jede Spalte gehört { $noun-gender ->
+        [masculine] jeder
+        [feminine] jede
+       *[neuter] jedes
+    } { $noun } genau einmal.
+kids-rule-of-boxes = Das gilt auch für jeden Block mit dickem Rand.
+kids-tip-last-square = Suche eine Zeile oder Spalte mit nur einem leeren Feld. { kids-which-is-missing }
+kids-tip-one-fits = Wähle ein leeres Feld. Streiche alle { $noun-plural } durch, die schon in seiner Zeile oder Spalte
+    sind. Bleibt nur { $noun-gender ->
+        [masculine] einer
+        [feminine] eine
+       *[neuter] eins
+    } übrig?
+kids-tip-one-place = { $noun-gender ->
+        [masculine] Welcher
+        [feminine] Welche
+       *[neuter] Welches
+    } { $noun } fehlt noch in einer Zeile? Gibt es dafür nur ein passendes Feld?
+kids-for-grown-ups = Für Erwachsene. Stufe { $level-count }: { $name }. { $guidance }
+kids-level-1 = Eins fehlt
+kids-level-2 = Tierreihen
+kids-level-3 = Formendetektiv
+kids-level-4 = Zahlengitter
+kids-level-5 = Gitter mit Blöcken
+kids-guidance-1 = 6 bis 8 Jahre, für den ersten Tag: Ein Blick auf die Zeile genügt.
+kids-guidance-2 = 6 bis 8 Jahre, wenn Stufe 1 leichtfällt: Jede Antwort hilft bei der nächsten.
+kids-guidance-3 = 6 bis 8 Jahre, mit Bleistift und Elternhilfe: Die meisten Felder sind anfangs leer.
+kids-guidance-4 = 6 bis 8 Jahre, mit Bleistift und Elternhilfe: ein größeres Gitter mit fünf Symbolen.
+kids-guidance-5 = 6 bis 8 Jahre, mit Bleistift und Elternhilfe: Die Blöcke bringen eine dritte Regel.
+kids-one-square-left = Nur ein Feld frei
+kids-only-one-fits = Nur eins passt
+kids-only-one-place = Nur ein Platz
+kids-harder-move = Ein schwerer Schritt
+kids-look-at = Schau dir { $place } an.
+kids-look-again = Schau dir { $square } noch einmal an.
+kids-which-is-missing = { $noun-gender ->
+        [masculine] Welcher
+        [feminine] Welche
+       *[neuter] Welches
+    } { $noun } fehlt?
+kids-which-fits = Dort passt nur { $noun-gender ->
+        [masculine] ein { $noun }. Welcher?
+        [feminine] eine { $noun }. Welche?
+       *[neuter] ein { $noun }. Welches?
+    }
+kids-where-can-it-go = Wohin passt { $symbol }?
+kids-ask-for-help = Das ist knifflig. Lass dir von einem Erwachsenen helfen.
+kids-already-has = { $kind-this } hat schon { $symbols }.
+kids-still-needs = { $kind-this } braucht noch { $symbols }.
+kids-blocked = Jedes andere leere Feld hat schon { $symbols } { $kinds-or }.
+kids-crossed-out-elsewhere = Deine Notizen zeigen: In die anderen leeren Felder passt { $symbol } nicht.
+kids-goes-in = Also gehört { $symbol } in { $square }.
+kids-its-house-has = { $kind-its } hat schon { $symbols }.
+kids-crossed-out = Du hast { $symbols-definite } durchgestrichen.
+kids-goes-in-that-square = Also gehört { $symbol } in dieses Feld.
+kids-ordinal = { $number-count ->
+        [1] erste
+        [2] zweite
+        [3] dritte
+        [4] vierte
+        [5] fünfte
+        [6] sechste
+       *[other] letzte
+    }
+# Die Orte stehen im Akkusativ.
+kids-row = die { $row } Zeile
+kids-column = die { $column } Spalte
+kids-square = das { $column } Feld der { $row }n Zeile
+kids-square-in-row = das { $column } Feld
+kids-square-in-column = das { $row } Feld von oben
+kids-box = den Block { $number-count ->
+        [1] oben links
+        [2] oben rechts
+        [3] links in der Mitte
+        [4] rechts in der Mitte
+        [5] unten links
+       *[other] unten rechts
+    }
+kids-whole-grid = das ganze Gitter
+kids-kind-row = in seiner Zeile
+    .this = Diese Zeile
+    .its = Seine Zeile
+kids-kind-column = in seiner Spalte
+    .this = Diese Spalte
+    .its = Seine Spalte
+kids-kind-box = in seinem Block
+    .this = Dieser Block
+    .its = Sein Block
+kids-noun-number = Zahl
+    .gender = feminine
+    .plural = Zahlen
+kids-noun-letter = Buchstabe
+    .gender = masculine
+    .plural = Buchstaben
+kids-noun-animal = Tier
+    .gender = neuter
+    .plural = Tiere
+kids-noun-shape = Form
+    .gender = feminine
+    .plural = Formen
+# Alle kids-a stehen im Akkusativ, alle kids-the im Nominativ.
+kids-a-symbol = { a-value }
+    .definite = { the-value }
+kids-the-symbol = { the-value }
+kids-a-frog = einen Frosch
+    .definite = den Frosch
+kids-the-frog = der Frosch
+kids-a-cat = eine Katze
+    .definite = die Katze
+kids-the-cat = die Katze
+kids-a-dog = einen Hund
+    .definite = den Hund
+kids-the-dog = der Hund
+kids-a-rabbit = einen Hasen
+    .definite = den Hasen
+kids-the-rabbit = der Hase
+kids-a-star = einen Stern
+    .definite = den Stern
+kids-the-star = der Stern
+kids-a-moon = einen Mond
+    .definite = den Mond
+kids-the-moon = der Mond
+kids-a-heart = ein Herz
+    .definite = das Herz
+kids-the-heart = das Herz
+kids-a-sun = eine Sonne
+    .definite = die Sonne
+kids-the-sun = die Sonne
+
+## Seiten
+
+page-puzzles = Rätsel
+page-answers = Lösungen
+page-hints = Hinweise
+page-how-to-play = So geht’s
+page-tips = Tipps
+page-step-by-step = Schritt für Schritt
+page-name = Name
+page-date = Datum
+page-cell-note = { $cell } ist das Feld in Zeile 2 und Spalte 3, von oben links gezählt.
+page-box-note = Die Blöcke sind von oben links an zeilenweise nummeriert.
+page-sight-note = Zwei Felder sehen einander, wenn sie in derselben Zeile, derselben Spalte oder demselben Block liegen.

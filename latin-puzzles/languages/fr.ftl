@@ -1,0 +1,576 @@
+### Les phrases de Latin en français, dans la syntaxe de Project Fluent (https://projectfluent.org).
+###
+### Un modèle de langage les a écrites, et aucune personne de langue maternelle française ne les a relues.
+### `latin catalogue` écrit l’original anglais, avec des notes sur les variables.
+
+## Notation
+
+language = fr
+notation-cell = L{ $row }C{ $column }
+notation-house = { $kind ->
+        [row] la ligne
+        [column] la colonne
+        [box] le bloc
+        [diagonal] la diagonale
+       *[region] la région
+    } { $number }
+notation-count = { $count ->
+        [0] zéro
+        [1] une
+        [2] deux
+        [3] trois
+        [4] quatre
+        [5] cinq
+        [6] six
+        [7] sept
+        [8] huit
+        [9] neuf
+       *[other] { $count }
+    }
+notation-comma = { $list }, { $item }
+notation-and = { $list } et { $item }
+notation-or = { $list } ou { $item }
+notation-removal = { $values } de { $cells }
+# Sans $mark, car un point-virgule demanderait une espace et une virgule non.
+notation-next-removal = { $list }, puis { $item }
+notation-last-removal = { $list }, puis { $item }
+
+## Techniques : le nom, le résumé et ce qui suit « Cherchez » dans un indice
+
+full-house = Dernière case
+full-house-summary = Il ne reste qu’une case vide dans une ligne, une colonne ou un bloc
+
+naked-single = Singleton nu
+naked-single-summary = Il ne reste qu’un candidat dans une case
+
+hidden-single = Singleton caché
+hidden-single-summary = Une valeur n’a plus qu’une place dans une ligne, une colonne ou un bloc
+
+pointing = Groupe pointant
+pointing-summary = Un bloc limite une valeur à une rangée, donc le reste de la rangée la perd
+pointing-sought = un groupe pointant
+
+claiming = Réduction rangée-bloc
+claiming-summary = Une rangée limite une valeur à un bloc, donc le reste du bloc la perd
+claiming-sought = une réduction rangée-bloc
+
+naked-pair = Paire nue
+naked-pair-summary = Deux cases d’une unité accaparent deux valeurs
+naked-pair-sought = une paire nue
+
+hidden-pair = Paire cachée
+hidden-pair-summary = Deux valeurs occupent deux cases d’une unité
+hidden-pair-sought = une paire cachée
+
+naked-triple = Triplet nu
+naked-triple-summary = Trois cases d’une unité accaparent trois valeurs
+naked-triple-sought = un triplet nu
+
+hidden-triple = Triplet caché
+hidden-triple-summary = Trois valeurs occupent trois cases d’une unité
+hidden-triple-sought = un triplet caché
+
+x-wing = X-Wing
+x-wing-summary = Deux rangées limitent une valeur aux deux mêmes rangées perpendiculaires
+x-wing-sought = un X-Wing
+
+xy-wing = XY-Wing
+xy-wing-summary = Chacune des deux valeurs d’une case en impose une troisième dans l’une de deux autres cases
+xy-wing-sought = un XY-Wing
+
+naked-quad = Quadruplet nu
+naked-quad-summary = Quatre cases d’une unité accaparent quatre valeurs
+naked-quad-sought = un quadruplet nu
+
+hidden-quad = Quadruplet caché
+hidden-quad-summary = Quatre valeurs occupent quatre cases d’une unité
+hidden-quad-sought = un quadruplet caché
+
+swordfish = Swordfish
+swordfish-summary = Trois rangées limitent une valeur aux trois mêmes rangées perpendiculaires
+swordfish-sought = un Swordfish
+
+jellyfish = Jellyfish
+jellyfish-summary = Quatre rangées limitent une valeur aux quatre mêmes rangées perpendiculaires
+jellyfish-sought = un Jellyfish
+
+xyz-wing = XYZ-Wing
+xyz-wing-summary = Un XY-Wing dont la case centrale peut elle-même contenir la troisième valeur
+xyz-wing-sought = un XYZ-Wing
+
+skyscraper = Gratte-ciel
+skyscraper-summary = Deux rangées parallèles ont chacune deux places pour une valeur, et deux de ces places sont
+    alignées
+skyscraper-sought = un gratte-ciel
+
+two-string-kite = Cerf-volant
+two-string-kite-summary = Une ligne et une colonne ont chacune deux places pour une valeur, et deux de ces places sont
+    dans le même bloc
+two-string-kite-sought = un cerf-volant
+
+turbot-fish = Turbot Fish
+turbot-fish-summary = Deux unités ont chacune deux places pour une valeur, et deux de ces places se voient
+turbot-fish-sought = un Turbot Fish
+
+empty-rectangle = Rectangle vide
+empty-rectangle-summary = Un bloc limite une valeur à une ligne et une colonne, et une rangée où elle a deux places
+    croise l’une des deux
+empty-rectangle-sought = un rectangle vide
+
+w-wing = W-Wing
+w-wing-summary = Deux cases ont la même paire, et une unité empêche l’une de ses valeurs d’aller dans les deux
+w-wing-sought = un W-Wing
+
+finned-x-wing = X-Wing à nageoire
+finned-x-wing-summary = Un X-Wing, à quelques places près dans un même bloc
+finned-x-wing-sought = un X-Wing à nageoire
+
+finned-swordfish = Swordfish à nageoire
+finned-swordfish-summary = Un Swordfish, à quelques places près dans un même bloc
+finned-swordfish-sought = un Swordfish à nageoire
+
+finned-jellyfish = Jellyfish à nageoire
+finned-jellyfish-summary = Un Jellyfish, à quelques places près dans un même bloc
+finned-jellyfish-sought = un Jellyfish à nageoire
+
+remote-pair = Paire distante
+remote-pair-summary = Des cases qui ont les deux mêmes candidats les prennent tour à tour le long d’une chaîne
+remote-pair-sought = une paire distante
+
+simple-colouring = Coloriage simple
+simple-colouring-summary = Les places d’une valeur, liées deux à deux, se répartissent en deux couleurs, dont l’une est
+    la bonne
+simple-colouring-sought = un coloriage simple
+
+x-chain = Chaîne X
+x-chain-summary = Une chaîne d’alternatives entre deux places d’une même valeur
+x-chain-sought = une chaîne X
+
+xy-chain = Chaîne XY
+xy-chain-summary = Une chaîne de cases à deux candidats
+xy-chain-sought = une chaîne XY
+
+aic = Chaîne d’inférences alternées
+aic-summary = Une chaîne d’alternatives, dans des cases et dans des unités
+aic-sought = une chaîne d’inférences alternées
+
+als-xz = ALS-XZ
+als-xz-summary = Deux ensembles de cases ont chacun une valeur de trop, et une valeur commune ne peut pas aller dans les
+    deux
+als-xz-sought = un ALS-XZ
+
+als-xy-wing = ALS-XY-Wing
+als-xy-wing-summary = Trois ensembles de cases ont chacun une valeur de trop, et agissent comme un XY-Wing
+als-xy-wing-sought = un ALS-XY-Wing
+
+forcing-chain = Chaîne forcée
+forcing-chain-summary = Chaque choix dans une case ou une unité mène par une chaîne à la même élimination
+forcing-chain-sought = une chaîne forcée
+
+trial = Essai
+trial-summary = On essaie un candidat et on en suit les conséquences jusqu’à enfreindre une règle
+
+nested-trial = Essai imbriqué
+nested-trial-summary = Un essai qui demande lui-même d’autres essais
+
+unique-rectangle = Rectangle unique
+unique-rectangle-summary = Quatre cases ne peuvent pas se réduire à une même paire de valeurs, qui pourraient s’échanger
+unique-rectangle-sought = un rectangle unique
+
+unique-loop = Boucle unique
+unique-loop-summary = Une boucle de six cases ou plus ne peut pas se réduire à une même paire de valeurs, qui pourraient
+    s’échanger
+unique-loop-sought = une boucle unique
+
+bug = Bivalue Universal Grave
+bug-summary = La grille ne peut pas se réduire à deux candidats par case et deux places par valeur
+bug-sought = un BUG (Bivalue Universal Grave)
+
+sign-neighbour = Signe à côté d’un chiffre
+sign-neighbour-summary = Un signe à côté d’une case remplie limite la case située de l’autre côté
+
+sign-run = Suite de signes
+sign-run-summary = Chaque case d’une suite de signes doit laisser de la marge aux autres
+
+## Étapes, indices et verdicts
+
+step-heading = { $name } :
+step-remove = Éliminez { $removals }.
+step-full-house = { $cell } est la dernière case vide dans { $house }, donc elle vaut { $value }.
+step-naked-single-seen = Toutes les valeurs sauf { $value } figurent déjà dans { $houses-or }, donc { $cell } vaut
+    { $value }.
+step-naked-single-left = Le seul candidat qui reste en { $cell } est le { $value }.
+step-naked-single-move = { $cell } ne peut valoir que { $value }.
+step-places = Dans { $house }, le { $value } ne peut aller qu’en { $cells-or }.
+step-locked = Ces cases sont aussi dans { $cover }, donc le { $value } ne va nulle part ailleurs dans { $cover }.
+step-naked-subset = Dans { $house }, { $cells } ne peuvent valoir que { $values-or }. Ces { $size } cases accaparent ces
+    { $size } valeurs, qui ne vont donc nulle part ailleurs dans { $house }.
+step-hidden-subset = Dans { $house }, les valeurs { $values } ne peuvent aller qu’en { $cells }. Ces { $size } valeurs
+    occupent ces { $size } cases et n’y laissent de place à aucune autre.
+step-fish = Dans { $bases }, le { $value } ne peut aller que dans { $covers-or }. Chacune de ces { $size }
+    { $bases-kind ->
+        [row] lignes
+       *[other] colonnes
+    } a besoin de son { $value }, donc elles prennent à elles { $size } le { $value } de chacune de ces
+    { $covers-kind ->
+        [row] lignes
+       *[other] colonnes
+    }. Aucune autre case dans { $covers-or } ne peut valoir { $value }.
+step-finned-fish = Dans { $bases }, le { $value } ne peut aller que dans { $covers-or }, ou bien dans { $fins-count ->
+        [one] la nageoire
+       *[other] les nageoires
+    } { $fins }. Si { $fins-count ->
+        [one] la
+       *[other] une
+    } nageoire vaut { $value }, il ne va nulle part ailleurs dans { $fin_box }. Sinon, ces { $bases-kind ->
+        [row] lignes
+       *[other] colonnes
+    } prennent le { $value } de chacune de ces { $covers-kind ->
+        [row] lignes
+       *[other] colonnes
+    }.
+step-either-way = Dans les deux cas, { $cells } ne { $cells-count ->
+        [one] peut
+       *[other] peuvent
+    } pas valoir { $values-or }.
+step-one-holds = Donc { $holders-or } vaut { $value }.
+step-sees-all = { $cells } { $cells-count ->
+        [one] voit
+       *[other] voient
+    } { $holders-count ->
+        [1] cette case
+        [2] ces deux cases
+        [3] ces trois cases
+       *[other] toutes ces cases
+    } et ne { $cells-count ->
+        [one] peut
+       *[other] peuvent
+    } donc pas valoir { $value }.
+step-pivot = Le pivot { $pivot } vaut { $values-or }.
+step-pincer = S’il vaut { $case }, la pince { $pincer } vaut { $value }.
+step-skyscraper = Ces deux paires sont les tours. Leurs pieds, { $feet }, sont tous deux dans { $house }, donc l’un
+    d’eux au plus vaut { $value }. Ainsi, l’un des sommets, { $tops-or }, vaut { $value }.
+step-kite = Ces deux paires sont les ficelles. Elles sont nouées dans { $house }, où l’une au plus des cases { $knot }
+    vaut { $value }. Donc l’un des bouts libres, { $ends-or }, vaut { $value }.
+step-turbot-fish = Les extrémités proches de ces deux paires, { $near }, sont toutes deux dans { $house }, donc l’une
+    d’elles au plus vaut { $value }. Ainsi, l’une des extrémités éloignées, { $ends-or }, vaut { $value }.
+step-empty-rectangle-arms = Dans { $house }, les places du { $value } forment deux branches autour d’un rectangle vide.
+    La première branche est en { $first }, la seconde en { $second }.
+step-empty-rectangle = Si { $near } vaut { $value }, la première branche est exclue, et le { $value } est dans la
+    seconde. Sinon, { $far } vaut { $value }.
+step-w-wing = Les ailes, { $wings }, ne peuvent valoir que { $values-or }. Dans { $house }, le { $link } ne peut aller
+    qu’en { $bridge-or }, et chacune de ces cases voit une aile. Les ailes ne peuvent donc pas valoir toutes deux
+    { $link }, et l’une d’elles vaut { $value }.
+step-colours = Dans { $houses }, le { $value } n’a chaque fois que deux places, dont exactement une est la bonne.
+    Coloriez chacune de ces paires de deux couleurs opposées : l’une pour { $first }, l’autre pour { $second }. Toutes
+    les cases d’une couleur valent { $value }, et aucune de l’autre.
+step-colour-wrap = { $cells } ont la même couleur et se voient, donc cette couleur est la mauvaise.
+step-colour-trap = { $cells } { $cells-count ->
+        [one] voit les deux couleurs et ne peut
+       *[other] voient les deux couleurs et ne peuvent
+    } donc pas valoir { $value }.
+step-first-link-in-cell = Si { $cell } ne vaut pas { $from }, elle vaut { $to }.
+step-link-in-cell = Alors { $cell } ne vaut pas { $from }, mais { $to }.
+step-first-link-in-house = Si le { $value } n’est pas en { $from-or }, alors, dans { $house }, il doit aller en
+    { $to-or }.
+step-link-in-house = Alors le { $value } n’est pas en { $from-or }, donc, dans { $house }, il doit aller en { $to-or }.
+step-relation = { $first } doit être { $comparison } { $second }.
+step-chain-ends = Donc { $first-or } vaut { $first_value }, ou bien { $second-or } vaut { $second_value }.
+step-chain-returns = Cela contredit l’hypothèse, donc { $cells-or } vaut bien { $value }.
+step-chain-loops = Alors le { $value } n’est pas en { $cells-or }, ce qui ferme une boucle. Qu’on la lise dans un sens
+    ou dans l’autre, chacun de ses maillons a un côté vrai.
+step-cases-of-cell = { $cell } vaut { $values-or }.
+step-suppose = Supposez que { $cell } vaille { $value }.
+step-case-ends = Alors { $cell } ne vaut pas { $value }.
+step-every-case = Donc { $cell } ne peut en aucun cas valoir { $value }.
+step-nothing-fits = Plus rien ne convient alors en { $cell }.
+step-no-place = Il n’y a alors plus de place pour le { $value } dans { $house }.
+step-broken = Alors { $first } vaut { $first_value } et { $second } vaut { $second_value }, mais { $first } doit être
+    { $comparison } { $second }.
+step-refuted = Donc { $cell } ne peut pas valoir { $value }.
+step-set = L’ensemble { $letter }, formé de { $cells }, contiendra les valeurs { $values } sauf une.
+step-als-xz = Chaque { $common } de A voit chaque { $common } de B, donc l’un des ensembles n’a pas de { $common } et
+    contient toutes ses autres valeurs.
+step-als-doubly-linked = Dans A, chaque { $commons-or } voit toutes les places de la même valeur dans B. Chaque ensemble
+    contient donc une seule de ces valeurs, ainsi que toutes ses autres valeurs.
+step-als-xy-wing = C contient le { $first } ou le { $second }. Son { $first } exclurait tous les { $first } de A, et son
+    { $second } tous les { $second } de B. Donc A ou B perd cette valeur et contient toutes ses autres valeurs.
+step-deadly = Si { $cells } ne contenaient que { $values }, ces deux valeurs pourraient s’échanger, et la grille aurait
+    deux solutions.
+step-grave = Sans { $values } en { $cells }, chaque case vide aurait deux candidats, et chaque valeur deux places par
+    ligne, par colonne et par bloc. Une telle grille a deux solutions ou n’en a aucune.
+step-type-1 = Donc { $cell } doit valoir { $values-or } (type 1).
+step-type-2 = Donc { $roof-or } doit valoir { $value } (type 2).
+step-type-3 = Donc { $roof-or } doit valoir { $extras-or }. Avec { $cells }, cela épuise les valeurs { $values } dans
+    { $house } (type 3).
+step-type-4 = L’une des deux vaut { $value }, donc l’autre doit briser le motif avec { $extras-or } (type 4).
+prompt-full-house = Cherchez la dernière case : il n’en reste là qu’une de vide.
+prompt-naked-single = Cherchez un singleton nu : une seule valeur convient encore dans cette case.
+prompt-hidden-single = Cherchez un singleton caché : le { $value } n’y a plus qu’une place.
+prompt-locked = Cherchez { $sought } : les places du { $value } y sont toutes dans { $cover-kind ->
+        [row] une même ligne
+        [column] une même colonne
+        [box] un même bloc
+        [diagonal] une même diagonale
+       *[other] une même région
+    }.
+prompt-subset = Cherchez { $sought } qui contient le { $value }.
+prompt-fish = Cherchez dans les { $base-kind ->
+        [row] lignes
+       *[other] colonnes
+    } { $sought } sur le { $value }.
+prompt-one-value = Cherchez { $sought } sur le { $value }.
+prompt-removal = Cherchez { $sought } qui élimine le { $value } d’une case dans { $row }.
+prompt-placement = Cherchez { $sought } qui remplit une case dans { $row }.
+prompt-trial = Supposez que cette case vaille { $value }, et suivez les conséquences jusqu’à enfreindre une règle.
+prompt-summary = { $name }. { $summary }.
+hint-start-from = Partez de { $cells }.
+hint-look-at-houses = Regardez { $houses }.
+hint-look-at-cells = Regardez { $cells }.
+hint-mistakes = Il y a { $cells-count ->
+        [one] une erreur
+       *[other] des erreurs
+    } en { $cells }.
+hint-cut-short = La limite de calcul a été atteinte avant qu’une technique ne remplisse une case.
+hint-no-technique = Ici, aucune technique ne remplit de case.
+hint-full-and-right = La grille est complète et juste.
+verdict-unique = Il y a exactement une solution.
+verdict-multiple = Il y a plusieurs solutions. Deux d’entre elles diffèrent en { $cells }.
+verdict-no-solution = Aucune valeur de départ n’en contredit une autre, et pourtant il n’y a pas de solution.
+verdict-clash = Ces valeurs de départ se contredisent : { $cells }.
+ending-solved = grille résolue
+ending-stuck = impasse
+ending-nothing-fits = contradiction, car rien ne convient en { $cell }
+ending-no-place = contradiction, car { $house } n’a pas de place pour le { $value }
+ending-broken = contradiction, car { $first } et { $second } enfreignent la règle qui les lie
+ending-out-of-budget = limite de calcul atteinte
+ending-cancelled = calcul annulé
+ending-unfillable = avec ce découpage, aucune grille ne peut contenir chaque valeur une fois par unité
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+level-expert = Expert
+level-beyond = Extrême
+level-numbered = Niveau { $name }
+walkthrough-ends-here = La résolution s’arrête ici : { $ending }.
+legend-house = Là où l’étape commence
+legend-cover = Là où l’étape agit
+legend-pattern = Case du motif, ou tout juste remplie
+legend-pivot = Case pivot de l’étape
+legend-counterpart = Nageoire, autre ensemble ou règle violée
+legend-premise = Candidat sur lequel repose l’étape
+legend-placement = Valeur imposée
+legend-removal = Candidat éliminé
+legend-strong-link = Si pas ceci, alors cela
+legend-weak-link = Si ceci, alors pas cela
+
+## Résultats
+
+result-outcome = Résultat : { $ending }.
+result-none-found = Aucun cas ici.
+result-by-search = Par recherche exhaustive, { $cell } vaut { $symbol }.
+
+## Sudoku
+
+sudoku-name = Sudoku
+sudoku-rules = Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc bordé de traits épais contienne
+    une seule fois { $symbols }. Il n’y a qu’une solution, et vous n’avez jamais à deviner.
+sudoku-numbers = tous les nombres de { $first } à { $last }
+sudoku-letters = toutes les lettres de { $first } à { $last }
+sudoku-numbers-and-a = tous les chiffres de { $first } à 9 et la lettre A
+sudoku-numbers-and-letters = tous les chiffres de { $first } à 9 et les lettres de A à { $last }
+sudoku-tip-nearly-full = Commencez par une ligne, une colonne ou un bloc presque complet, et cherchez ce qui lui manque.
+sudoku-tip-one-number = Prenez un chiffre à la fois. Ses lignes et ses colonnes lui interdisent des cases dans les
+    autres blocs, et ne lui laissent souvent qu’une place.
+sudoku-tip-one-cell = Prenez une case à la fois. Si sa ligne, sa colonne et son bloc contiennent tous les chiffres sauf
+    un, c’est celui-là qui y va.
+sudoku-tip-pairs = Si vous bloquez, notez au crayon ce qui convient encore dans chaque case. Quand deux cases d’une
+    ligne, d’une colonne ou d’un bloc n’admettent que les deux mêmes chiffres, ceux-ci sont exclus de ses autres cases.
+
+## Futoshiki
+
+futoshiki-name = Futoshiki
+futoshiki-rules = Remplissez la grille pour que chaque ligne et chaque colonne contienne une seule fois tous les nombres
+    de 1 à { $size-count }. La pointe de chaque signe désigne le plus petit nombre. Il n’y a qu’une solution, et vous
+    n’avez jamais à deviner.
+futoshiki-tip-runs = Commencez par la plus longue suite de signes orientés dans le même sens. Chacune de ses cases doit
+    laisser de la marge aux autres.
+futoshiki-tip-ends = Le plus grand chiffre n’est jamais du côté de la pointe d’un signe, et le 1 jamais du côté ouvert.
+futoshiki-tip-marks = Notez au crayon ce qui convient encore dans chaque case, et barrez vos notes à mesure que les
+    cases voisines se remplissent.
+futoshiki-tip-one-place = Cherchez dans une ligne ou une colonne un chiffre qui n’a plus qu’une case possible.
+futoshiki-tip-pairs = Quand deux cases d’une ligne ou d’une colonne n’admettent que les deux mêmes chiffres, ceux-ci
+    sont exclus de ses autres cases.
+futoshiki-tip-trials = Au niveau Expert, quand rien d’autre ne marche, essayez un chiffre dans une case et continuez sur
+    quelques coups. Si une règle est enfreinte, barrez ce chiffre.
+one-sign = Signe entre cases vides
+step-sign-filled = { $run-ascending }, et { $start } vaut { $bound }, ce qui exclut { $lost } en { $cell }.
+step-sign-at-most = { $run-ascending }, et { $start } vaut au plus { $bound }, ce qui exclut { $lost } en { $cell }.
+step-sign-at-least = { $run-ascending }, et { $start } vaut au moins { $bound }, ce qui exclut { $lost } en { $cell }.
+step-sign-lacks = { $cell } a déjà perdu { $values-count ->
+        [one] le candidat
+       *[other] les candidats
+    } { $values }.
+step-run = Les signes imposent { $run-ascending }.
+step-run-down-from-filled = { $start } vaut { $bound }, donc { $cells } { $cells-count ->
+        [one] vaut
+       *[other] valent respectivement
+    } au plus { $bounds }.
+step-run-down = { $start } vaut au plus { $bound }, donc { $cells } { $cells-count ->
+        [one] vaut
+       *[other] valent respectivement
+    } au plus { $bounds }.
+step-run-further-down = Le plus grand candidat qui reste en { $start } est le { $bound }, donc { $cells }
+    { $cells-count ->
+        [one] vaut
+       *[other] valent respectivement
+    } au plus { $bounds }.
+step-run-up-from-filled = { $start } vaut { $bound }, donc { $cells } { $cells-count ->
+        [one] vaut
+       *[other] valent respectivement
+    } au moins { $bounds }.
+step-run-up = { $start } vaut au moins { $bound }, donc { $cells } { $cells-count ->
+        [one] vaut
+       *[other] valent respectivement
+    } au moins { $bounds }.
+step-run-further-up = Le plus petit candidat qui reste en { $start } est le { $bound }, donc { $cells }
+    { $cells-count ->
+        [one] vaut
+       *[other] valent respectivement
+    } au moins { $bounds }.
+prompt-sign = Quels candidats le signe entre { $cells } exclut-il ?
+prompt-run = Une suite de signes relie ces { $length } cases. Quels candidats ne laissent pas de marge aux autres
+    cases ?
+smaller-than = inférieure à
+
+## Grilles pour enfants
+
+kids-name = Carrés latins
+kids-rules = Remplis les cases vides. Il faut chaque { $noun } une seule fois dans chaque ligne et dans chaque colonne.
+kids-rule-of-boxes = C’est pareil dans chaque bloc aux traits épais.
+kids-tip-last-square = Trouve une ligne ou une colonne avec une seule case vide. { kids-which-is-missing }
+kids-tip-one-fits = Choisis une case vide. Barre chaque { $noun } qui est déjà dans sa ligne ou sa colonne. Il n’en
+    reste { $noun-gender ->
+        [feminine] qu’une
+       *[masculine] qu’un
+    } ?
+kids-tip-one-place = Choisis { $noun-gender ->
+        [feminine] une { $noun } qui manque dans une ligne. A-t-elle
+       *[masculine] un { $noun } qui manque dans une ligne. A-t-il
+    } une seule case où aller ?
+kids-for-grown-ups = Pour les adultes. Niveau { $level-count } : { $name }. { $guidance }
+kids-level-1 = Il en manque un
+kids-level-2 = Animaux en ligne
+kids-level-3 = Détective des formes
+kids-level-4 = Grille de chiffres
+kids-level-5 = Grille à blocs
+kids-guidance-1 = De 6 à 8 ans, pour le premier jour : il suffit de regarder une ligne.
+kids-guidance-2 = De 6 à 8 ans, quand le niveau 1 est acquis : chaque réponse aide à trouver la suivante.
+kids-guidance-3 = De 6 à 8 ans, avec un crayon et un parent : la plupart des cases sont vides au départ.
+kids-guidance-4 = De 6 à 8 ans, avec un crayon et un parent : une grille plus grande, à cinq symboles.
+kids-guidance-5 = De 6 à 8 ans, avec un crayon et un parent : les blocs ajoutent une troisième règle.
+kids-one-square-left = Plus qu’une case
+kids-only-one-fits = Un seul choix
+kids-only-one-place = Une seule place
+kids-harder-move = Un coup plus difficile
+kids-look-at = Regarde { $place }.
+kids-look-again = Regarde encore { $square }.
+kids-which-is-missing = { $noun-gender ->
+        [feminine] Quelle
+       *[masculine] Quel
+    } { $noun } manque ?
+kids-which-fits = { $noun-gender ->
+        [feminine] Une seule { $noun } peut aller là. Laquelle
+       *[masculine] Un seul { $noun } peut aller là. Lequel
+    } ?
+kids-where-can-it-go = Où peut aller { $symbol } ?
+kids-ask-for-help = Là, c’est difficile. Demande à un adulte de t’aider.
+kids-already-has = { $kind-this } a déjà { $symbols }.
+kids-still-needs = { $kind-this } n’a pas encore { $symbols-definite }.
+kids-blocked = Les autres cases vides ont déjà { $symbols } dans { $kinds-or }.
+kids-crossed-out-elsewhere = Tes notes montrent que { $symbol } ne va pas dans les autres cases vides.
+kids-goes-in = Donc { $symbol } va dans { $square }.
+kids-its-house-has = { $kind-its } a déjà { $symbols }.
+kids-crossed-out = Tu as barré { $symbols-definite }.
+kids-goes-in-that-square = Donc { $symbol } va dans cette case.
+kids-ordinal = { $number-count ->
+        [1] première
+        [2] deuxième
+        [3] troisième
+        [4] quatrième
+        [5] cinquième
+        [6] sixième
+       *[other] dernière
+    }
+kids-row = la { $row } ligne
+kids-column = la { $column } colonne
+kids-square = la { $column } case de la { $row } ligne
+kids-square-in-row = la { $column } case
+kids-square-in-column = la { $row } case en partant du haut
+kids-box = le bloc { $number-count ->
+        [1] en haut à gauche
+        [2] en haut à droite
+        [3] du milieu à gauche
+        [4] du milieu à droite
+        [5] en bas à gauche
+       *[other] en bas à droite
+    }
+kids-whole-grid = toute la grille
+kids-kind-row = leur ligne
+    .this = Cette ligne
+    .its = Sa ligne
+kids-kind-column = leur colonne
+    .this = Cette colonne
+    .its = Sa colonne
+kids-kind-box = leur bloc
+    .this = Ce bloc
+    .its = Son bloc
+kids-noun-number = chiffre
+    .gender = masculine
+kids-noun-letter = lettre
+    .gender = feminine
+kids-noun-animal = animal
+    .gender = masculine
+kids-noun-shape = forme
+    .gender = feminine
+kids-a-symbol = un { $value }
+    .definite = le { $value }
+kids-the-symbol = le { $value }
+kids-a-frog = une grenouille
+    .definite = la grenouille
+kids-the-frog = la grenouille
+kids-a-cat = un chat
+    .definite = le chat
+kids-the-cat = le chat
+kids-a-dog = un chien
+    .definite = le chien
+kids-the-dog = le chien
+kids-a-rabbit = un lapin
+    .definite = le lapin
+kids-the-rabbit = le lapin
+kids-a-star = une étoile
+    .definite = l’étoile
+kids-the-star = l’étoile
+kids-a-moon = une lune
+    .definite = la lune
+kids-the-moon = la lune
+kids-a-heart = un cœur
+    .definite = le cœur
+kids-the-heart = le cœur
+kids-a-sun = un soleil
+    .definite = le soleil
+kids-the-sun = le soleil
+
+## Pages
+
+page-puzzles = Grilles
+page-answers = Solutions
+page-hints = Indices
+page-how-to-play = Comment jouer
+page-tips = Astuces
+page-step-by-step = Pas à pas
+page-name = Nom
+page-date = Date
+page-cell-note = { $cell } est la case de la ligne 2 et de la colonne 3, en partant du coin en haut à gauche.
+page-box-note = Les blocs sont numérotés de gauche à droite, puis de haut en bas.
+page-sight-note = Deux cases se voient si elles partagent une ligne, une colonne ou un bloc.
