@@ -36,22 +36,22 @@ latin_core::messages! {
     /// Stands before one of those, where a cell on the way pushes the bound further.
     lacks(cell, values) = "step-sign-lacks": "{cell} has already lost {values}.";
 
-    /// Starts a run of three or more cells. The other step-run messages follow it, with a bound for each cell.
-    run(run) = "step-run": "The signs say {run-ascending}.";
-    down_from_filled(start, bound, cells, bounds) = "step-run-down-from-filled":
-        "{start} is {bound}, so {cells} {cells:is|are} at most {bounds}.";
-    down(start, bound, cells, bounds) = "step-run-down":
-        "{start} is at most {bound}, so {cells} {cells:is|are} at most {bounds}.";
-    further_down(start, bound, cells, bounds) = "step-run-further-down":
-        "That leaves {bound} as the largest candidate in {start}, so {cells} {cells:is|are} at most \
-        {bounds}.";
-    up_from_filled(start, bound, cells, bounds) = "step-run-up-from-filled":
-        "{start} is {bound}, so {cells} {cells:is|are} at least {bounds}.";
-    up(start, bound, cells, bounds) = "step-run-up":
-        "{start} is at least {bound}, so {cells} {cells:is|are} at least {bounds}.";
-    further_up(start, bound, cells, bounds) = "step-run-further-up":
-        "That leaves {bound} as the smallest candidate in {start}, so {cells} {cells:is|are} at least \
-        {bounds}.";
+    /// Starts a step that reads a whole run, or one sign.
+    run(run) = "step-run": "The {run-count:2=sign says|signs say} {run-ascending}.";
+    /// This and the next four are the source of a bound. Each starts one of the sentences after them.
+    source_filled(cell, bound) = "step-source-filled": "{cell} is {bound}";
+    source_at_most(cell, bound) = "step-source-at-most": "{cell} is at most {bound}";
+    source_at_least(cell, bound) = "step-source-at-least": "{cell} is at least {bound}";
+    source_largest(cell, bound) = "step-source-largest": "The largest candidate left in {cell} is then {bound}";
+    source_smallest(cell, bound) = "step-source-smallest": "The smallest candidate left in {cell} is then {bound}";
+    loses(source, cell, lost) = "step-sign-loses": "{source}, so {cell} can't be {lost-or}.";
+    one_down(source, cell, bound) = "step-run-one-down": "{source}, so {cell} is at most {bound}.";
+    one_up(source, cell, bound) = "step-run-one-up": "{source}, so {cell} is at least {bound}.";
+    /// Before and after refer to the run as step-run shows it. The bounds start from the nearest cell.
+    down(source, length, bounds) = "step-run-down":
+        "{source}, so the {length} cells before it are at most {bounds} in turn.";
+    up(source, length, bounds) = "step-run-up":
+        "{source}, so the {length} cells after it are at least {bounds} in turn.";
 
     prompt_sign(cells) = "prompt-sign": "Which candidates does the sign between {cells} rule out?";
     prompt_run(length) = "prompt-run":

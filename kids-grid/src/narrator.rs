@@ -89,7 +89,7 @@ impl ForChildren {
         let needed = || each_of(self.theme, value);
         let mut clauses = vec![words::still_needs(phrases::kind(house.kind()), needed())];
         match blocking_kinds(before, house, placement) {
-            Some(kinds) if kinds.is_empty() => {}
+            Some(kinds) if kinds.is_empty() => return self.last_square(house, placement, before),
             Some(kinds) => {
                 let kinds: Vec<Clause> = kinds.into_iter().map(phrases::kind).collect();
                 clauses.push(words::blocked(needed(), kinds));

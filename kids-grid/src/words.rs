@@ -50,7 +50,7 @@ latin_core::messages! {
     already_has(kind, symbols) = "kids-already-has": "This {kind} already has {symbols}.";
     still_needs(kind, symbols) = "kids-still-needs": "This {kind} needs {symbols}.";
     blocked(symbols, kinds) = "kids-blocked":
-        "Each other empty square has one in its {kinds-or}.";
+        "The other empty squares already have {symbols} in their {kinds-or}.";
     crossed_out_elsewhere(symbol) = "kids-crossed-out-elsewhere":
         "Your marks keep {symbol} out of the other empty squares.";
     goes_in(symbol, square) = "kids-goes-in": "So {symbol} goes in {square}.";
@@ -66,7 +66,7 @@ latin_core::messages! {
     the_column(column) = "kids-column": "the {column} column";
     square(row, column) = "kids-square": "the {column} square of the {row} row";
     square_in_row(column) = "kids-square-in-row": "the {column} square";
-    square_in_column(row) = "kids-square-in-column": "the {row} square down";
+    square_in_column(row) = "kids-square-in-column": "the {row} square from the top";
     the_box(number) = "kids-box":
         "the {number-count:1=top left|2=top right|3=middle left|4=middle right|5=bottom left|bottom right} box";
     whole_grid() = "kids-whole-grid": "the whole grid";

@@ -64,13 +64,13 @@ claiming = Reihe-Block-Check
 claiming-summary = Eine Reihe legt einen Wert auf einen Block fest, also entfällt er im Rest des Blocks
 claiming-sought = einen Reihe-Block-Check
 
-naked-pair = Nacktes Paar
+naked-pair = Nackter Zweier
 naked-pair-summary = Zwei Felder einer Einheit verbrauchen zwei Werte
-naked-pair-sought = ein nacktes Paar
+naked-pair-sought = einen nackten Zweier
 
-hidden-pair = Verstecktes Paar
+hidden-pair = Versteckter Zweier
 hidden-pair-summary = Zwei Werte belegen zwei Felder einer Einheit
-hidden-pair-sought = ein verstecktes Paar
+hidden-pair-sought = einen versteckten Zweier
 
 naked-triple = Nackter Dreier
 naked-triple-summary = Drei Felder einer Einheit verbrauchen drei Werte
@@ -142,9 +142,9 @@ finned-jellyfish = Jellyfish mit Flosse
 finned-jellyfish-summary = Ein Jellyfish, bis auf zusätzliche Plätze in einem Block
 finned-jellyfish-sought = einen Jellyfish mit Flosse
 
-remote-pair = Entferntes Paar
+remote-pair = Remote Pair
 remote-pair-summary = In einer Kette von Feldern mit denselben zwei Kandidaten wechseln sich die beiden ab
-remote-pair-sought = ein entferntes Paar
+remote-pair-sought = ein Remote Pair
 
 simple-colouring = Einfaches Färben
 simple-colouring-summary = Die Entweder-oder-Plätze eines Wertes verteilen sich auf zwei Farben, von denen eine stimmt
@@ -197,7 +197,7 @@ bug-sought = ein Bivalue Universal Grave (BUG)
 sign-neighbour = Zeichen neben einer Zahl
 sign-neighbour-summary = Ein Zeichen neben einem gefüllten Feld schränkt das Feld auf seiner anderen Seite ein
 
-sign-run = Zeichenfolge
+sign-run = Ungleichungskette
 sign-run-summary = Jedes Feld in einer Folge von Zeichen muss Spielraum für die anderen lassen
 
 ## Schritte, Hinweise und Befunde
@@ -236,10 +236,10 @@ step-finned-fish = In { $bases } kann { the-value } nur in { $covers-or } stehen
         [row] Zeilen
        *[other] Spalten
     } vergeben.
-step-either-way = So oder so { $cells-count ->
-        [one] kann
-       *[other] können
-    } { $cells } nicht { $values-or } sein.
+step-either-way = So oder so { $values-count ->
+        [one] entfällt
+       *[other] entfallen
+    } { $values } in { $cells }.
 step-one-holds = Also steht { the-value } in { $holders-or }.
 step-sees-all = { $cells } { $cells-count ->
         [one] sieht
@@ -285,11 +285,13 @@ step-first-link-in-house = Steht { the-value } nicht in { $from-or }, so bleibt 
     { $to-or }.
 step-link-in-house = Dann steht { the-value } nicht in { $from-or }, also bleibt dafür in { $house } nur
     { $to-or }.
+step-link-after-cell = Mit { $held } in { $cell } ist dort kein Platz für { the-value }, also bleibt dafür in { $house }
+    nur { $to-or }.
 step-relation = { $first } muss { $comparison } { $second } sein.
 step-chain-ends = Also steht { $first_value } in { $first-or }, oder es steht { $second_value } in { $second-or }.
 step-chain-returns = Das widerspricht der Annahme, also steht { the-value } doch in { $cells-or }.
-step-chain-loops = Dann steht { the-value } nicht in { $cells-or }, und die Schleife schließt sich. In welcher
-    Richtung man sie auch liest: Von jedem ihrer Glieder trifft eine Seite zu.
+step-chain-loops = Dann steht { the-value } nicht in { $cells-or }, genau wie angenommen. Die Kette ist also eine
+    Schleife: Entweder trifft all das zu, oder bei jedem Schritt das Gegenteil.
 step-cases-of-cell = { $cell } ist { $values-or }.
 step-suppose = Angenommen, { $cell } ist { $value }.
 step-case-ends = Dann ist { $cell } nicht { $value }.
@@ -300,23 +302,27 @@ step-broken = Jetzt steht { $first_value } in { $first } und { $second_value } i
     { $comparison } { $second } sein.
 step-refuted = Also kann { $cell } nicht { $value } sein.
 step-set = Gruppe { $letter } besteht aus { $cells } und enthält am Ende die Werte { $values } bis auf einen.
+step-set-of-one = Gruppe { $letter } ist das eine Feld { $cell }, in dem { $values-or } steht.
 step-als-xz = Jeder Platz für { $common } in A sieht jeden Platz für { $common } in B. Also fehlt der Wert { $common }
     in einer der Gruppen, und sie enthält alle ihre übrigen Werte.
 step-als-doubly-linked = Jeder Platz für { $commons-or } in A sieht jeden Platz für denselben Wert in B. Also enthält
     jede Gruppe nur einen dieser Werte und dazu alle ihre übrigen.
 step-als-xy-wing = C enthält { $first } oder { $second }. Im ersten Fall entfällt { $first } überall in A, im zweiten
-    { $second } überall in B. Also fehlt dieser Wert in A oder B, und diese Gruppe enthält alle ihre übrigen Werte.
+    { $second } überall in B. Also verliert A oder B einen Wert und enthält alle übrigen.
 step-deadly = Stünden in { $cells } nur { $values }, ließen sich die beiden Werte vertauschen, und das Rätsel hätte zwei
     Lösungen.
-step-grave = Ohne { $values } in { $cells } hätte jedes leere Feld zwei Kandidaten und jeder Wert zwei Plätze in jeder
-    Zeile, jeder Spalte und jedem Block. Ein solches Gitter hat zwei Lösungen oder keine.
+step-extra = { the-value } in { $cells }
+step-grave = Ohne { $extras } hätte jedes leere Feld zwei Kandidaten und jeder Wert zwei Plätze in jeder Zeile, jeder
+    Spalte und jedem Block. Ein solches Gitter hat zwei Lösungen oder keine.
 step-type-1 = Also muss { $values-or } in { $cell } stehen (Typ 1).
 step-type-2 = Also muss { the-value } in { $roof-or } stehen (Typ 2).
 step-type-3 = Also muss { $extras-or } in { $roof-or } stehen. Zusammen mit { $cells } sind damit die Werte { $values }
     in { $house } vergeben (Typ 3).
 step-type-4 = Eines der beiden Felder ist { $value }, also muss das andere das Muster mit { $extras-or } durchbrechen
     (Typ 4).
-prompt-full-house = Suche das letzte Feld: Dort ist nur noch eines leer.
+step-type-4-apart = Eines der beiden Felder ist { $value }, also muss das andere das Muster durchbrechen: { $first } mit
+    { $first_extras-or } oder aber { $second } mit { $second_extras-or } (Typ 4).
+prompt-full-house = Suche das letzte freie Feld: Dort ist nur noch eines leer.
 prompt-naked-single = Suche einen nackten Einer: In dieses Feld passt nur noch ein Wert.
 prompt-hidden-single = Suche einen versteckten Einer: Dort hat { the-value } nur noch einen Platz.
 prompt-locked = Suche { $sought }: Die Plätze für { the-value } liegen dort alle in { $cover-kind ->
@@ -368,7 +374,7 @@ level-numbered = Stufe { $name }
 walkthrough-ends-here = Der Lösungsweg endet hier: { $ending }.
 legend-house = Wo der Schritt ansetzt
 legend-cover = Wo sich der Schritt auswirkt
-legend-pattern = Feld des Musters oder eben gefüllt
+legend-pattern = Musterfeld oder gerade ausgefüllt
 legend-pivot = Angelpunkt des Schritts
 legend-counterpart = Flosse, zweite Gruppe oder Regelverstoß
 legend-premise = Kandidat, auf dem der Schritt beruht
@@ -418,41 +424,39 @@ futoshiki-tip-pairs = Passen in zwei Felder einer Zeile oder Spalte nur dieselbe
 futoshiki-tip-trials = Wenn auf der Stufe Experte nichts anderes hilft, setze eine Zahl zur Probe ein und verfolge sie
     ein paar Züge weit. Wird dabei eine Regel verletzt, streiche diese Zahl.
 one-sign = Zeichen zwischen leeren Feldern
-step-sign-filled = Es gilt { $run-ascending }, und { $start } ist { $bound }, also kann { $cell } nicht { $lost-or }
-    sein.
-step-sign-at-most = Es gilt { $run-ascending }, und { $start } ist höchstens { $bound }, also kann { $cell } nicht
-    { $lost-or } sein.
-step-sign-at-least = Es gilt { $run-ascending }, und { $start } ist mindestens { $bound }, also kann { $cell } nicht
-    { $lost-or } sein.
+step-sign-filled = Es gilt { $run-ascending }, und { $start } ist { $bound }, also { $lost-count ->
+        [one] entfällt
+       *[other] entfallen
+    } { $lost } in { $cell }.
+step-sign-at-most = Es gilt { $run-ascending }, und { $start } ist höchstens { $bound }, also { $lost-count ->
+        [one] entfällt
+       *[other] entfallen
+    } { $lost } in { $cell }.
+step-sign-at-least = Es gilt { $run-ascending }, und { $start } ist mindestens { $bound }, also { $lost-count ->
+        [one] entfällt
+       *[other] entfallen
+    } { $lost } in { $cell }.
 step-sign-lacks = In { $cell } { $values-count ->
         [one] ist
        *[other] sind
     } { $values } schon gestrichen.
-step-run = Die Zeichen verlangen { $run-ascending }.
-step-run-down-from-filled = { $start } ist { $bound }, also { $cells-count ->
-        [one] ist { $cells }
-       *[other] sind { $cells } der Reihe nach
-    } höchstens { $bounds }.
-step-run-down = { $start } ist höchstens { $bound }, also { $cells-count ->
-        [one] ist { $cells }
-       *[other] sind { $cells } der Reihe nach
-    } höchstens { $bounds }.
-step-run-further-down = Damit bleibt { $bound } als größter Kandidat in { $start }, also { $cells-count ->
-        [one] ist { $cells }
-       *[other] sind { $cells } der Reihe nach
-    } höchstens { $bounds }.
-step-run-up-from-filled = { $start } ist { $bound }, also { $cells-count ->
-        [one] ist { $cells }
-       *[other] sind { $cells } der Reihe nach
-    } mindestens { $bounds }.
-step-run-up = { $start } ist mindestens { $bound }, also { $cells-count ->
-        [one] ist { $cells }
-       *[other] sind { $cells } der Reihe nach
-    } mindestens { $bounds }.
-step-run-further-up = Damit bleibt { $bound } als kleinster Kandidat in { $start }, also { $cells-count ->
-        [one] ist { $cells }
-       *[other] sind { $cells } der Reihe nach
-    } mindestens { $bounds }.
+step-run = { $run-count ->
+        [2] Das Zeichen verlangt
+       *[other] Die Zeichen verlangen
+    } { $run-ascending }.
+step-source-filled = { $cell } ist { $bound }
+step-source-at-most = { $cell } ist höchstens { $bound }
+step-source-at-least = { $cell } ist mindestens { $bound }
+step-source-largest = Als größter Kandidat bleibt in { $cell } dann { $bound }
+step-source-smallest = Als kleinster Kandidat bleibt in { $cell } dann { $bound }
+step-sign-loses = { $source }, also { $lost-count ->
+        [one] entfällt
+       *[other] entfallen
+    } { $lost } in { $cell }.
+step-run-one-down = { $source }, also ist { $cell } höchstens { $bound }.
+step-run-one-up = { $source }, also ist { $cell } mindestens { $bound }.
+step-run-down = { $source }, also sind die { $length } Felder davor der Reihe nach höchstens { $bounds }.
+step-run-up = { $source }, also sind die { $length } Felder danach der Reihe nach mindestens { $bounds }.
 prompt-sign = Welche Kandidaten schließt das Zeichen zwischen { $cells } aus?
 prompt-run = Eine Folge von Zeichen verbindet diese { $length } Felder. Welche Kandidaten lassen den anderen Feldern
     keinen Spielraum?

@@ -53,15 +53,15 @@ the-value = { $value ->
 full-house = Última casilla
 full-house-summary = A una fila, columna o caja le queda una sola casilla vacía
 
-naked-single = Único desnudo
+naked-single = Candidato único
 naked-single-summary = A una casilla le queda un solo candidato
 
-hidden-single = Único oculto
+hidden-single = Posición única
 hidden-single-summary = A un valor le queda un solo lugar en una fila, columna o caja
 
-pointing = Grupo apuntador
+pointing = Candidatos bloqueados
 pointing-summary = Una caja limita un valor a una línea, así que el resto de la línea lo pierde
-pointing-sought = un grupo apuntador
+pointing-sought = candidatos bloqueados
 
 claiming = Reducción línea-caja
 claiming-summary = Una línea limita un valor a una caja, así que el resto de la caja lo pierde
@@ -290,14 +290,16 @@ step-link-in-house = Entonces { the-value } { $from-count ->
         [one] no está en
        *[other] queda fuera de
     } { $from }, así que en { $house } tiene que ir en { $to-or }.
+step-link-after-cell = Con { $held } en { $cell }, { the-value } no cabe ahí, así que en { $house } tiene que ir en
+    { $to-or }.
 step-relation = { $first } debe ser { $comparison } { $second }.
 step-chain-ends = Por tanto, { $first-or } es { $first_value }, o bien { $second-or } es { $second_value }.
 step-chain-returns = Eso contradice lo supuesto, así que { $cells-or } sí es { $value }.
 step-chain-loops = Entonces { the-value } { $cells-count ->
         [one] no está en
        *[other] queda fuera de
-    } { $cells }, lo que cierra un bucle. Se lea en el sentido que se lea, en cada uno de sus eslabones se cumple uno de
-    los dos lados.
+    } { $cells }, justo como se supuso. La cadena es, pues, un bucle: o se cumple todo esto, o se cumple lo contrario en
+    cada paso.
 step-cases-of-cell = { $cell } es { $values-or }.
 step-suppose = Supón que { $cell } es { $value }.
 step-case-ends = Entonces { $cell } no es { $value }.
@@ -308,23 +310,27 @@ step-broken = Ahora { $first } es { $first_value } y { $second } es { $second_va
     { $comparison } { $second }.
 step-refuted = Por tanto, { $cell } no puede ser { $value }.
 step-set = El conjunto { $letter } consta de { $cells }, y contendrá los valores { $values } salvo uno.
+step-set-of-one = El conjunto { $letter } es solo la casilla { $cell }, que es { $values-or }.
 step-als-xz = Cada { $common } de A ve cada { $common } de B, así que uno de los conjuntos se queda sin { $common } y
     contiene todos sus demás valores.
 step-als-doubly-linked = Cada lugar para { $commons-or } en A ve todos los lugares para ese mismo valor en B. Por tanto,
     cada conjunto contiene solo uno de esos valores, y todos los demás que tiene.
 step-als-xy-wing = C contiene { $first } o bien { $second }. Su { $first } descartaría cada { $first } de A, y su
-    { $second }, cada { $second } de B. Por tanto, A o B se queda sin ese valor y contiene todos los demás que tiene.
+    { $second }, cada { $second } de B. Por tanto, A o B pierde un valor y contiene todos los demás que tiene.
 step-deadly = Si en { $cells } solo hubiera { $values }, ambos valores podrían intercambiarse y habría dos soluciones.
-step-grave = Sin { $values } en { $cells }, cada casilla vacía tendría dos candidatos, y cada valor, dos lugares en cada
-    fila, columna y caja. Una cuadrícula así tiene dos soluciones o ninguna.
+step-extra = { the-value } de { $cells }
+step-grave = Sin { $extras }, cada casilla vacía tendría dos candidatos, y cada valor, dos lugares en cada fila, columna
+    y caja. Una cuadrícula así tiene dos soluciones o ninguna.
 step-type-1 = Por tanto, { $cell } tiene que ser { $values-or } (tipo 1).
 step-type-2 = Por tanto, { $roof-or } tiene que ser { $value } (tipo 2).
 step-type-3 = Por tanto, { $roof-or } tiene que ser { $extras-or }. Junto con { $cells }, eso agota los valores
     { $values } en { $house } (tipo 3).
 step-type-4 = Una de las dos es { $value }, así que la otra tiene que romper el patrón con { $extras-or } (tipo 4).
+step-type-4-apart = Una de las dos es { $value }, así que la otra tiene que romper el patrón: { $first } con
+    { $first_extras-or }, o bien { $second } con { $second_extras-or } (tipo 4).
 prompt-full-house = Busca la última casilla: ahí solo queda una vacía.
-prompt-naked-single = Busca un único desnudo: en esa casilla ya solo cabe un valor.
-prompt-hidden-single = Busca un único oculto: ahí solo queda un lugar para { the-value }.
+prompt-naked-single = Busca un candidato único: en esa casilla ya solo cabe un valor.
+prompt-hidden-single = Busca una posición única: ahí solo queda un lugar para { the-value }.
 prompt-locked = Busca { $sought }: ahí todos los lugares para { the-value } están en una misma { $cover-kind ->
         [row] fila
         [column] columna
@@ -375,7 +381,7 @@ legend-house = Donde empieza el paso
 legend-cover = Donde surte efecto el paso
 legend-pattern = Casilla del patrón o recién resuelta
 legend-pivot = Casilla clave del paso
-legend-counterpart = Aleta, segundo conjunto o regla rota
+legend-counterpart = Aleta, otro conjunto o regla incumplida
 legend-premise = Candidato en que se basa el paso
 legend-placement = Valor forzado
 legend-removal = Candidato eliminado
@@ -428,31 +434,20 @@ step-sign-lacks = En { $cell } ya se { $values-count ->
         [one] ha
        *[other] han
     } descartado { $values }.
-step-run = Los signos indican que { $run-ascending }.
-step-run-down-from-filled = { $start } es { $bound }, así que { $cells } { $cells-count ->
-        [one] es como máximo { $bounds }
-       *[other] son como máximo { $bounds }, respectivamente
-    }.
-step-run-down = { $start } es como máximo { $bound }, así que { $cells } { $cells-count ->
-        [one] es como máximo { $bounds }
-       *[other] son como máximo { $bounds }, respectivamente
-    }.
-step-run-further-down = El mayor candidato que queda en { $start } es { $bound }, así que { $cells } { $cells-count ->
-        [one] es como máximo { $bounds }
-       *[other] son como máximo { $bounds }, respectivamente
-    }.
-step-run-up-from-filled = { $start } es { $bound }, así que { $cells } { $cells-count ->
-        [one] es como mínimo { $bounds }
-       *[other] son como mínimo { $bounds }, respectivamente
-    }.
-step-run-up = { $start } es como mínimo { $bound }, así que { $cells } { $cells-count ->
-        [one] es como mínimo { $bounds }
-       *[other] son como mínimo { $bounds }, respectivamente
-    }.
-step-run-further-up = El menor candidato que queda en { $start } es { $bound }, así que { $cells } { $cells-count ->
-        [one] es como mínimo { $bounds }
-       *[other] son como mínimo { $bounds }, respectivamente
-    }.
+step-run = { $run-count ->
+        [2] El signo indica que
+       *[other] Los signos indican que
+    } { $run-ascending }.
+step-source-filled = { $cell } es { $bound }
+step-source-at-most = { $cell } es como máximo { $bound }
+step-source-at-least = { $cell } es como mínimo { $bound }
+step-source-largest = El mayor candidato que queda entonces en { $cell } es { $bound }
+step-source-smallest = El menor candidato que queda entonces en { $cell } es { $bound }
+step-sign-loses = { $source }, lo que descarta { $lost } en { $cell }.
+step-run-one-down = { $source }, así que { $cell } es como máximo { $bound }.
+step-run-one-up = { $source }, así que { $cell } es como mínimo { $bound }.
+step-run-down = { $source }, así que las { $length } casillas anteriores son, una tras otra, como máximo { $bounds }.
+step-run-up = { $source }, así que las { $length } casillas siguientes son, una tras otra, como mínimo { $bounds }.
 prompt-sign = ¿Qué candidatos descarta el signo entre { $cells }?
 prompt-run = Una serie de signos une esas { $length } casillas. ¿Qué candidatos no dejan margen para las demás?
 smaller-than = menor que
@@ -582,4 +577,4 @@ page-name = Nombre
 page-date = Fecha
 page-cell-note = { $cell } es la casilla de la fila 2 y la columna 3, contando desde arriba a la izquierda.
 page-box-note = Las cajas se numeran desde arriba a la izquierda, fila por fila.
-page-sight-note = Una casilla ve otra si comparten fila, columna o caja.
+page-sight-note = Una casilla ve a otra si comparten fila, columna o caja.

@@ -229,10 +229,7 @@ step-finned-fish = Dans { $bases }, le { $value } ne peut aller que dans { $cove
         [row] lignes
        *[other] colonnes
     }.
-step-either-way = Dans les deux cas, { $cells } ne { $cells-count ->
-        [one] peut
-       *[other] peuvent
-    } pas valoir { $values-or }.
+step-either-way = Dans les deux cas, cela exclut { $values } en { $cells }.
 step-one-holds = Donc { $holders-or } vaut { $value }.
 step-sees-all = { $cells } { $cells-count ->
         [one] voit
@@ -271,16 +268,26 @@ step-colour-trap = { $cells } { $cells-count ->
     } donc pas valoir { $value }.
 step-first-link-in-cell = Si { $cell } ne vaut pas { $from }, elle vaut { $to }.
 step-link-in-cell = Alors { $cell } ne vaut pas { $from }, mais { $to }.
-step-first-link-in-house = Si le { $value } n’est pas en { $from-or }, alors, dans { $house }, il doit aller en
-    { $to-or }.
-step-link-in-house = Alors le { $value } n’est pas en { $from-or }, donc, dans { $house }, il doit aller en { $to-or }.
+step-first-link-in-house = Si le { $value } { $from-count ->
+        [one] n’est pas en
+       *[other] est exclu de
+    } { $from }, alors, dans { $house }, il doit aller en { $to-or }.
+step-link-in-house = Alors le { $value } { $from-count ->
+        [one] n’est pas en
+       *[other] est exclu de
+    } { $from }, donc, dans { $house }, il doit aller en { $to-or }.
+step-link-after-cell = Avec le { $held } en { $cell }, le { $value } ne peut pas y aller, donc, dans { $house }, il doit
+    aller en { $to-or }.
 step-relation = { $first } doit être { $comparison } { $second }.
 step-chain-ends = Donc { $first-or } vaut { $first_value }, ou bien { $second-or } vaut { $second_value }.
 step-chain-returns = Cela contredit l’hypothèse, donc { $cells-or } vaut bien { $value }.
-step-chain-loops = Alors le { $value } n’est pas en { $cells-or }, ce qui ferme une boucle. Qu’on la lise dans un sens
-    ou dans l’autre, chacun de ses maillons a un côté vrai.
+step-chain-loops = Alors le { $value } { $cells-count ->
+        [one] n’est pas en
+       *[other] est exclu de
+    } { $cells }, comme on l’avait supposé. La chaîne est donc une boucle : soit tout cela est vrai, soit c’est
+    l’inverse à chaque étape.
 step-cases-of-cell = { $cell } vaut { $values-or }.
-step-suppose = Supposez que { $cell } vaille { $value }.
+step-suppose = Supposons que { $cell } vaut { $value }.
 step-case-ends = Alors { $cell } ne vaut pas { $value }.
 step-every-case = Donc { $cell } ne peut en aucun cas valoir { $value }.
 step-nothing-fits = Plus rien ne convient alors en { $cell }.
@@ -289,22 +296,26 @@ step-broken = Alors { $first } vaut { $first_value } et { $second } vaut { $seco
     { $comparison } { $second }.
 step-refuted = Donc { $cell } ne peut pas valoir { $value }.
 step-set = L’ensemble { $letter }, formé de { $cells }, contiendra les valeurs { $values } sauf une.
+step-set-of-one = L’ensemble { $letter } est la seule case { $cell }, qui vaut { $values-or }.
 step-als-xz = Chaque { $common } de A voit chaque { $common } de B, donc l’un des ensembles n’a pas de { $common } et
     contient toutes ses autres valeurs.
 step-als-doubly-linked = Dans A, chaque { $commons-or } voit toutes les places de la même valeur dans B. Chaque ensemble
     contient donc une seule de ces valeurs, ainsi que toutes ses autres valeurs.
 step-als-xy-wing = C contient le { $first } ou le { $second }. Son { $first } exclurait tous les { $first } de A, et son
-    { $second } tous les { $second } de B. Donc A ou B perd cette valeur et contient toutes ses autres valeurs.
+    { $second } tous les { $second } de B. Donc A ou B perd une valeur et contient toutes les autres.
 step-deadly = Si { $cells } ne contenaient que { $values }, ces deux valeurs pourraient s’échanger, et la grille aurait
     deux solutions.
-step-grave = Sans { $values } en { $cells }, chaque case vide aurait deux candidats, et chaque valeur deux places par
-    ligne, par colonne et par bloc. Une telle grille a deux solutions ou n’en a aucune.
+step-extra = le { $value } en { $cells }
+step-grave = Sans { $extras }, chaque case vide aurait deux candidats, et chaque valeur deux places par ligne, par
+    colonne et par bloc. Une telle grille a deux solutions ou n’en a aucune.
 step-type-1 = Donc { $cell } doit valoir { $values-or } (type 1).
 step-type-2 = Donc { $roof-or } doit valoir { $value } (type 2).
 step-type-3 = Donc { $roof-or } doit valoir { $extras-or }. Avec { $cells }, cela épuise les valeurs { $values } dans
     { $house } (type 3).
 step-type-4 = L’une des deux vaut { $value }, donc l’autre doit briser le motif avec { $extras-or } (type 4).
-prompt-full-house = Cherchez la dernière case : il n’en reste là qu’une de vide.
+step-type-4-apart = L’une des deux vaut { $value }, donc l’autre doit briser le motif : { $first } avec
+    { $first_extras-or }, ou bien { $second } avec { $second_extras-or } (type 4).
+prompt-full-house = Cherchez la dernière case : il n’y reste qu’une case vide.
 prompt-naked-single = Cherchez un singleton nu : une seule valeur convient encore dans cette case.
 prompt-hidden-single = Cherchez un singleton caché : le { $value } n’y a plus qu’une place.
 prompt-locked = Cherchez { $sought } : les places du { $value } y sont toutes dans { $cover-kind ->
@@ -322,7 +333,7 @@ prompt-fish = Cherchez dans les { $base-kind ->
 prompt-one-value = Cherchez { $sought } sur le { $value }.
 prompt-removal = Cherchez { $sought } qui élimine le { $value } d’une case dans { $row }.
 prompt-placement = Cherchez { $sought } qui remplit une case dans { $row }.
-prompt-trial = Supposez que cette case vaille { $value }, et suivez les conséquences jusqu’à enfreindre une règle.
+prompt-trial = Supposez que cette case vaut { $value }, et suivez les conséquences jusqu’à enfreindre une règle.
 prompt-summary = { $name }. { $summary }.
 hint-start-from = Partez de { $cells }.
 hint-look-at-houses = Regardez { $houses }.
@@ -361,8 +372,8 @@ legend-counterpart = Nageoire, autre ensemble ou règle violée
 legend-premise = Candidat sur lequel repose l’étape
 legend-placement = Valeur imposée
 legend-removal = Candidat éliminé
-legend-strong-link = Si pas ceci, alors cela
-legend-weak-link = Si ceci, alors pas cela
+legend-strong-link = Si l’un est faux, l’autre est vrai
+legend-weak-link = Si l’un est vrai, l’autre est faux
 
 ## Résultats
 
@@ -411,33 +422,20 @@ step-sign-lacks = { $cell } a déjà perdu { $values-count ->
         [one] le candidat
        *[other] les candidats
     } { $values }.
-step-run = Les signes imposent { $run-ascending }.
-step-run-down-from-filled = { $start } vaut { $bound }, donc { $cells } { $cells-count ->
-        [one] vaut
-       *[other] valent respectivement
-    } au plus { $bounds }.
-step-run-down = { $start } vaut au plus { $bound }, donc { $cells } { $cells-count ->
-        [one] vaut
-       *[other] valent respectivement
-    } au plus { $bounds }.
-step-run-further-down = Le plus grand candidat qui reste en { $start } est le { $bound }, donc { $cells }
-    { $cells-count ->
-        [one] vaut
-       *[other] valent respectivement
-    } au plus { $bounds }.
-step-run-up-from-filled = { $start } vaut { $bound }, donc { $cells } { $cells-count ->
-        [one] vaut
-       *[other] valent respectivement
-    } au moins { $bounds }.
-step-run-up = { $start } vaut au moins { $bound }, donc { $cells } { $cells-count ->
-        [one] vaut
-       *[other] valent respectivement
-    } au moins { $bounds }.
-step-run-further-up = Le plus petit candidat qui reste en { $start } est le { $bound }, donc { $cells }
-    { $cells-count ->
-        [one] vaut
-       *[other] valent respectivement
-    } au moins { $bounds }.
+step-run = { $run-count ->
+        [2] Le signe impose
+       *[other] Les signes imposent
+    } { $run-ascending }.
+step-source-filled = { $cell } vaut { $bound }
+step-source-at-most = { $cell } vaut au plus { $bound }
+step-source-at-least = { $cell } vaut au moins { $bound }
+step-source-largest = Le plus grand candidat qui reste alors en { $cell } est le { $bound }
+step-source-smallest = Le plus petit candidat qui reste alors en { $cell } est le { $bound }
+step-sign-loses = { $source }, ce qui exclut { $lost } en { $cell }.
+step-run-one-down = { $source }, donc { $cell } vaut au plus { $bound }.
+step-run-one-up = { $source }, donc { $cell } vaut au moins { $bound }.
+step-run-down = { $source }, donc les { $length } cases précédentes valent tour à tour au plus { $bounds }.
+step-run-up = { $source }, donc les { $length } cases suivantes valent tour à tour au moins { $bounds }.
 prompt-sign = Quels candidats le signe entre { $cells } exclut-il ?
 prompt-run = Une suite de signes relie ces { $length } cases. Quels candidats ne laissent pas de marge aux autres
     cases ?
@@ -474,7 +472,7 @@ kids-only-one-fits = Un seul choix
 kids-only-one-place = Une seule place
 kids-harder-move = Un coup plus difficile
 kids-look-at = Regarde { $place }.
-kids-look-again = Regarde encore { $square }.
+kids-look-again = Vérifie { $square }.
 kids-which-is-missing = { $noun-gender ->
         [feminine] Quelle
        *[masculine] Quel

@@ -1,7 +1,8 @@
 ### The sentences of Latin, in the syntax of Project Fluent (https://projectfluent.org).
 ###
-### Translate what stands after each "=". A key that is left out stays in English. A comment lists the variables of
-### the message under it. Outside the notation, each variable, such as $cells, has these forms:
+### Translate what stands after each "=", but not the names after "$" or between "[" and "]". A line that goes on from
+### the last starts with spaces. A key that is left out stays in English. A comment lists the variables of the message
+### under it. Outside the notation, each variable, such as $cells, has these forms:
 ###
 ###   $cells            R1C1, R1C2 and R1C3. A count is written as a word.
 ###   $cells-or         R1C1, R1C2 or R1C3

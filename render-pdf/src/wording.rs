@@ -1,5 +1,6 @@
 //! Putting sentences into the pack's language, with the caller's replacements.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,6 +15,12 @@ pub(crate) const NO_BREAK_SPACE: char = '\u{a0}';
 #[derive(Clone)]
 pub(crate) struct Replacement {
     pub(crate) word: String,
+    pub(crate) text: String,
+}
+
+/// One line of a sentence as a terminal shows it.
+pub(crate) struct Paragraph {
+    pub(crate) leading_spaces: usize,
     pub(crate) text: String,
 }
 
@@ -40,13 +47,29 @@ impl<'a> Wording<'a> {
 
     /// `sentence` in the pack's language, ready to be set.
     pub(crate) fn translated(&self, sentence: &Sentence) -> String {
-        normalised(&match self.language {
-            Some(language) => sentence.in_language(language).to_string(),
-            None => sentence.to_string(),
-        })
+        normalised(&self.in_language(sentence).to_string())
     }
 
-    /// The same for words that the caller may replace, by their English or by their translation.
+    /// The same in paragraphs, with one for each move of a chain or a trial.
+    pub(crate) fn paragraphs(&self, sentence: &Sentence) -> Vec<Paragraph> {
+        let mut paragraphs = Vec::new();
+        for line in format!("{:#}", self.in_language(sentence)).lines() {
+            paragraphs.push(Paragraph {
+                leading_spaces: line.len() - line.trim_start_matches(' ').len(),
+                text: normalised(line),
+            });
+        }
+        paragraphs
+    }
+
+    fn in_language<'s>(&self, sentence: &'s Sentence) -> Cow<'s, Sentence> {
+        match self.language {
+            Some(language) => Cow::Owned(sentence.in_language(language)),
+            None => Cow::Borrowed(sentence),
+        }
+    }
+
+    /// The translation of words that the caller may replace, by their English or by their translation.
     pub(crate) fn replaceable(&self, words: impl Into<Sentence>) -> String {
         let sentence = words.into();
         let translated = self.translated(&sentence);
@@ -92,6 +115,15 @@ mod tests {
             normalised("\u{a0} Ou\u{300}\t\n va-t-il\u{a0}? "),
             "Où va-t-il\u{a0}?"
         );
+    }
+
+    #[test]
+    fn each_move_is_a_paragraph() {
+        let replacements = BTreeMap::new();
+        let trial = Sentence::from("Suppose.\n  A move.\nSo.");
+        let paragraphs = Wording::new(None, &replacements).paragraphs(&trial);
+        let paragraphs = paragraphs.iter().map(|it| (it.leading_spaces, &*it.text));
+        assert!(paragraphs.eq([(0, "Suppose."), (2, "A move."), (0, "So.")]));
     }
 
     #[test]

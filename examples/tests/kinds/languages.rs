@@ -140,7 +140,7 @@ fn every_word_of_a_pack_has_a_key() {
             pages.walkthroughs,
             pages.name_date,
         ) = (true, true, true, true);
-        pages.language = Some(keys_alone.clone());
+        pages.language = Some(Catalogue::new(&keys_alone).unwrap());
 
         let svg = pages.to_svg(&selection, None).unwrap().concat();
         let texts = svg.split("</text>").filter_map(|it| it.rsplit('>').next());

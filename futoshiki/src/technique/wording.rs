@@ -14,9 +14,8 @@ pub(super) fn explain_whole(reason: &mut Reason<'_>, view: &View<'_>, run: &[Cel
     let is_one_sign = run.len() == 2;
     if is_one_sign {
         reason.rename(&words::one_sign());
-    } else {
-        reason.tell(words::run(in_order(run)));
     }
+    reason.tell(words::run(in_order(run)));
 
     for direction in Direction::BOTH {
         let cells: Vec<Narrowing> = narrowings(view, direction, run).collect();
@@ -26,7 +25,9 @@ pub(super) fn explain_whole(reason: &mut Reason<'_>, view: &View<'_>, run: &[Cel
                 continue;
             };
             stretch.add_premises(reason);
-            if is_one_sign || stretch.leaves_no_value() {
+            if is_one_sign {
+                stretch.tell_loss_briefly(reason);
+            } else if stretch.leaves_no_value() {
                 stretch.tell_loss(reason);
             } else {
                 stretch.tell_bounds(reason);
@@ -64,15 +65,6 @@ struct Stretch<'a> {
     middle: &'a [Narrowing],
     /// The last cell that it narrows.
     end: &'a Narrowing,
-}
-
-/// Why a cell's bound is what it is.
-#[derive(Clone, Copy)]
-enum Source {
-    Filled,
-    Candidates,
-    /// The cell before it has just taken some of its candidates, and it had lost the next ones already.
-    Gap,
 }
 
 impl<'a> Stretch<'a> {
@@ -128,38 +120,52 @@ impl<'a> Stretch<'a> {
 
     /// Gives each cell's bound, with a new sentence after each cell that has a gap.
     fn tell_bounds(&self, reason: &mut Reason<'_>) {
-        let mut from = self.start;
-        let mut source = if self.view.is_open(from.cell) {
-            Source::Candidates
-        } else {
-            Source::Filled
-        };
-
+        let mut source = self.source_at_start();
         let mut bounded = Vec::new();
         for narrowing in self.middle {
             bounded.push(narrowing);
             if !self.gap(narrowing).is_empty() {
-                reason.conclude(self.bounds_from(from, source, &bounded));
+                reason.conclude(self.bounds_from(source, &bounded));
                 bounded.clear();
-                (from, source) = (narrowing, Source::Gap);
+                source = self.source_at_gap(narrowing);
             }
         }
         bounded.push(self.end);
-        reason.conclude(self.bounds_from(from, source, &bounded));
+        reason.conclude(self.bounds_from(source, &bounded));
     }
 
-    fn bounds_from(&self, from: &Narrowing, source: Source, bounded: &[&Narrowing]) -> Clause {
-        let message = match (self.direction, source) {
-            (Direction::Down, Source::Filled) => words::down_from_filled,
-            (Direction::Down, Source::Candidates) => words::down,
-            (Direction::Down, Source::Gap) => words::further_down,
-            (Direction::Up, Source::Filled) => words::up_from_filled,
-            (Direction::Up, Source::Candidates) => words::up,
-            (Direction::Up, Source::Gap) => words::further_up,
+    fn source_at_start(&self) -> Clause {
+        let message = match self.direction {
+            _ if !self.view.is_open(self.start.cell) => words::source_filled,
+            Direction::Down => words::source_at_most,
+            Direction::Up => words::source_at_least,
         };
-        let cells: Term = bounded.iter().map(|narrowing| narrowing.cell).collect();
+        message(self.start.cell, self.bound(self.start))
+    }
+
+    /// For a cell that has just lost some candidates to the one before it, and had lost the next ones already.
+    fn source_at_gap(&self, narrowing: &Narrowing) -> Clause {
+        let message = match self.direction {
+            Direction::Down => words::source_largest,
+            Direction::Up => words::source_smallest,
+        };
+        message(narrowing.cell, self.bound(narrowing))
+    }
+
+    fn bounds_from(&self, source: Clause, bounded: &[&Narrowing]) -> Clause {
         let limits: Term = bounded.iter().filter_map(|it| self.limit(it)).collect();
-        message(from.cell, self.bound(from), cells, limits)
+        match (self.direction, bounded) {
+            (Direction::Down, [only]) => words::one_down(source, only.cell, limits),
+            (Direction::Up, [only]) => words::one_up(source, only.cell, limits),
+            (Direction::Down, _) => words::down(source, bounded.len(), limits),
+            (Direction::Up, _) => words::up(source, bounded.len(), limits),
+        }
+    }
+
+    /// Says what the last cell loses, once the sign has been shown.
+    fn tell_loss_briefly(&self, reason: &mut Reason<'_>) {
+        let source = self.source_at_start();
+        reason.conclude(words::loses(source, self.end.cell, self.end.lost));
     }
 
     /// Says what the last cell loses, and to which cell's bound.

@@ -62,11 +62,6 @@ impl Palette {
         self
     }
 
-    /// Gives the paper another colour.
-    pub fn with_paper(self, paper: [u8; 3]) -> Self {
-        Self { paper, ..self }
-    }
-
     /// The colour of `role`.
     pub fn colour(&self, role: Role) -> [u8; 3] {
         if let Some(&(_, colour)) = self.changes.iter().rfind(|(changed, _)| *changed == role) {

@@ -140,6 +140,14 @@ impl Figure {
         figure
     }
 
+    /// Adds the pencil marks of `before`, with `placements` picked out among them.
+    pub(super) fn with_placements(mut self, placements: &[Candidate], before: &Candidates) -> Self {
+        if let Some(lattice) = self.lattice() {
+            self.add_discs(Role::Placement, placements, MarkLayout::new(lattice));
+        }
+        self.with_marks(&before.to_position())
+    }
+
     /// Writes a pencil mark. One with the role of a removal is crossed out.
     pub(super) fn add_mark(&mut self, role: Role, mark: Candidate, marks: MarkLayout) {
         let text = self.marks_alphabet.symbol(mark.value()).into();

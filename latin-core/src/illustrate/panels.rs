@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::words;
 use crate::draw::{Figure, Panel, Printable, Role};
+use crate::grid::Candidate;
 use crate::message::Sentence;
 use crate::solver::{Ending, Solver};
 use crate::step::{Candidates, Step};
@@ -14,7 +15,7 @@ const MOST_SINGLES: usize = 6;
 impl Solver<'_> {
     /// The walkthrough, drawn on the figure of `puzzle`. There are no panels if the clues clash.
     ///
-    /// A removal gets a panel with pencil marks. A few singles in a row share one, which shows them filled in.
+    /// A removal gets a panel with pencil marks. A few singles in a row share one.
     /// If the solve is not finished, a last panel says why.
     pub fn panels(&self, puzzle: &dyn Printable) -> Vec<Panel> {
         let Ok(walkthrough) = self.walkthrough() else {
@@ -59,18 +60,40 @@ fn step_panel(puzzle: &dyn Printable, step: &Step, candidates: &mut Candidates) 
     panel(figure, core::slice::from_ref(step))
 }
 
-/// Applies `singles` to `candidates`, and shows the grid after them with their cells shaded.
+/// Shows `singles` with their cells shaded, and applies them to `candidates`.
+///
+/// They are shown filled in, unless one of them rests on an earlier removal. Then they are shown among the pencil
+/// marks from which they start.
 fn singles_panel(puzzle: &dyn Printable, singles: &[Step], candidates: &mut Candidates) -> Panel {
+    let before = candidates.clone();
     for single in singles {
         candidates.apply(single);
     }
 
-    let placements = singles.iter().flat_map(Step::placements);
-    let filled = placements.map(|placement| placement.cell()).collect();
-    let figure = puzzle
-        .figure(Some(candidates.entries()))
-        .with_ground(Role::Pattern, filled);
-    panel(figure, singles)
+    let placements: Vec<Candidate> = singles.iter().flat_map(Step::placements).copied().collect();
+    let figure = if needs_marks(singles, &before) {
+        let figure = puzzle.figure(Some(before.entries()));
+        figure.with_placements(&placements, &before)
+    } else {
+        puzzle.figure(Some(candidates.entries()))
+    };
+    let filled = placements.iter().map(|it| it.cell()).collect();
+    panel(figure.with_ground(Role::Pattern, filled), singles)
+}
+
+/// Whether one of `singles` can't be seen from the filled cells alone.
+fn needs_marks(singles: &[Step], before: &Candidates) -> bool {
+    let mut unmarked = Candidates::new(before.clues());
+    for entry in before.entries().filled() {
+        unmarked.place(entry);
+    }
+    for single in singles {
+        if unmarked.options(single.premises()[0]).len() > 1 {
+            return true;
+        }
+        unmarked.apply(single);
+    }
+    false
 }
 
 /// The figure gets labels if the steps name rows or columns by number, which a child's steps don't.
@@ -79,4 +102,26 @@ fn panel(mut figure: Figure, steps: &[Step]) -> Panel {
         figure = figure.with_labels();
     }
     Panel::of_sentences(figure, steps.iter().map(Step::caption))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Technique;
+    use crate::testing::Case;
+
+    fn single_needs_marks(facts: &str) -> bool {
+        let case = Case::sudoku(facts);
+        let singles = case.checked_steps(&Technique::NAKED_SINGLE);
+        needs_marks(&singles, &case.candidates())
+    }
+
+    #[test]
+    fn a_single_needs_marks_only_if_it_rests_on_a_removal() {
+        let seven_givens = "r1c2:2 r1c3:3 r1c4:4 r1c5:5 r5c1:6 r6c1:7 r7c1:8";
+        assert!(single_needs_marks(&alloc::format!("{seven_givens} r1c1=1")));
+        assert!(!single_needs_marks(&alloc::format!(
+            "{seven_givens} r8c1:9"
+        )));
+    }
 }

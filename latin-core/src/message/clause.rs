@@ -89,6 +89,7 @@ impl Clause {
     }
 
     /// Its message, unless its words are finished text, as they are once it has been stored or translated.
+    #[doc(hidden)]
     pub const fn message(&self) -> Option<&'static Message> {
         match self.words {
             Words::Message(message) => Some(message),

@@ -38,6 +38,7 @@ impl Message {
     }
 
     /// The English words, with a gap for each argument.
+    #[doc(hidden)]
     pub const fn template(&self) -> &'static str {
         self.template
     }

@@ -15,6 +15,9 @@ use crate::step::{Part, Premise, Step};
 /// With more houses than this, a hint points at the pattern's cells instead.
 const MOST_HOUSES: usize = 4;
 
+/// With more cells than this, as a grave has, a hint points at those that stand out from the pattern.
+const MOST_CELLS: usize = 6;
+
 /// What a player needs next: their mistakes if they have any, else the steps up to the next filled cell.
 ///
 /// Give it away in stages: [`place`](Self::place), [`technique`](Self::technique), [`steps`](Self::steps), and
@@ -249,14 +252,16 @@ fn where_to_look(step: &Step) -> Clause {
         Part::Base
     };
     let houses: Vec<_> = step.houses(part).collect();
-    let pivots = step.cells(Part::Pivot);
+    let [pivots, pattern, fins] = [Part::Pivot, Part::Pattern, Part::Fin].map(|it| step.cells(it));
 
     if !pivots.is_empty() {
         words::start_from(pivots)
     } else if (1..=MOST_HOUSES).contains(&houses.len()) {
         words::look_at_houses(houses)
+    } else if pattern.len() > MOST_CELLS && !fins.is_empty() {
+        words::look_at_cells(fins)
     } else {
-        words::look_at_cells(step.cells(Part::Pattern))
+        words::look_at_cells(pattern)
     }
 }
 

@@ -10,7 +10,7 @@ pub trait Narrator: Send + Sync {
     /// The name of the step's technique.
     fn name(&self, step: &Step) -> &'static str;
 
-    /// The same name as a phrase with a key, if it is to be translated.
+    /// The same name as a phrase with a key, if it is to be translated. One with arguments stays in English.
     fn name_clause(&self, step: &Step) -> Option<Clause> {
         let _ = step;
         None

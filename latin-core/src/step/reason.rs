@@ -68,7 +68,7 @@ impl Reason<'_> {
         self.tell(clause);
     }
 
-    /// Gives this step a name that suits it better than its technique's.
+    /// Gives this step a name that suits it better than its technique's. One with arguments stays in English.
     pub fn rename(&mut self, name: &Clause) {
         self.step.set_name(name);
     }

@@ -94,6 +94,8 @@ impl Step {
     }
 
     /// The technique's name and then the explanation, as one sentence.
+    ///
+    /// In another language it has that language's punctuation between the two, where `{}` always has a colon.
     pub fn caption(&self) -> Sentence {
         let mut caption = Sentence::from(words::heading(self.name_clause()));
         for clause in self.sentence.clauses() {
@@ -166,9 +168,11 @@ impl Step {
         Clause::plain(self.name_key.clone(), self.name.clone())
     }
 
-    /// Takes its name from `name`, which has no arguments.
+    /// Takes its name from `name`. Any arguments go into the English text, and are not kept.
     pub(crate) fn set_name(&mut self, name: &Clause) {
-        if let Some(message) = name.message() {
+        if let Some(message) = name.message()
+            && message.arguments().is_empty()
+        {
             self.name = message.template().into();
             self.name_key = Some(message.key().into());
         } else {

@@ -106,16 +106,14 @@ impl<'de> Deserialize<'de> for Step {
             assumes_unique: stored.assumes_unique,
             ..Self::default()
         };
-        match stored.message.or_else(|| message_after(&stored.text)) {
+        let (text, json) = stored
+            .text
+            .rsplit_once(BEFORE_MESSAGE)
+            .unwrap_or((&stored.text, ""));
+        match stored.message.or_else(|| serde_json::from_str(json).ok()) {
             Some(message) => message.restore(&mut step),
-            None => step.sentence = stored.text.as_str().into(),
+            None => step.sentence = text.into(),
         }
         Ok(step)
     }
-}
-
-/// The message that a compact format keeps at the end of `text`.
-fn message_after(text: &str) -> Option<StoredMessage> {
-    let (_, json) = text.rsplit_once(BEFORE_MESSAGE)?;
-    serde_json::from_str(json).ok()
 }

@@ -93,6 +93,9 @@ crate::messages! {
         "If {value} is not in {from-or}, then in {house} it must go in {to-or}.";
     link_in_house(value, from, house, to) = "step-link-in-house":
         "Then {value} is not in {from-or}, so in {house} it must go in {to-or}.";
+    /// Stands for step-link-in-house where the link before has just put another value in the cell.
+    link_after_cell(held, cell, value, house, to) = "step-link-after-cell":
+        "With {held} in {cell}, {value} can't go there, so in {house} it must go in {to-or}.";
     /// The comparison is a phrase such as smaller-than.
     relation(first, comparison, second) = "step-relation": "{first} must be {comparison} {second}.";
     /// What the two ends of a chain show. Each end may be a group of cells.
@@ -102,8 +105,8 @@ crate::messages! {
     chain_returns(cells, value) = "step-chain-returns":
         "That is against what was supposed, so {cells-or} is {value} after all.";
     chain_loops(cells, value) = "step-chain-loops":
-        "Then {value} is not in {cells-or}, which closes a loop. Read in either direction, the loop \
-        makes one side of each of its links true.";
+        "Then {value} is not in {cells-or}, just as was supposed. So the chain is a loop: either all of \
+        this holds, or the opposite holds at every step.";
 
     /// Starts a forcing chain, by naming its cases.
     cases_of_cell(cell, values) = "step-cases-of-cell": "{cell} is {values-or}.";
@@ -122,6 +125,8 @@ crate::messages! {
     /// Introduces an almost locked set under the letter A, B or C.
     set(letter, cells, values) = "step-set":
         "Set {letter} is {cells}, which will hold all but one of {values}.";
+    set_of_one(letter, cell, values) = "step-set-of-one":
+        "Set {letter} is the one cell {cell}, which is {values-or}.";
     als_xz(common) = "step-als-xz":
         "Every {common} in A sees every {common} in B, so one of the sets lacks {common} and holds \
         all its other values.";
@@ -130,14 +135,16 @@ crate::messages! {
         just one of those values, and all its others.";
     als_xy_wing(first, second) = "step-als-xy-wing":
         "C holds {first} or {second}. Its {first} would rule out every {first} in A, and its {second} \
-        every {second} in B. So A or B lacks that value and holds all its others.";
+        every {second} in B. So A or B loses a value, and holds all its others.";
 
     /// Starts a unique rectangle or loop. The step-type messages follow it.
     deadly(cells, values) = "step-deadly":
         "If {cells} held only {values}, the two could swap, and the puzzle would have two answers.";
-    /// Starts a bivalue universal grave.
-    grave(values, cells) = "step-grave":
-        "Without {values} in {cells}, every empty cell would have two candidates, and every value two \
+    /// A value that is not part of such a pattern, with the cells that have it.
+    extra(value, cells) = "step-extra": "{value} in {cells}";
+    /// Starts a bivalue universal grave. The extras are step-extra phrases.
+    grave(extras) = "step-grave":
+        "Without {extras}, every empty cell would have two candidates, and every value two \
         places in each row, column and box. Such a grid has two answers or none.";
     type_1(cell, values) = "step-type-1": "So {cell} must be {values-or} (type 1).";
     type_2(roof, value) = "step-type-2": "So {roof-or} must be {value} (type 2).";
@@ -147,6 +154,10 @@ crate::messages! {
     /// Follows step-places for the two cells that have other candidates.
     type_4(value, extras) = "step-type-4":
         "One of those two is {value}, so the other must break the pattern with {extras-or} (type 4).";
+    /// The same where the two cells have different ways to break it.
+    type_4_apart(value, first, first_extras, second, second_extras) = "step-type-4-apart":
+        "One of those two is {value}, so the other must break the pattern: {first} with \
+        {first_extras-or}, or else {second} with {second_extras-or} (type 4).";
 
     /// The prompts are the second stage of a hint. They follow a sentence that says where to look.
     prompt_full_house() = "prompt-full-house":

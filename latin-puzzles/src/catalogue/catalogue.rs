@@ -9,6 +9,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use latin_core::message::Language;
 use latin_core::{Cell, Clause, House, Notation};
+use unic_langid::LanguageIdentifier;
 
 use super::check::{self, CatalogueFault, Cause};
 use super::error::CatalogueError;
@@ -17,6 +18,10 @@ use super::phrasing::Phrasing;
 use super::uses::{self, Uses};
 use super::{SHIPPED, english};
 
+/// Far more bytes than any message takes. A list is built by feeding it back in, so without a limit a message that
+/// repeats its variable could fill the memory.
+const LONGEST_MESSAGE: usize = 16 << 10;
+
 /// It supplies the notation that another catalogue leaves out.
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue::new(&english::text().to_string()).expect("a test loads the English catalogue")
@@ -24,9 +29,11 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
 
 /// The words of one language for every step, hint, rule and page. Clones share them.
 ///
-/// It is parsed from a code, which is `en`, `de`, `es` or `fr`, or from text in the syntax of
-/// [Project Fluent](https://projectfluent.org). `{}` gives that text. The German, Spanish and French were written by a
-/// language model, and no native speaker has checked them.
+/// A shipped one is parsed from its code, which is `en`, `de`, `es` or `fr`. [`new`](Self::new) loads text in the
+/// syntax of [Project Fluent](https://projectfluent.org), and `{}` gives that text. With serde it is its code, or else
+/// an object with its `text`.
+///
+/// The German, Spanish and French were written by a language model, and no native speaker has checked them.
 ///
 /// ```
 /// use latin_puzzles::{AnyPuzzle, Catalogue};
@@ -50,7 +57,6 @@ struct Loaded {
     language: String,
     bundle: FluentBundle<FluentResource>,
     entries: BTreeMap<String, Uses>,
-    attributes: BTreeSet<String>,
 }
 
 impl Catalogue {
@@ -73,7 +79,6 @@ impl Catalogue {
             language,
             bundle,
             entries: parsed.entries,
-            attributes: parsed.attributes,
         })))
     }
 
@@ -92,16 +97,26 @@ impl Catalogue {
         &self.0.language
     }
 
-    /// The keys that it lacks, those that none of these crates uses, and the messages that can't be filled in.
+    /// The messages that can't be filled in or that none of these crates uses, and then the keys that it lacks.
     pub fn faults(&self) -> Vec<CatalogueFault> {
-        let mut faults = check::faults(&self.0.entries, &self.0.attributes);
+        let mut faults = check::faults(&self.0.entries);
         for key in self.0.entries.keys() {
             let is_sound = !uses::is_term(key) && faults.iter().all(|fault| fault.key() != key);
             if is_sound && !self.can_write(key) {
                 faults.push(CatalogueFault::new(key, Cause::CannotBeWritten));
             }
         }
+        faults.extend(check::missing(&self.0.entries));
         faults
+    }
+
+    /// Its code, if it is one that comes with the crate.
+    pub(super) fn code(&self) -> Option<&'static str> {
+        if *self == *ENGLISH {
+            return Some("en");
+        }
+        let (code, _) = SHIPPED.into_iter().find(|&(_, text)| text == self.0.text)?;
+        Some(code)
     }
 
     /// Whether the message `key` gives words, when each of its variables is there.
@@ -130,7 +145,8 @@ impl Catalogue {
         };
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(variables), &mut errors);
-        errors.is_empty().then(|| on_one_line(&text))
+        let is_sound = errors.is_empty() && text.len() <= LONGEST_MESSAGE;
+        is_sound.then(|| on_one_line(&text))
     }
 
     /// One of the messages that write cells, houses, counts and lists. It is in English if this catalogue lacks it.
@@ -155,12 +171,7 @@ fn on_one_line(text: &str) -> String {
 
 impl Language for Catalogue {
     fn say(&self, clause: &Clause, notation: &dyn Notation) -> Option<String> {
-        let catalogue = self;
-        Phrasing {
-            catalogue,
-            notation,
-        }
-        .say(clause, None)
+        Phrasing::new(self, notation).say(clause, None)
     }
 }
 
@@ -185,21 +196,26 @@ impl Notation for Catalogue {
 impl FromStr for Catalogue {
     type Err = CatalogueError;
 
-    /// Takes one of the [`codes`](Self::codes), or else the text of a Fluent file.
+    /// Takes one of the [`codes`](Self::codes), or a tag of such a language, as in `de-AT`.
     fn from_str(text: &str) -> Result<Self, CatalogueError> {
-        if text.contains('=') {
-            return Self::new(text);
-        }
-        if text.eq_ignore_ascii_case("en") {
+        let tag: LanguageIdentifier = text.parse().unwrap_or_default();
+        if tag.language == "en" {
             return Ok(Self::english());
         }
-        let mut shipped = SHIPPED.into_iter();
-        match shipped.find(|(code, _)| text.eq_ignore_ascii_case(code)) {
+        match SHIPPED.into_iter().find(|&(code, _)| tag.language == code) {
             Some((_, catalogue)) => Self::new(catalogue),
             None => Err(CatalogueError::NotShipped(text.into())),
         }
     }
 }
+
+impl PartialEq for Catalogue {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.text == other.0.text
+    }
+}
+
+impl Eq for Catalogue {}
 
 impl Display for Catalogue {
     /// The text of its Fluent file.
@@ -223,6 +239,7 @@ mod tests {
     latin_core::messages! {
         fits(noun, cells, values, house) = "fits": "One {noun} in {cells} of {house} is {values-or}.";
         frog() = "frog": "frog";
+        around(noun) = "around": "({noun})";
     }
 
     fn sample_in(entries: &str) -> String {
@@ -273,14 +290,13 @@ fits = { $noun-gender ->
 
     #[test]
     fn a_missing_or_faulty_message_is_in_english_with_the_catalogues_notation() {
-        for entry in ["", "fits = { $typo }", "fits = { fits }"] {
+        let faulty = ["$typo", "fits", "$cells-kind", "$house-gender"];
+        let faulty = faulty.map(|gap| format!("fits = {{ {gap} }}"));
+        for entry in faulty.iter().chain([&String::new()]) {
             let entries = format!("notation-cell = F{{ $row }}C{{ $column }}\n{entry}");
             assert_eq!(
                 sample_in(&entries),
-                format!(
-                    "One {} in F1C1 and F1C2 of row 1 is 6, 7 or 8.",
-                    MESSAGES[1].key()
-                )
+                "One frog in F1C1 and F1C2 of row 1 is 6, 7 or 8."
             );
         }
     }
@@ -300,6 +316,56 @@ fits = { $noun-gender ->
     }
 
     #[test]
+    fn a_message_that_multiplies_its_variable_stays_in_bounds() {
+        let entries = format!("notation-comma = {}", "{ $list }".repeat(60));
+        let catalogue = Catalogue::new(&format!("language = de\nfits = {{ $values }}\n{entries}"));
+        let clause = fits(frog(), CellSet::EMPTY, ValueSet::up_to(16), 1);
+        let text = Sentence::from(clause)
+            .in_language(&catalogue.unwrap())
+            .to_string();
+        assert!(text.ends_with("and G") && text.len() < LONGEST_MESSAGE);
+    }
+
+    #[test]
+    fn phrases_deep_within_each_other_are_left_in_english() {
+        let entry = MESSAGES[2]
+            .in_fluent()
+            .to_string()
+            .replace('(', "[")
+            .replace(')', "]");
+        let catalogue = Catalogue::new(&format!("language = de\n{entry}")).unwrap();
+        let nested = (0..6).fold(frog(), |inner, _| around(inner));
+        let text = Sentence::from(nested).in_language(&catalogue).to_string();
+        assert_eq!(text, "[[[[[(frog)]]]]]");
+    }
+
+    #[test]
+    fn a_translators_usual_slips_are_named() {
+        let entries = "\
+notation-house = { $kind ->
+    [rij] rij
+   *[region] gebied
+}
+step-suppose = Stel dat $cell { $value } is.
+step-refuted = Dus niet.
+kids-noun-shape = vorm
+    .gender = feminin
+kids-which-fits = { $noun-gender ->
+    [feminine] Welke
+   *[neuter] Welk
+}";
+        assert_eq!(
+            faults_beyond_missing_keys(entries),
+            [
+                "kids-noun-shape: no message has a variant [feminin] for its gender",
+                "notation-house: [rij] is none of row, column, box, diagonal, region and other",
+                "step-refuted: it uses none of its variables",
+                "step-suppose: $cell needs braces around it",
+            ]
+        );
+    }
+
+    #[test]
     fn control_characters_are_not_passed_on() {
         assert_eq!(sample_in("fits = a\u{1b}[2J\u{a0}!"), "a [2J\u{a0}!");
     }
@@ -310,7 +376,7 @@ fits = { $noun-gender ->
 -term = { $case }
 x-wing = { -term(case: \"a\") } { -other } { NUMBER(1) }
 step-suppose = { $cell-or } { $cel } { $value-gender }
-step-pivot = { step-pivot }
+step-pivot = { $pivot } { step-pivot }
 step-supose = A";
         assert_eq!(
             faults_beyond_missing_keys(entries),
@@ -325,6 +391,11 @@ step-supose = A";
         );
         let faults = Catalogue::new("language = de").unwrap().faults();
         assert_eq!(faults[0].to_string(), "aic: this key is missing");
+    }
+
+    #[test]
+    fn a_tag_with_a_region_gets_its_language() {
+        assert_eq!("DE-at".parse::<Catalogue>().unwrap().code(), Some("de"));
     }
 
     #[test]

@@ -6,6 +6,7 @@ mod english;
 mod error;
 mod parse;
 mod phrasing;
+mod stored;
 mod uses;
 
 pub use catalogue::Catalogue;

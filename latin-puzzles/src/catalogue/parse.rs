@@ -1,13 +1,14 @@
 //! Parsing a catalogue, within the limits of the Fluent libraries.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use fluent_bundle::FluentResource;
-use fluent_syntax::ast::{Entry, PatternElement};
+use fluent_syntax::ast::Entry;
+use fluent_syntax::parser::ErrorKind;
 use unic_langid::LanguageIdentifier;
 
 use super::error::CatalogueError;
-use super::uses::Uses;
+use super::uses::{Uses, plain_words};
 
 /// The parser recurses at each bracket, so an entry with thousands would overflow the stack.
 const MOST_BRACKETS: usize = 200;
@@ -21,25 +22,22 @@ pub(super) struct Parsed {
     pub(super) language: LanguageIdentifier,
     /// What each entry refers to, by its key. The key of a term starts with a hyphen.
     pub(super) entries: BTreeMap<String, Uses>,
-    /// The names of the attributes of all its messages.
-    pub(super) attributes: BTreeSet<String>,
 }
 
 pub(super) fn parse(text: &str) -> Result<Parsed, CatalogueError> {
     let text = text.trim_start_matches('\u{feff}');
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     check_lines(text)?;
     let resource = FluentResource::try_new(text.into()).map_err(|(_, errors)| {
         let first = &errors[0];
-        syntax_error(text, first.pos.start, first.kind.to_string())
+        syntax_error(text, first.pos.start, cause_of(&first.kind))
     })?;
 
     let text = resource.source();
     let mut entries = BTreeMap::new();
-    let mut attributes = BTreeSet::new();
     for entry in resource.entries() {
         let (name, key, uses) = match entry {
             Entry::Message(message) => {
-                attributes.extend(message.attributes.iter().map(|it| it.id.name.to_owned()));
                 let uses = Uses::of(message.value.as_ref(), &message.attributes);
                 (message.id.name, message.id.name.to_owned(), uses)
             }
@@ -66,8 +64,21 @@ pub(super) fn parse(text: &str) -> Result<Parsed, CatalogueError> {
         resource,
         language,
         entries,
-        attributes,
     })
+}
+
+/// The parser's own words, but for the mistakes where those don't help a translator.
+fn cause_of(mistake: &ErrorKind) -> String {
+    match mistake {
+        ErrorKind::ExpectedToken('=') => {
+            "a key needs \"=\" after it, and a line that goes on from the last must start with spaces".into()
+        }
+        ErrorKind::ExpectedCharRange { range } if range == "a-zA-Z" => {
+            "a name must start with a letter, and a line is indented with spaces, not tabs".into()
+        }
+        ErrorKind::ExpectedToken('}') => "a \"{\" on or before this line is not closed".into(),
+        other => other.to_string(),
+    }
 }
 
 /// Refuses the text that the parser itself can't cope with.
@@ -112,9 +123,8 @@ fn language_of(resource: &FluentResource) -> Option<LanguageIdentifier> {
     for entry in resource.entries() {
         if let Entry::Message(message) = entry
             && message.id.name == "language"
-            && let [PatternElement::TextElement { value }] = message.value.as_ref()?.elements[..]
         {
-            return value.parse().ok();
+            return plain_words(message.value.as_ref()?)?.parse().ok();
         }
     }
     None
@@ -145,6 +155,14 @@ mod tests {
             error_after_language("a = A\n\na = B"),
             "line 4: a is given twice"
         );
+    }
+
+    #[test]
+    fn a_slip_in_the_layout_is_given_its_remedy() {
+        assert!(error_after_language("a = A\nand more").ends_with("must start with spaces"));
+        assert!(error_after_language("a = A\n\tand more").ends_with("not tabs"));
+        assert!(error_after_language("a = { $x \nb = B").ends_with("is not closed"));
+        assert_eq!(parse("language = de\ra = A\r").unwrap().entries.len(), 2);
     }
 
     #[test]

@@ -16,16 +16,31 @@ pub(super) fn split_variable(variable: &str) -> (&str, &str) {
     variable.split_once('-').unwrap_or((variable, ""))
 }
 
+/// Phrases go two deep in a real step. Each is worded once for each of its forms, so a stored step that nested them
+/// without end would never be done.
+const DEEPEST_PHRASE: usize = 4;
+
 /// Words clauses from a catalogue, with cells, houses and values in a notation.
+#[derive(Clone, Copy)]
 pub(super) struct Phrasing<'a> {
-    pub(super) catalogue: &'a Catalogue,
-    pub(super) notation: &'a dyn Notation,
+    catalogue: &'a Catalogue,
+    notation: &'a dyn Notation,
+    /// How many phrases the clause lies within.
+    depth: usize,
 }
 
-impl Phrasing<'_> {
+impl<'a> Phrasing<'a> {
+    pub(super) fn new(catalogue: &'a Catalogue, notation: &'a dyn Notation) -> Self {
+        Self {
+            catalogue,
+            notation,
+            depth: 0,
+        }
+    }
+
     /// The words of `clause`, or those of one of its attributes. None if the catalogue can't give them.
     pub(super) fn say(&self, clause: &Clause, attribute: Option<&str>) -> Option<String> {
-        let key = clause.key()?;
+        let key = clause.key().filter(|_| self.depth <= DEEPEST_PHRASE)?;
         let arguments: Vec<(&str, Argument)> = clause.arguments().collect();
         let mut variables = FluentArgs::new();
         for variable in self.catalogue.variables_of(key) {
@@ -45,7 +60,10 @@ impl Phrasing<'_> {
             ("or", _) => self.list(self.items(argument, None)?, "notation-or"),
             ("ascending", _) => self.items(argument, None)?.join(" < "),
             ("", _) => self.list(self.items(argument, None)?, "notation-and"),
-            (attribute, _) => self.list(self.items(argument, Some(attribute))?, "notation-and"),
+            (attribute, Argument::Phrases(_)) => {
+                self.list(self.items(argument, Some(attribute))?, "notation-and")
+            }
+            _ => return None,
         };
         Some(selectable(text))
     }
@@ -75,12 +93,15 @@ impl Phrasing<'_> {
 
     /// The attribute of a phrase, or else the phrase, or else its English.
     fn phrase(&self, phrase: &Clause, attribute: Option<&str>) -> String {
+        let depth = self.depth + 1;
+        let inner = Self { depth, ..*self };
         if attribute.is_some()
-            && let Some(words) = self.say(phrase, attribute)
+            && let Some(words) = inner.say(phrase, attribute)
         {
             return words;
         }
-        self.say(phrase, None)
+        inner
+            .say(phrase, None)
             .unwrap_or_else(|| phrase.in_notation(self.notation).to_string())
     }
 

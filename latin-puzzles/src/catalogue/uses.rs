@@ -12,6 +12,12 @@ pub(super) struct Uses {
     pub(super) variables: BTreeSet<String>,
     /// The keys of messages and terms, and the names of functions.
     pub(super) references: BTreeSet<String>,
+    /// Each variable that it selects on, with the name of one of the variants.
+    pub(super) variants: BTreeSet<(String, String)>,
+    /// Its own attributes, each with its words if those have no gap.
+    pub(super) attributes: BTreeMap<String, Option<String>>,
+    /// All its words outside braces.
+    pub(super) words: String,
     pub(super) longest_number: usize,
 }
 
@@ -22,13 +28,18 @@ impl Uses {
         for pattern in value.into_iter().chain(of_attributes) {
             uses.add_pattern(pattern);
         }
+        for attribute in attributes {
+            let words = plain_words(&attribute.value).map(String::from);
+            uses.attributes.insert(attribute.id.name.into(), words);
+        }
         uses
     }
 
     fn add_pattern(&mut self, pattern: &Pattern<&str>) {
         for element in &pattern.elements {
-            if let PatternElement::Placeable { expression } = element {
-                self.add_expression(expression);
+            match element {
+                PatternElement::Placeable { expression } => self.add_expression(expression),
+                PatternElement::TextElement { value } => self.words += value,
             }
         }
     }
@@ -39,12 +50,20 @@ impl Uses {
             Expression::Select { selector, variants } => {
                 self.add_inline(selector);
                 for variant in variants {
-                    if let VariantKey::NumberLiteral { value } = variant.key {
-                        self.add_number(value);
-                    }
+                    self.add_variant(selector, &variant.key);
                     self.add_pattern(&variant.value);
                 }
             }
+        }
+    }
+
+    fn add_variant(&mut self, selector: &InlineExpression<&str>, key: &VariantKey<&str>) {
+        match (selector, key) {
+            (_, VariantKey::NumberLiteral { value }) => self.add_number(value),
+            (InlineExpression::VariableReference { id }, VariantKey::Identifier { name }) => {
+                self.variants.insert((id.name.into(), (*name).into()));
+            }
+            _ => {}
         }
     }
 
@@ -81,6 +100,14 @@ impl Uses {
 
     fn add_number(&mut self, number: &str) {
         self.longest_number = self.longest_number.max(number.len());
+    }
+}
+
+/// The words of `pattern`, if they are one line with no gap.
+pub(super) fn plain_words<'a>(pattern: &Pattern<&'a str>) -> Option<&'a str> {
+    match pattern.elements[..] {
+        [PatternElement::TextElement { value }] => Some(value),
+        _ => None,
     }
 }
 

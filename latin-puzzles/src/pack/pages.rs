@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::Catalogue;
+
 /// The settings of a pack's pages. With serde its fields have the names of the command's flags.
 ///
 /// Lengths are text such as `15mm` or `0.5in`.
@@ -45,8 +47,8 @@ pub struct Pages {
     pub no_bookmarks: bool,
     /// Leaves out the document's title and producer.
     pub no_metadata: bool,
-    /// The language of the pages: a code such as `de`, or the text of a [`Catalogue`](crate::Catalogue).
-    pub language: Option<String>,
+    /// The language of the pages. The usual one is English.
+    pub language: Option<Catalogue>,
     /// Pairs of a word, such as `Answers`, and what to print in its place.
     pub word: Vec<(String, String)>,
 }

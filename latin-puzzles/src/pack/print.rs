@@ -5,7 +5,6 @@ use latin_render_pdf::{Font, Length, Pack, PackError, Paper};
 
 use super::pages::Pages;
 use super::selection::{Member, Selection};
-use crate::catalogue::{Catalogue, CatalogueError};
 use crate::in_alphabet::InAlphabet;
 use crate::kinds::AnyPuzzle;
 
@@ -32,29 +31,23 @@ pub enum PrintError {
     /// The text of the paper, the margin or the gutter can't be read.
     #[error(transparent)]
     Length(#[from] NameError),
-    /// The language is not known, or its catalogue can't be loaded.
-    #[error(transparent)]
-    Language(#[from] CatalogueError),
     /// The pages can't be laid out or written.
     #[error(transparent)]
     Pack(#[from] PackError),
 }
 
-#[expect(
-    clippy::redundant_closure_for_method_calls,
-    reason = "a method's path fixes the pack's lifetime, and `with_pack` needs any"
-)]
 impl Pages {
     /// Prints `selection`, in the caller's `fonts` or else in Noto Sans.
     ///
     /// # Errors
-    /// A length or the language can't be read, something does not fit the page, or the font lacks a character.
+    /// A length can't be read, something does not fit the page, or the font lacks a character.
     pub fn to_pdf(
         &self,
         selection: &Selection,
         fonts: Option<&Fonts>,
     ) -> Result<Vec<u8>, PrintError> {
-        self.with_pack(selection, fonts, |pack| pack.to_pdf())
+        let puzzles = printables(selection);
+        Ok(self.pack(selection, &puzzles, fonts)?.to_pdf()?)
     }
 
     /// The same pages as SVG documents, for a preview.
@@ -66,7 +59,8 @@ impl Pages {
         selection: &Selection,
         fonts: Option<&Fonts>,
     ) -> Result<Vec<String>, PrintError> {
-        self.with_pack(selection, fonts, |pack| pack.to_svg())
+        let puzzles = printables(selection);
+        Ok(self.pack(selection, &puzzles, fonts)?.to_svg()?)
     }
 
     /// Those of the [words to replace](Self::word) that the pages never print, such as misspelt ones.
@@ -78,27 +72,12 @@ impl Pages {
         selection: &Selection,
         fonts: Option<&Fonts>,
     ) -> Result<Vec<String>, PrintError> {
-        self.with_pack(selection, fonts, |pack| pack.unused_words())
-    }
-
-    /// Lends the pack to `print`. It borrows its puzzles and its language, so it can't be returned.
-    fn with_pack<T>(
-        &self,
-        selection: &Selection,
-        fonts: Option<&Fonts>,
-        print: impl FnOnce(&Pack<'_>) -> Result<T, PackError>,
-    ) -> Result<T, PrintError> {
-        let catalogue: Option<Catalogue> = self.language.as_deref().map(str::parse).transpose()?;
         let puzzles = printables(selection);
-        let mut pack = self.pack(selection, &puzzles, fonts)?;
-        if let Some(catalogue) = &catalogue {
-            pack = pack.language(catalogue);
-        }
-        Ok(print(&pack)?)
+        Ok(self.pack(selection, &puzzles, fonts)?.unused_words()?)
     }
 
     fn pack<'a>(
-        &self,
+        &'a self,
         selection: &Selection,
         puzzles: &'a [PrintableMember<'_>],
         fonts: Option<&Fonts>,
@@ -142,6 +121,9 @@ impl Pages {
             pack = pack.book(gutter.parse()?);
         } else if self.book {
             pack = pack.book(DEFAULT_GUTTER);
+        }
+        if let Some(catalogue) = &self.language {
+            pack = pack.language(catalogue);
         }
         for (word, replacement) in &self.word {
             pack = pack.word(word, replacement);

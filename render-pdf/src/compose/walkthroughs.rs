@@ -20,6 +20,8 @@ const USUAL_CELL: f32 = 27.5;
 const PICTURE_GAP: f32 = 26.0;
 /// The space under each step, as a share of the font size.
 const STEP_GAP: f32 = 0.4;
+/// How far each leading space of a move moves it in, as a share of the font size.
+const INDENT_PER_SPACE: f32 = 0.5;
 /// The steps go under their picture if the column beside it is narrower than this many times the font size.
 const NARROWEST_COLUMN: f32 = 15.0;
 /// How many lines of steps should fit on the page under their picture.
@@ -175,24 +177,26 @@ impl<'p, 'a> PanelFlow<'p, 'a> {
     fn add_step(&mut self, caption: &Sentence, column: &mut Rect) -> Result<(), PackError> {
         let setter = self.pager.setter;
         let style = setter.style.body();
-        let indent = setter.list_indent(self.step_count)?;
+        let list_indent = setter.list_indent(self.step_count)?;
         self.steps_added += 1;
+        let mut number = Some(self.steps_added.to_string());
 
-        let text = setter.wording.translated(caption);
-        let lines = setter.wrap(&text, style, column.width - indent)?;
-        for (index, line) in lines.iter().enumerate() {
-            if column.height < style.leading() {
-                self.turn_page()?;
-                *column = self.draft.body;
-            }
+        for paragraph in setter.wording.paragraphs(caption) {
+            let move_indent = paragraph.leading_spaces as f32 * INDENT_PER_SPACE * style.size;
+            let indent = list_indent + move_indent.min(column.width / 4.0);
+            for line in setter.wrap(&paragraph.text, style, column.width - indent)? {
+                if column.height < style.leading() {
+                    self.turn_page()?;
+                    *column = self.draft.body;
+                }
 
-            let page = &mut self.draft.page;
-            let strip = column.take_top(style.leading());
-            if index == 0 {
-                let number = self.steps_added.to_string();
-                setter.line(page, strip.top_left(), &number, style.emphasised())?;
+                let page = &mut self.draft.page;
+                let strip = column.take_top(style.leading());
+                if let Some(number) = number.take() {
+                    setter.line(page, strip.top_left(), &number, style.emphasised())?;
+                }
+                setter.line(page, (strip.left + indent, strip.top), &line, style)?;
             }
-            setter.line(page, (strip.left + indent, strip.top), line, style)?;
         }
         column.take_top(STEP_GAP * style.size);
         Ok(())

@@ -1,6 +1,7 @@
 //! The flag that chooses the language of steps, hints and pages.
 
 use std::io::ErrorKind;
+use std::path::Path;
 
 use clap::Args;
 use latin_puzzles::{Catalogue, Hint, Sentence, Step};
@@ -43,25 +44,26 @@ impl LanguageFlag {
     }
 }
 
-/// Reads the catalogue with this code, or else the one in the file at this path.
+/// Reads the catalogue of this language, or else the one in the file at this path.
 pub(crate) fn read_catalogue(code_or_path: &str) -> Result<Catalogue, String> {
-    let is_code = Catalogue::codes().any(|code| code.eq_ignore_ascii_case(code_or_path));
-    let catalogue = if is_code {
-        code_or_path.parse()
-    } else {
-        Catalogue::new(&read_file(code_or_path)?)
-    };
-    catalogue.map_err(|error| error.to_string())
-}
-
-fn read_file(path: &str) -> Result<String, String> {
-    read_text(path, "a catalogue").map_err(|error| {
-        if error.kind() != ErrorKind::NotFound {
-            return error.to_string();
+    // A plain code is never a file, so that a call means the same in every folder.
+    let is_code = Catalogue::codes().any(|code| code == code_or_path);
+    if (is_code || !Path::new(code_or_path).is_file())
+        && let Ok(shipped) = code_or_path.parse()
+    {
+        return Ok(shipped);
+    }
+    match read_text(code_or_path, "a catalogue") {
+        Ok(text) => Catalogue::new(&text).map_err(|error| error.to_string()),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            let codes: Vec<&str> = Catalogue::codes().collect();
+            Err(format!(
+                "this is neither a file nor one of {}",
+                codes.join(", ")
+            ))
         }
-        let codes: Vec<&str> = Catalogue::codes().collect();
-        format!("this is neither a file nor one of {}", codes.join(", "))
-    })
+        Err(error) => Err(error.to_string()),
+    }
 }
 
 /// Reads a catalogue, and tells the user if some of the output may stay in English.

@@ -132,7 +132,7 @@ impl PageFlags {
         pages.gutter.clone_from(&self.gutter);
         pages.no_bookmarks = self.no_bookmarks;
         pages.no_metadata = self.no_metadata;
-        pages.language = self.language.catalogue().map(ToString::to_string);
+        pages.language = self.language.catalogue().cloned();
         pages.word.clone_from(&self.word);
     }
 

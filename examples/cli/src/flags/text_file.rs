@@ -1,7 +1,7 @@
 //! Reading a small file of settings that a flag names.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -13,7 +13,13 @@ pub(super) fn read_text(path: &str, what: &str) -> io::Result<String> {
     let decoded = DecodeReaderBytesBuilder::new()
         .strip_bom(true)
         .build(File::open(path)?);
-    let text = io::read_to_string(decoded.take(LARGEST_FILE))?;
+    let text = io::read_to_string(decoded.take(LARGEST_FILE)).map_err(|error| {
+        if error.kind() == ErrorKind::InvalidData {
+            io::Error::other("the file is not in UTF-8 or UTF-16; save it as UTF-8")
+        } else {
+            error
+        }
+    })?;
     if text.len() as u64 == LARGEST_FILE {
         return Err(io::Error::other(format!(
             "the file is too large to be {what}"

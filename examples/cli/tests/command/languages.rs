@@ -66,7 +66,7 @@ fn the_english_catalogue_can_be_edited_checked_and_used() {
     assert_eq!(check.status, 1);
     assert_eq!(
         check.out,
-        "step-suppose: this key is missing\nstep-supose: nothing has this key\n"
+        "step-supose: nothing has this key\nstep-suppose: this key is missing\n"
     );
     let run = latin(&["steps", SMALL, "--language", &path], "");
     assert_eq!(run.status, 0);

@@ -122,7 +122,10 @@ impl<const W: usize> Set<W> {
     pub(super) fn introduce(&self, name: &'static str, part: Part, reason: &mut Reason<'_>) {
         let cells = CellSet::from(self.cells);
         reason.rests_on(part, cells);
-        reason.tell(words::set(name, cells, self.values));
+        reason.tell(match self.size {
+            1 => words::set_of_one(name, cells, self.values),
+            _ => words::set(name, cells, self.values),
+        });
     }
 
     /// The cells of the set that can hold `value`.

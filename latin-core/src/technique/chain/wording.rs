@@ -92,6 +92,9 @@ pub(super) fn tell_link<const W: usize>(
         (None, None) => words::first_link_in_cell(cell, from.value, to.value),
         (None, Some(_)) => words::link_in_cell(cell, from.value, to.value),
         (Some(house), None) => words::first_link_in_house(from.value, from_cells, house, to_cells),
+        (Some(house), Some(held)) if held.cells == from.cells && held.value != from.value => {
+            words::link_after_cell(held.value, cell, from.value, house, to_cells)
+        }
         (Some(house), Some(_)) => words::link_in_house(from.value, from_cells, house, to_cells),
     };
     reason.tell(clause.at_depth(depth));

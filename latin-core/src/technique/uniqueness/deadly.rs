@@ -14,6 +14,7 @@ use core::ops::ControlFlow::Continue;
 
 use crate::board::Board;
 use crate::grid::{Bits, Candidate, CellSet, Value, ValueSet, ones};
+use crate::message::Clause;
 use crate::step::{Part, Reason};
 use crate::technique::findings::{Findings, Flow};
 use crate::technique::words;
@@ -141,6 +142,18 @@ impl<const W: usize> Deadly<'_, W> {
         reason.houses(Part::Cover, [house]);
         let (roof, extras) = (CellSet::from(self.roof()), self.extra_values());
         reason.tell(words::type_3(roof, extras, cells, subset.values, house));
+
+        // The subset accounts for what its own house loses. Any other cell has to see all of a value's places.
+        for value in subset.values {
+            let holders = self.board.places(value) & (subset.cells | self.roof());
+            let outside =
+                self.board.places_seeing(holders, value) & !self.board.open_in(subset.house);
+            if !outside.is_empty() {
+                let holders = CellSet::from(holders);
+                reason.tell(words::one_holds(holders, value));
+                reason.tell(words::sees_all(CellSet::from(outside), holders, value));
+            }
+        }
     }
 
     fn type_4(&self, house: usize, findings: &mut Findings<'_>) -> Flow {
@@ -164,10 +177,29 @@ impl<const W: usize> Deadly<'_, W> {
                 reason.because((house, value));
                 reason.houses(Part::Base, [house]);
                 reason.tell(words::places(house, value, CellSet::from(roof)));
-                reason.tell(words::type_4(value, self.extra_values()));
+                reason.tell(Self::type_4_clause(value, first, second));
             })?;
         }
         Continue(())
+    }
+
+    fn type_4_clause(value: Value, first: Extra, second: Extra) -> Clause {
+        if first.values == second.values {
+            return words::type_4(value, first.values);
+        }
+        let [first_cell, second_cell] = [first.cell, second.cell].map(Bits::<W>::cell);
+        words::type_4_apart(value, first_cell, first.values, second_cell, second.values)
+    }
+
+    /// A phrase for each extra value, with the cells in which it is extra.
+    fn extras_by_value(&self) -> Vec<Clause> {
+        let mut phrases = Vec::new();
+        for value in self.extra_values() {
+            let holders = self.extras.iter().filter(|it| it.values.contains(value));
+            let cells: Bits<W> = holders.map(|extra| extra.cell).collect();
+            phrases.push(words::extra(value, CellSet::from(cells)));
+        }
+        phrases
     }
 
     fn explain_pattern(&self, reason: &mut Reason<'_>) {
@@ -179,7 +211,7 @@ impl<const W: usize> Deadly<'_, W> {
         reason.cells(Part::Fin, roof);
         reason.tell(match self.pair {
             Some(pair) => words::deadly(cells, pair),
-            None => words::grave(self.extra_values(), roof),
+            None => words::grave(self.extras_by_value()),
         });
     }
 

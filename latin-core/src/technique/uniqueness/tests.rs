@@ -1,6 +1,7 @@
 //! Each deadly pattern, each type of conclusion, and the positions that are not deadly.
 
 use alloc::format;
+use alloc::string::ToString;
 
 use crate::testing::{Case, boxed, cells, latin, with_diagonals};
 use crate::{Part, SolveError, Technique};
@@ -61,6 +62,26 @@ fn in_type_3_the_extras_join_a_naked_subset() {
     let triple = Case::sudoku("r12c1=12 r1c4=123 r2c4=124 r5c4=35 r9c4=45");
     triple.assert_finds(RECTANGLE, &[(6, "r34678c4-345")]);
     Case::sudoku("r12c1=12 r1c4=123 r2c4=124 r5c4=35").assert_misses(RECTANGLE);
+}
+
+#[test]
+fn type_3_says_why_a_cell_outside_its_house_loses_a_value() {
+    let case = Case::sudoku("r12c1=12 r1c4=123 r2c4=124 r5c4=35 r6c4=45");
+    let words = case.checked_steps(RECTANGLE)[0].to_string();
+    assert!(
+        words.contains("So R5C4 or R6C4 is 5. R4C5, R4C6,"),
+        "{words}"
+    );
+}
+
+#[test]
+fn a_grave_names_each_extra_with_its_own_cell() {
+    let steps = grave_with("r1c1=123 r1c2=234").checked_steps(&Technique::BUG);
+    let words = steps[0].sentence().to_string();
+    assert!(
+        words.starts_with("Without 3 in R1C1 and 4 in R1C2, every"),
+        "{words}"
+    );
 }
 
 #[test]
