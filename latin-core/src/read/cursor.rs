@@ -141,7 +141,9 @@ impl Cursor {
             Some(end) => end,
             None => self.offset + ahead.find('\n')?,
         };
-        Some(Lines::new(ahead, line_end - self.offset, self.place))
+        let mut lines = Lines::new(ahead, line_end - self.offset, self.place);
+        lines.is_first_bare = is_bare(lines.first());
+        Some(lines)
     }
 
     #[inline]
@@ -197,7 +199,7 @@ impl Cursor {
     fn take_puzzle<P: Readable>(
         &mut self,
         lines: &Lines<'_>,
-        reading: Reading<P>,
+        mut reading: Reading<P>,
         listing: Option<Listing>,
     ) -> Option<Outcome<P>> {
         // Even a reading of nothing must move the cursor on.
@@ -206,13 +208,18 @@ impl Cursor {
             length => lines.text().ceil_char_boundary(length),
         };
         let taken = &lines.text()[..length];
-        let remarks = if is_bare(taken) { "" } else { taken };
+        let is_within_bare_line = lines.is_first_bare && length <= lines.first().len();
+        let remarks = if is_within_bare_line || is_bare(taken) {
+            ""
+        } else {
+            taken
+        };
         let line = self.line();
         self.last_read = self.offset..self.offset + length;
 
-        let mut outcome = reading.result;
+        // A puzzle is large and every line comes here, so the result is worked on where it lies.
         let label = self.sequel.take_label(remarks);
-        if self.sequel.absorbs(&outcome, taken, label) {
+        if self.sequel.absorbs(&reading.result, taken, label) {
             self.pass(lines, length);
             return None;
         }
@@ -220,7 +227,7 @@ impl Cursor {
             lines,
             listing.as_ref().map_or(length, |listing| listing.end),
         );
-        if let Ok(record) = &outcome
+        if let Ok(record) = &reading.result
             && !self.sequel.has_puzzle()
             && self.title.add_map(record.puzzle(), line)
         {
@@ -229,17 +236,17 @@ impl Cursor {
             ));
         }
         if !remarks.is_empty() || listing.is_some() || !self.title.is_empty() {
-            outcome = self.title.judge(outcome, lines, remarks, listing);
+            reading.result = self.title.judge(reading.result, lines, remarks, listing);
         }
         self.sequel
-            .watch_for_rules(outcome.as_ref().ok().map(Record::puzzle));
-        if let Ok(record) = &mut outcome {
+            .watch_for_rules(reading.result.as_ref().ok().map(Record::puzzle));
+        if let Ok(record) = &mut reading.result {
             record.line = line;
         }
-        match self.note.take() {
-            Some(note) => Some(outcome.map(|record| record.with_further_note(&note))),
-            None => Some(outcome),
+        if let Some(note) = self.note.take() {
+            reading.result = reading.result.map(|record| record.with_further_note(&note));
         }
+        Some(reading.result)
     }
 
     /// Moves on by `length` bytes, and past a line feed that comes next.

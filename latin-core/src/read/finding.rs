@@ -38,7 +38,7 @@ impl<P: Readable> Finding<P> {
         if line == TOO_LONG {
             return Self::Puzzle(lines.through(line, Err(lines.fault(line, too_long()))));
         }
-        if !is_bare(line) {
+        if !lines.is_first_bare {
             if is_comment(line) {
                 return Self::Prose;
             }

@@ -35,6 +35,8 @@ pub struct Lines<'a> {
     /// Whole lines, each with its line feed.
     text: &'a str,
     first: &'a str,
+    /// Whether the first line is known to hold nothing but digits and dots.
+    pub(super) is_first_bare: bool,
     /// Where `text` starts.
     origin: Place,
     pub(super) shortage: Cell<Shortage>,
@@ -56,6 +58,7 @@ impl<'a> Lines<'a> {
         Self {
             text,
             first: &text[..first_length],
+            is_first_bare: false,
             origin,
             shortage: Cell::new(Shortage::None),
         }

@@ -11,6 +11,9 @@ use super::splitter::{LONGEST_LINE, Splitter};
 /// More than a pipe holds, so that only a file fills it.
 const CHUNK: usize = 1 << 17;
 
+/// A chunk is decoded and split in slices of this size, so that the copies on the way stay in the cache.
+const SLICE: usize = 1 << 13;
+
 /// How much of a line that is too long is passed over in the hope of a next one.
 const LONGEST_SKIP: usize = 64 * LONGEST_LINE;
 
@@ -89,17 +92,19 @@ impl<'a> Source<'a> {
                 Supply::Flowing
             }
         };
-        let (characters, supply) = match &mut self.input {
+        let splitter = &mut self.splitter;
+        match &mut self.input {
             Input::Text(rest) => {
                 let chunk;
                 (chunk, *rest) = rest.split_at(rest.floor_char_boundary(CHUNK));
-                (chunk, flowing_unless(rest.is_empty()))
+                splitter.feed(chunk, text);
+                flowing_unless(rest.is_empty())
             }
             Input::Bytes(rest, decoder) => {
                 let chunk;
                 (chunk, *rest) = rest.split_at(rest.len().min(CHUNK));
-                let is_last = rest.is_empty();
-                (decoder.decode(chunk, is_last), flowing_unless(is_last))
+                feed_bytes(chunk, rest.is_empty(), decoder.as_mut(), splitter, text);
+                flowing_unless(rest.is_empty())
             }
             #[cfg(feature = "std")]
             Input::Stream(stream, decoder) => {
@@ -112,18 +117,31 @@ impl<'a> Source<'a> {
                     }
                 };
                 let length = chunk.len();
-                let characters = decoder.decode(chunk, length == 0);
+                feed_bytes(chunk, length == 0, decoder.as_mut(), splitter, text);
                 stream.consume(length);
-                let supply = match length {
+                match length {
                     0 => Supply::Ended,
                     CHUNK => Supply::Flowing,
                     _ => Supply::Paused,
-                };
-                (characters, supply)
+                }
             }
-        };
-        self.splitter.feed(characters, text);
-        supply
+        }
+    }
+}
+
+/// Adds to `text` the lines that `chunk` completes.
+fn feed_bytes(
+    chunk: &[u8],
+    is_last: bool,
+    decoder: &mut dyn Decode,
+    splitter: &mut Splitter,
+    text: &mut String,
+) {
+    for slice in chunk.chunks(SLICE) {
+        splitter.feed(decoder.decode(slice, false), text);
+    }
+    if is_last {
+        splitter.feed(decoder.decode(&[], true), text);
     }
 }
 

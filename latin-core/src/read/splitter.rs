@@ -24,7 +24,15 @@ impl Splitter {
     pub(super) fn feed(&mut self, piece: &str, text: &mut String) {
         let searched = self.pending.len();
         // A NUL means nothing in text. UTF-16 with no byte-order mark has one beside each plain character.
-        self.pending.extend(piece.split('\0'));
+        // The fold is done many bytes at a time, so that other text is spared the slower search.
+        if piece
+            .bytes()
+            .fold(false, |has_nul, byte| has_nul | (byte == 0))
+        {
+            self.pending.extend(piece.split('\0'));
+        } else {
+            self.pending.push_str(piece);
+        }
         self.move_whole_lines(searched, text);
     }
 
