@@ -24,11 +24,8 @@ impl Splitter {
     pub(super) fn feed(&mut self, piece: &str, text: &mut String) {
         let searched = self.pending.len();
         // A NUL means nothing in text. UTF-16 with no byte-order mark has one beside each plain character.
-        // The fold is done many bytes at a time, so that other text is spared the slower search.
-        if piece
-            .bytes()
-            .fold(false, |has_nul, byte| has_nul | (byte == 0))
-        {
+        // The least byte is found many bytes at a time, so that other text is spared the slower search.
+        if piece.bytes().fold(u8::MAX, u8::min) == 0 {
             self.pending.extend(piece.split('\0'));
         } else {
             self.pending.push_str(piece);
