@@ -8,6 +8,7 @@ use latin_core::message::Language;
 use crate::compose::compose;
 use crate::error::PackError;
 use crate::length::Length;
+use crate::page::Page;
 use crate::paper::Paper;
 use crate::pdf::{Document, Font, Fonts};
 use crate::settings::Settings;
@@ -20,8 +21,8 @@ use crate::wording::{Replacement, Wording};
 #[derive(Clone)]
 #[must_use]
 pub struct Pack<'a> {
-    pub(crate) puzzles: Vec<&'a dyn Printable>,
-    pub(crate) settings: Settings,
+    puzzles: Vec<&'a dyn Printable>,
+    settings: Settings,
     language: Option<&'a dyn Language>,
 }
 
@@ -184,13 +185,7 @@ impl Pack<'_> {
 
         let mut document = Document::new(settings.paper, settings.has_bookmarks);
         let mut add_page = |page| document.add(page);
-        let title = compose(
-            &self.puzzles,
-            settings,
-            &fonts,
-            &self.wording(),
-            &mut add_page,
-        )?;
+        let title = self.lay_out(&fonts, &mut add_page)?.title;
         document.finish(&fonts, settings.has_metadata.then_some(&title))
     }
 
@@ -204,13 +199,7 @@ impl Pack<'_> {
 
         let mut pages = Vec::new();
         let mut add_page = |page| pages.push(svg::of_page(&page, settings.paper));
-        compose(
-            &self.puzzles,
-            settings,
-            &fonts,
-            &self.wording(),
-            &mut add_page,
-        )?;
+        self.lay_out(&fonts, &mut add_page)?;
         Ok(pages)
     }
 
@@ -219,17 +208,32 @@ impl Pack<'_> {
     /// # Errors
     /// As for [`to_pdf`](Self::to_pdf), since it lays out the pages to find out.
     pub fn unused_words(&self) -> Result<Vec<String>, PackError> {
-        let wording = self.wording();
-        if !self.settings.words.is_empty() {
-            let fonts = Fonts::chosen(self.settings.fonts.as_ref())?;
-            compose(&self.puzzles, &self.settings, &fonts, &wording, &mut drop)?;
+        if self.settings.words.is_empty() {
+            return Ok(Vec::new());
         }
-        Ok(wording.unused())
+        let fonts = Fonts::chosen(self.settings.fonts.as_ref())?;
+        Ok(self.lay_out(&fonts, &mut drop)?.unused_words)
     }
 
-    pub(crate) fn wording(&self) -> Wording<'_> {
-        Wording::new(self.language, &self.settings.words)
+    /// Passes each page to `deliver`.
+    pub(crate) fn lay_out(
+        &self,
+        fonts: &Fonts,
+        deliver: &mut dyn FnMut(Page),
+    ) -> Result<LaidOut, PackError> {
+        let wording = Wording::new(self.language, &self.settings.words);
+        let title = compose(&self.puzzles, &self.settings, fonts, &wording, deliver)?;
+        Ok(LaidOut {
+            title,
+            unused_words: wording.unused(),
+        })
     }
+}
+
+/// What is known of a pack once all its pages have been laid out.
+pub(crate) struct LaidOut {
+    title: String,
+    unused_words: Vec<String>,
 }
 
 impl Default for Pack<'_> {

@@ -27,7 +27,7 @@ impl Typesetter<'_> {
     pub(crate) fn width(&self, text: &str, style: TextStyle) -> Result<f32, PackError> {
         let font = self.fonts.of_weight(style.weight);
         let mut ems = 0.0;
-        for letter in as_printed(text).chars() {
+        for letter in text.chars().map(as_printed) {
             ems += font
                 .advance(letter)
                 .ok_or(PackError::MissingCharacter(letter))?;
@@ -43,7 +43,8 @@ impl Typesetter<'_> {
         text: &str,
         style: TextStyle,
     ) -> Result<f32, PackError> {
-        page.text((left, style.baseline(top)), style, &as_printed(text));
+        let printed: String = text.chars().map(as_printed).collect();
+        page.text((left, style.baseline(top)), style, &printed);
         self.width(text, style)
     }
 
@@ -151,6 +152,10 @@ impl Typesetter<'_> {
 }
 
 /// A no-break space matters only to where lines break. It is printed as a space, which every font has.
-fn as_printed(text: &str) -> String {
-    text.replace(NO_BREAK_SPACE, " ")
+const fn as_printed(letter: char) -> char {
+    if letter == NO_BREAK_SPACE {
+        ' '
+    } else {
+        letter
+    }
 }

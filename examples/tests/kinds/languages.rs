@@ -134,12 +134,10 @@ fn every_word_of_a_pack_has_a_key() {
         plan.count = Some(1);
         let selection = plan.maker().unwrap().make(1).unwrap();
         let pages = &mut plan.pages;
-        (
-            pages.rules,
-            pages.hints,
-            pages.walkthroughs,
-            pages.name_date,
-        ) = (true, true, true, true);
+        pages.rules = true;
+        pages.hints = true;
+        pages.walkthroughs = true;
+        pages.name_date = true;
         pages.language = Some(Catalogue::new(&keys_alone).unwrap());
 
         let svg = pages.to_svg(&selection, None).unwrap().concat();
@@ -150,4 +148,16 @@ fn every_word_of_a_pack_has_a_key() {
         assert_eq!(words.next(), None, "{kind}");
         assert!(svg.contains("#</text>"));
     }
+}
+
+#[test]
+fn a_verdict_is_translated() {
+    let german: Catalogue = "de".parse().unwrap();
+    let clashing: AnyPuzzle = "11..............".parse().unwrap();
+    let sentence = clashing.check().unwrap().sentence();
+    assert_eq!(sentence.to_string(), "These clues clash: R1C1 and R1C2.");
+    assert_eq!(
+        sentence.in_language(&german).to_string(),
+        "Diese Vorgaben widersprechen sich: Z1S1 und Z1S2."
+    );
 }

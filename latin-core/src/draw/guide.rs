@@ -13,7 +13,7 @@ pub struct Guide {
     rule_sentence: Sentence,
     tip_sentences: Vec<Sentence>,
     pub(super) example: Option<[Figure; 2]>,
-    // These two are the text of the sentences.
+    // These two are the text of the sentences. It is kept since `rules` and `tips` lend it.
     rules: String,
     tips: Vec<String>,
 }

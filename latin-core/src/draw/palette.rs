@@ -20,7 +20,6 @@ type Colour = [u8; 3];
 #[must_use]
 pub struct Palette {
     scheme: Scheme,
-    paper: Colour,
     /// The caller's own colours, the latest last.
     changes: Vec<(Role, Colour)>,
 }
@@ -35,23 +34,22 @@ enum Scheme {
 impl Palette {
     /// The colours of [`Role::ink`], on white.
     pub const fn light() -> Self {
-        Self::new(Scheme::Light, [0xff; 3])
+        Self::new(Scheme::Light)
     }
 
     /// Light ink and deep grounds, on near black.
     pub const fn dark() -> Self {
-        Self::new(Scheme::Dark, [0x16, 0x18, 0x1d])
+        Self::new(Scheme::Dark)
     }
 
     /// Black and greys on white, as a printer with no colour shows the light palette.
     pub const fn grey() -> Self {
-        Self::new(Scheme::Grey, [0xff; 3])
+        Self::new(Scheme::Grey)
     }
 
-    const fn new(scheme: Scheme, paper: Colour) -> Self {
+    const fn new(scheme: Scheme) -> Self {
         Self {
             scheme,
-            paper,
             changes: Vec::new(),
         }
     }
@@ -76,7 +74,10 @@ impl Palette {
 
     /// The colour of the paper.
     pub const fn paper(&self) -> [u8; 3] {
-        self.paper
+        match self.scheme {
+            Scheme::Light | Scheme::Grey => [0xff; 3],
+            Scheme::Dark => [0x16, 0x18, 0x1d],
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::message::{Clause, Sentence};
 pub struct Panel {
     figure: Figure,
     sentences: Vec<Sentence>,
-    /// The text of each sentence.
+    /// The text of each sentence. It is kept since `captions` lends it.
     captions: Vec<String>,
 }
 

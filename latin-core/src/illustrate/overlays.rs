@@ -24,7 +24,12 @@ impl Figure {
 
     /// Adds the pencil marks of a player's empty cells.
     #[must_use]
-    pub fn with_marks(mut self, position: &Position) -> Self {
+    pub fn with_marks(self, position: &Position) -> Self {
+        self.with_marks_losing(position, &[])
+    }
+
+    /// The same, with those of the marks that are among `removals` crossed out.
+    fn with_marks_losing(mut self, position: &Position, removals: &[Candidate]) -> Self {
         let Some(lattice) = self.lattice() else {
             return self;
         };
@@ -35,7 +40,13 @@ impl Figure {
                 continue;
             }
             for value in values {
-                self.add_mark(Role::Mark, Candidate::new(cell, value), marks);
+                let mark = Candidate::new(cell, value);
+                let role = if removals.contains(&mark) {
+                    Role::Removal
+                } else {
+                    Role::Mark
+                };
+                self.add_mark(role, mark, marks);
             }
         }
         self
@@ -66,9 +77,12 @@ impl Figure {
 
     /// Gives `cells` the whole look of `role`: its ground or its outline, and any badge.
     pub(super) fn with_part(mut self, role: Role, cells: CellSet) -> Self {
-        let (Some(lattice), false) = (self.lattice(), cells.is_empty()) else {
+        let Some(lattice) = self.lattice() else {
             return self;
         };
+        if cells.is_empty() {
+            return self;
+        }
         match role {
             Role::Cover => {
                 self.add(role, Shape::Stroke(badge::outline(lattice, cells)));
@@ -121,23 +135,7 @@ impl Figure {
                 figure.add_arrow(arrow, link.is_strong());
             }
         }
-
-        let position = before.to_position();
-        for (cell, values) in position.marked() {
-            if position.entries().get(cell).is_some() {
-                continue;
-            }
-            for mark in values.iter().map(|value| Candidate::new(cell, value)) {
-                let is_removed = step.removals().contains(&mark);
-                let role = if is_removed {
-                    Role::Removal
-                } else {
-                    Role::Mark
-                };
-                figure.add_mark(role, mark, marks);
-            }
-        }
-        figure
+        figure.with_marks_losing(&before.to_position(), step.removals())
     }
 
     /// Adds the pencil marks of `before`, with `placements` picked out among them.

@@ -29,12 +29,13 @@ pub enum Argument {
 impl Clause {
     /// Each argument of its message, with its name.
     pub fn arguments(&self) -> impl Iterator<Item = (&str, Argument)> {
-        self.named_terms().map(|(name, term)| (name, term.into()))
+        self.named_terms()
+            .map(|(name, term)| (name, Argument::of(term)))
     }
 }
 
-impl From<&Term> for Argument {
-    fn from(term: &Term) -> Self {
+impl Argument {
+    fn of(term: &Term) -> Self {
         match &term.0 {
             Filling::Cells(cells) => Self::Cells(cells.to_vec()),
             Filling::Houses(houses) => Self::Houses(houses.to_vec()),
@@ -64,4 +65,15 @@ pub(crate) fn losses(removals: &[Candidate]) -> Vec<(ValueSet, CellSet)> {
         }
     }
     losses
+}
+
+/// The mark that parts `losses` in a sentence. A list of three has commas of its own, and then it is a semicolon.
+#[doc(hidden)]
+pub fn mark_between(losses: &[(ValueSet, CellSet)]) -> &'static str {
+    let has_commas = |(values, cells): &(ValueSet, CellSet)| values.len() > 2 || cells.len() > 2;
+    if losses.iter().any(has_commas) {
+        ";"
+    } else {
+        ","
+    }
 }

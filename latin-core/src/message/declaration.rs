@@ -27,7 +27,7 @@ impl Message {
         }
     }
 
-    /// The key by which a catalogue knows it, such as `step-hidden-single`.
+    /// The key by which a catalogue knows it, such as `step-full-house`.
     pub const fn key(&self) -> &'static str {
         self.key
     }

@@ -3,10 +3,10 @@
 use alloc::string::ToString;
 use core::fmt::{self, Display, Formatter};
 
-use super::argument::losses;
+use super::argument::{losses, mark_between};
 use super::clause::{Clause, Filling, Term, Words};
 use super::template::{Choice, Gap, Piece, pieces};
-use crate::grid::{Candidate, CellSet, Notation, ValueSet};
+use crate::grid::{Candidate, Notation};
 
 /// Counts below ten are written out, so that they are not taken for values.
 const COUNT_WORDS: [&str; 10] = [
@@ -75,19 +75,19 @@ impl Writer<'_, '_> {
             return write!(self.f, "{{{written}}}");
         };
         match gap.choice {
-            Choice::None => self.facet(term, gap.facet),
+            Choice::None => self.form(term, gap.form),
             Choice::ByNumber { singular, .. } if term.count() == 1 => self.f.write_str(singular),
             Choice::ByNumber { plural, .. } => self.f.write_str(plural),
             Choice::ByCase(cases) => {
                 let notation = self.notation;
-                let case = fmt::from_fn(|f| Writer { notation, f }.facet(term, gap.facet));
+                let case = fmt::from_fn(|f| Writer { notation, f }.form(term, gap.form));
                 self.f.write_str(cases.words_for(&case.to_string()))
             }
         }
     }
 
-    fn facet(&mut self, term: &Term, facet: &str) -> fmt::Result {
-        match (facet, &term.0) {
+    fn form(&mut self, term: &Term, form: &str) -> fmt::Result {
+        match (form, &term.0) {
             ("count", _) => write!(self.f, "{}", term.count()),
             ("kind", Filling::Houses(houses)) if !houses.is_empty() => houses[0].kind().fmt(self.f),
             ("or", _) => self.term(term, Joint::Conjunction("or")),
@@ -137,18 +137,10 @@ impl Writer<'_, '_> {
     /// Writes "1 from a and b, and 2 from c".
     fn removals(&mut self, removals: &[Candidate]) -> fmt::Result {
         let losses = losses(removals);
-        // A list of three has commas of its own, so then semicolons keep the losses apart.
-        let has_commas =
-            |(values, cells): &(ValueSet, CellSet)| values.len() > 2 || cells.len() > 2;
-        let separator = if losses.iter().any(has_commas) {
-            "; "
-        } else {
-            ", "
-        };
-
+        let mark = mark_between(&losses);
         for (at, &(values, cells)) in losses.iter().enumerate() {
             if at > 0 {
-                self.f.write_str(separator)?;
+                write!(self.f, "{mark} ")?;
                 if at + 1 == losses.len() {
                     self.f.write_str("and ")?;
                 }

@@ -28,8 +28,8 @@ mod language;
 mod sentence;
 mod template;
 
-pub use argument::Argument;
 pub(crate) use argument::losses;
+pub use argument::{Argument, mark_between};
 pub use clause::{Clause, Term};
 pub use declaration::Message;
 pub use language::Language;

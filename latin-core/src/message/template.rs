@@ -28,11 +28,11 @@ pub(super) fn pieces(template: &str) -> impl Iterator<Item = Piece<'_>> {
 
 /// A gap of a [`Message`](super::Message), such as `cells-count:2=both|all`.
 pub(super) struct Gap<'a> {
-    /// The argument with its facet, which is also the name of the variable in Fluent.
+    /// The argument with its form, which is also the name of the variable in Fluent.
     pub(super) variable: &'a str,
     pub(super) argument: &'a str,
     /// What is wanted of the argument, such as `count`. It is empty for the argument itself.
-    pub(super) facet: &'a str,
+    pub(super) form: &'a str,
     pub(super) choice: Choice<'a>,
 }
 
@@ -53,7 +53,7 @@ pub(super) struct Cases<'a> {
 impl<'a> Gap<'a> {
     pub(super) fn new(gap: &'a str) -> Self {
         let (variable, options) = gap.split_once(':').unwrap_or((gap, ""));
-        let (argument, facet) = variable.split_once('-').unwrap_or((variable, ""));
+        let (argument, form) = variable.split_once('-').unwrap_or((variable, ""));
         let choice = match options.rsplit_once('|') {
             None => Choice::None,
             Some((named, otherwise)) if named.contains('=') => {
@@ -64,7 +64,7 @@ impl<'a> Gap<'a> {
         Self {
             variable,
             argument,
-            facet,
+            form,
             choice,
         }
     }

@@ -199,7 +199,7 @@ impl Cursor {
     fn take_puzzle<P: Readable>(
         &mut self,
         lines: &Lines<'_>,
-        mut reading: Reading<P>,
+        reading: Reading<P>,
         listing: Option<Listing>,
     ) -> Option<Outcome<P>> {
         // Even a reading of nothing must move the cursor on.
@@ -217,9 +217,9 @@ impl Cursor {
         let line = self.line();
         self.last_read = self.offset..self.offset + length;
 
-        // A puzzle is large and every line comes here, so the result is worked on where it lies.
+        let mut outcome = reading.result;
         let label = self.sequel.take_label(remarks);
-        if self.sequel.absorbs(&reading.result, taken, label) {
+        if self.sequel.absorbs(&outcome, taken, label) {
             self.pass(lines, length);
             return None;
         }
@@ -227,7 +227,7 @@ impl Cursor {
             lines,
             listing.as_ref().map_or(length, |listing| listing.end),
         );
-        if let Ok(record) = &reading.result
+        if let Ok(record) = &outcome
             && !self.sequel.has_puzzle()
             && self.title.add_map(record.puzzle(), line)
         {
@@ -236,17 +236,17 @@ impl Cursor {
             ));
         }
         if !remarks.is_empty() || listing.is_some() || !self.title.is_empty() {
-            reading.result = self.title.judge(reading.result, lines, remarks, listing);
+            outcome = self.title.judge(outcome, lines, remarks, listing);
         }
         self.sequel
-            .watch_for_rules(reading.result.as_ref().ok().map(Record::puzzle));
-        if let Ok(record) = &mut reading.result {
+            .watch_for_rules(outcome.as_ref().ok().map(Record::puzzle));
+        if let Ok(record) = &mut outcome {
             record.line = line;
         }
-        if let Some(note) = self.note.take() {
-            reading.result = reading.result.map(|record| record.with_further_note(&note));
+        match self.note.take() {
+            Some(note) => Some(outcome.map(|record| record.with_further_note(&note))),
+            None => Some(outcome),
         }
-        Some(reading.result)
     }
 
     /// Moves on by `length` bytes, and past a line feed that comes next.

@@ -35,7 +35,8 @@ pub struct Lines<'a> {
     /// Whole lines, each with its line feed.
     text: &'a str,
     first: &'a str,
-    /// Whether the first line is known to hold nothing but digits and dots.
+    /// Whether the first line is known to hold nothing but digits and dots. The cursor sets it, since it would
+    /// otherwise ask twice of every line.
     pub(super) is_first_bare: bool,
     /// Where `text` starts.
     origin: Place,

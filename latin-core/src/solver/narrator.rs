@@ -49,12 +49,14 @@ pub(super) fn narrate<const W: usize>(
 
 /// Replays the moves of `trial`, if it is one, and puts their new words into its sentence.
 fn narrate_moves<const W: usize>(narrator: &dyn Narrator, trial: &mut Step, before: &Board<'_, W>) {
+    if trial.moves.is_empty() {
+        return;
+    }
+    let &[assumption] = trial.removals() else {
+        return;
+    };
     // A trial's sentence is its supposition, its moves, the rule that breaks, and its conclusion.
-    let (&[assumption], [supposition, .., broken_rule, conclusion], false) = (
-        &trial.removals[..],
-        trial.sentence.clauses(),
-        trial.moves.is_empty(),
-    ) else {
+    let [supposition, .., broken_rule, conclusion] = trial.sentence.clauses() else {
         return;
     };
 

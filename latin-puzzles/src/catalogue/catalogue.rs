@@ -99,14 +99,15 @@ impl Catalogue {
 
     /// The messages that can't be filled in or that none of these crates uses, and then the keys that it lacks.
     pub fn faults(&self) -> Vec<CatalogueFault> {
-        let mut faults = check::faults(&self.0.entries);
+        let known = english::keys();
+        let mut faults = check::faults(&self.0.entries, &known);
         for key in self.0.entries.keys() {
             let is_sound = !uses::is_term(key) && faults.iter().all(|fault| fault.key() != key);
             if is_sound && !self.can_write(key) {
                 faults.push(CatalogueFault::new(key, Cause::CannotBeWritten));
             }
         }
-        faults.extend(check::missing(&self.0.entries));
+        faults.extend(check::missing(&self.0.entries, &known));
         faults
     }
 

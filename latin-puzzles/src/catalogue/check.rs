@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use super::english;
+use super::english::{self, Keys};
 use super::phrasing::{FORMS, split_variable};
 use super::uses::{Uses, is_term, variables_of};
 
@@ -74,15 +74,18 @@ impl Display for CatalogueFault {
 type Entries = BTreeMap<String, Uses>;
 
 /// A fault for each key of the English catalogue that `entries` lack.
-pub(super) fn missing(entries: &Entries) -> impl Iterator<Item = CatalogueFault> {
-    let keys = english::keys().into_keys();
-    keys.filter(|key| !entries.contains_key(key))
-        .map(|key| CatalogueFault::new(&key, Cause::Missing))
+pub(super) fn missing(entries: &Entries, known: &Keys) -> Vec<CatalogueFault> {
+    let mut faults = Vec::new();
+    for key in known.keys() {
+        if !entries.contains_key(key) {
+            faults.push(CatalogueFault::new(key, Cause::Missing));
+        }
+    }
+    faults
 }
 
 /// The faults that can be seen in the keys of `entries`, and in what they refer to.
-pub(super) fn faults(entries: &Entries) -> Vec<CatalogueFault> {
-    let known = english::keys();
+pub(super) fn faults(entries: &Entries, known: &Keys) -> Vec<CatalogueFault> {
     let mut faults = Vec::new();
     for (key, uses) in entries {
         let mut causes = Vec::new();

@@ -26,8 +26,11 @@ const NOTATION_KEYS: [(&str, &[&str]); 10] = [
     ("notation-last-removal", &["list", "mark", "item"]),
 ];
 
-/// Every key, with the names of its arguments.
-pub(super) fn keys() -> BTreeMap<String, &'static [&'static str]> {
+/// Keys, each with the names of its arguments.
+pub(super) type Keys = BTreeMap<String, &'static [&'static str]>;
+
+/// Every key.
+pub(super) fn keys() -> Keys {
     let mut keys = BTreeMap::new();
     for (key, variables) in NOTATION_KEYS {
         keys.insert(key.into(), variables);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
-use latin_core::message::Argument;
+use latin_core::message::{Argument, mark_between};
 use latin_core::{CellSet, Clause, Notation, ValueSet};
 
 use super::catalogue::Catalogue;
@@ -40,7 +40,10 @@ impl<'a> Phrasing<'a> {
 
     /// The words of `clause`, or those of one of its attributes. None if the catalogue can't give them.
     pub(super) fn say(&self, clause: &Clause, attribute: Option<&str>) -> Option<String> {
-        let key = clause.key().filter(|_| self.depth <= DEEPEST_PHRASE)?;
+        if self.depth > DEEPEST_PHRASE {
+            return None;
+        }
+        let key = clause.key()?;
         let arguments: Vec<(&str, Argument)> = clause.arguments().collect();
         let mut variables = FluentArgs::new();
         for variable in self.catalogue.variables_of(key) {
@@ -111,13 +114,7 @@ impl<'a> Phrasing<'a> {
     }
 
     fn removals(&self, losses: &[(ValueSet, CellSet)]) -> String {
-        let has_commas =
-            |(values, cells): &(ValueSet, CellSet)| values.len() > 2 || cells.len() > 2;
-        let mark = if losses.iter().any(has_commas) {
-            ";"
-        } else {
-            ","
-        };
+        let mark = mark_between(losses);
         let items = losses.iter().map(|loss| self.loss(loss)).collect();
         self.join(
             items,

@@ -7,7 +7,6 @@ use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
 use latin_sudoku::Sudoku;
 
-use super::compose;
 use super::grid_pages::PER_PAGE;
 use crate::page::{Element, Page};
 use crate::pdf::Fonts;
@@ -340,19 +339,13 @@ fn check_every_combination(puzzle: &dyn Printable, refusal: fn(Combination) -> O
     for combination in Combination::all() {
         let pack = combination.pack(&puzzle);
         let mut number = 0;
-        let outcome = compose(
-            &pack.puzzles,
-            &pack.settings,
-            &fonts,
-            &pack.wording(),
-            &mut |page| {
-                number += 1;
-                let check = PageCheck::new(combination, &page, number, &fonts);
-                check.assert_inside_margins();
-                check.assert_large_enough();
-                check.assert_apart();
-            },
-        );
+        let outcome = pack.lay_out(&fonts, &mut |page| {
+            number += 1;
+            let check = PageCheck::new(combination, &page, number, &fonts);
+            check.assert_inside_margins();
+            check.assert_large_enough();
+            check.assert_apart();
+        });
 
         let refused = match outcome {
             Ok(_) => None,

@@ -46,14 +46,24 @@ impl LanguageFlag {
 
 /// Reads the catalogue of this language, or else the one in the file at this path.
 pub(crate) fn read_catalogue(code_or_path: &str) -> Result<Catalogue, String> {
+    match shipped(code_or_path) {
+        Some(catalogue) => Ok(catalogue),
+        None => read_file(code_or_path),
+    }
+}
+
+/// The shipped catalogue that is meant, unless a file is.
+fn shipped(code_or_path: &str) -> Option<Catalogue> {
     // A plain code is never a file, so that a call means the same in every folder.
     let is_code = Catalogue::codes().any(|code| code == code_or_path);
-    if (is_code || !Path::new(code_or_path).is_file())
-        && let Ok(shipped) = code_or_path.parse()
-    {
-        return Ok(shipped);
+    if !is_code && Path::new(code_or_path).is_file() {
+        return None;
     }
-    match read_text(code_or_path, "a catalogue") {
+    code_or_path.parse().ok()
+}
+
+fn read_file(path: &str) -> Result<Catalogue, String> {
+    match read_text(path, "a catalogue") {
         Ok(text) => Catalogue::new(&text).map_err(|error| error.to_string()),
         Err(error) if error.kind() == ErrorKind::NotFound => {
             let codes: Vec<&str> = Catalogue::codes().collect();
@@ -68,7 +78,11 @@ pub(crate) fn read_catalogue(code_or_path: &str) -> Result<Catalogue, String> {
 
 /// Reads a catalogue, and tells the user if some of the output may stay in English.
 fn read_and_check(code_or_path: &str) -> Result<Catalogue, String> {
-    let catalogue = read_catalogue(code_or_path)?;
+    // A test shows that the shipped catalogues have no fault.
+    if let Some(catalogue) = shipped(code_or_path) {
+        return Ok(catalogue);
+    }
+    let catalogue = read_file(code_or_path)?;
     if !catalogue.faults().is_empty() {
         tell(format_args!(
             "note: some words may stay in English; `latin catalogue --check {code_or_path}` tells why"
