@@ -8,13 +8,14 @@
 //! | Other words for the steps | A [`Narrator`], which writes [`Clause`]s with [`Term`]s in them |
 //! | Other houses, such as diagonals | A [`LayoutBuilder`] |
 //! | A rule between two cells | A [`Relation`], which holds a [`Comparison`] |
+//! | A rule over many cells, such as a cage | A [`Constraint`] |
 //! | A generator | A [`Carver`], which removes clues down to an exact level |
 //! | A faster search for one layout | A [`Search`] |
 
 pub use crate::board::View;
 pub use crate::budget::Meter;
 pub use crate::generate::Carver;
-pub use crate::grid::{Comparison, LayoutBuilder, Relation};
+pub use crate::grid::{Comparison, Constraint, LayoutBuilder, Relation};
 pub use crate::message::{Clause, Term};
 pub use crate::scale::{CustomLevel, ScaleBuilder};
 pub use crate::search::Search;

@@ -3,7 +3,7 @@
 //! For Sudoku, Futoshiki or children's grids, start from that crate, or from `latin-puzzles` for all three. This
 //! page has the types that an app meets, and those crates re-export the common ones.
 //!
-//! A puzzle is a [`Layout`] with givens and relations ([`Clues`]). A [`Scale`] ranks [`Technique`]s, a [`Solver`]
+//! A puzzle is a [`Layout`] with givens and further rules ([`Clues`]). A [`Scale`] ranks [`Technique`]s, a [`Solver`]
 //! follows it, and every [`Step`] carries premises that [`Candidates::prove`] checks.
 //!
 //! ```

@@ -14,11 +14,14 @@
 //! What a step does is written as `r1c1=5` for a placement, and as `r1c23-45` for removals.
 
 use alloc::collections::BTreeSet;
+use alloc::string::{String, ToString};
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand_core::SeedableRng;
 
+use crate::extend::Constraint;
 use crate::{
     Budget, Candidate, Candidates, Carver, Cell, CellSet, Clues, Comparison, Generated, Grid, Halt,
     HouseKind, Layout, LayoutBuilder, Meter, Position, Proof, Relation, Scale, ScaleBuilder,
@@ -428,4 +431,45 @@ impl Case {
         }
         moved
     }
+}
+
+/// Different values with a sum.
+#[derive(Debug)]
+struct Cage(CellSet, usize);
+
+impl Constraint for Cage {
+    fn cells(&self) -> CellSet {
+        self.0
+    }
+
+    fn label(&self) -> String {
+        self.1.to_string()
+    }
+
+    fn allows(&self, entries: &[Option<Value>]) -> bool {
+        let so_far: usize = entries.iter().flatten().map(|value| value.get()).sum();
+        if entries.contains(&None) {
+            so_far < self.1
+        } else {
+            so_far == self.1
+        }
+    }
+
+    fn is_all_different(&self) -> bool {
+        true
+    }
+
+    fn sum(&self) -> Option<usize> {
+        Some(self.1)
+    }
+}
+
+/// An empty grid with cages, each given by its cells' names and its sum.
+pub(crate) fn caged(layout: &Layout, cages: &[(&str, usize)]) -> Clues {
+    let cage = |&(names, sum): &(&str, usize)| Arc::new(Cage(cells(names), sum)) as _;
+    let mut clues = Clues::blank(layout.clone());
+    clues
+        .set_constraints(cages.iter().map(cage).collect())
+        .unwrap();
+    clues
 }

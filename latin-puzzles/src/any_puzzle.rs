@@ -12,6 +12,7 @@ use latin_core::{
     Panel, ParseError, Position, Printable, Puzzle, Readable, Reader, Reading, Record, Scale,
     Sentence, SolveError, Solver, Steps, Value, Verdict, Walkthrough,
 };
+use latin_sudoku::VariantSudoku;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::in_alphabet::InAlphabet;
@@ -150,6 +151,19 @@ impl AnyPuzzle {
         self.variety().advice()
     }
 
+    /// A link at which a Sudoku or one of its variants can be played. The other kinds have none.
+    pub fn to_f_puzzles_link(&self) -> Option<String> {
+        Some(self.to_variant()?.to_f_puzzles_link())
+    }
+
+    fn to_variant(&self) -> Option<VariantSudoku> {
+        match self {
+            Self::Sudoku(classic) => Some(classic.clone().into()),
+            Self::Variant(variant) => Some(variant.clone()),
+            _ => None,
+        }
+    }
+
     /// The puzzle as it is written, drawn and explained in `alphabet`, which is most often that of its [`Record`].
     #[inline]
     pub const fn in_alphabet(&self, alphabet: Alphabet) -> InAlphabet<'_> {
@@ -197,6 +211,10 @@ impl Readable for AnyPuzzle {
 
     fn lacks(&self, rule: Rule) -> bool {
         kinds::lacks(self, rule)
+    }
+
+    fn with_rule(&self, rule: Rule) -> Option<Self> {
+        Some(self.to_variant()?.with_rule(rule)?.into())
     }
 }
 

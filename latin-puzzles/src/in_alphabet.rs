@@ -10,8 +10,8 @@ use crate::kinds::{self, AnyPuzzle};
 
 /// A puzzle that is written, drawn and explained in an alphabet, from [`AnyPuzzle::in_alphabet`].
 ///
-/// `{}` writes it on one line and `{:#}` as a grid. Only a Sudoku has several alphabets. The other kinds keep their
-/// own symbols.
+/// `{}` writes it on one line and `{:#}` as a grid. Only a classic Sudoku has several alphabets. All others keep
+/// their own symbols.
 ///
 /// ```
 /// use latin_puzzles::{Alphabet, AnyPuzzle};

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use latin_core::{GridError, Level, Scale, ScaleError, Sentence, Technique};
+use latin_sudoku::Variant;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::kinds::{self, AnyPuzzle, Descriptor, Kind};
@@ -29,16 +30,22 @@ impl Kind {
         (self.descriptor().levels)()
     }
 
-    /// Its techniques, in the order in which they are tried.
+    /// Its techniques, in the order in which they are tried. Those that only a variant has come last.
     pub fn techniques(self) -> Vec<TechniqueInfo> {
-        let mut techniques = Vec::new();
-        for (technique, level) in self.scale().techniques() {
-            techniques.push(TechniqueInfo {
-                kind: self,
-                id: technique.id(),
-                level: self.level_label(technique, level),
-                description: technique.summary_clause().into(),
-            });
+        let mut techniques: Vec<TechniqueInfo> = Vec::new();
+        for scale in self.scales() {
+            let is_usual = techniques.is_empty();
+            for (technique, level) in scale.techniques() {
+                if techniques.iter().all(|known| known.id != technique.id()) {
+                    techniques.push(TechniqueInfo {
+                        kind: self,
+                        variant: scale.name().parse().ok().filter(|_| !is_usual),
+                        id: technique.id(),
+                        level: self.level_label(technique, level),
+                        description: technique.summary_clause().into(),
+                    });
+                }
+            }
         }
         techniques
     }
@@ -48,7 +55,7 @@ impl Kind {
     /// # Errors
     /// None has. The error suggests the nearest id.
     pub fn any_technique(id: &str) -> Result<Technique, ScaleError> {
-        Self::widest_scale().technique(id)
+        Self::every_technique()?.technique(id)
     }
 
     /// A puzzle of `size` rows with no clues.
@@ -56,22 +63,30 @@ impl Kind {
     /// # Errors
     /// The size is not one of its [`sizes`](Self::sizes).
     pub fn blank(self, size: usize) -> Result<AnyPuzzle, GridError> {
-        kinds::blank(self, size)
+        (self.descriptor().blank)(size)
     }
 
     pub(crate) const fn descriptor(self) -> &'static Descriptor {
         kinds::descriptor(self)
     }
 
-    pub(crate) fn scale(self) -> &'static Scale {
-        (self.descriptor().scale)()
+    /// The standard scales of its puzzles, the usual one first.
+    pub(crate) fn scales(self) -> Vec<&'static Scale> {
+        (self.descriptor().scales)()
     }
 
-    /// A scale that can look up the techniques of every kind.
-    ///
-    /// Any scale can look up the core's techniques, and Futoshiki is the only kind that has others.
-    pub(crate) fn widest_scale() -> &'static Scale {
-        Self::Futoshiki.scale()
+    /// A scale that is good only for looking up the techniques of every kind.
+    pub(crate) fn every_technique() -> Result<Scale, ScaleError> {
+        let mut techniques: Vec<Technique> = Technique::built_in().collect();
+        for (technique, _) in Self::all()
+            .flat_map(Self::scales)
+            .flat_map(Scale::techniques)
+        {
+            if !techniques.contains(technique) {
+                techniques.push(technique.clone());
+            }
+        }
+        Scale::builder("every technique").beyond(techniques).build()
     }
 
     /// The text of [`TechniqueInfo::level`], for a technique that has `level` on the kind's scale.
@@ -80,7 +95,7 @@ impl Kind {
             return "on-request".into();
         }
         // Children's levels differ in their grids and not in their techniques, so each technique belongs to all.
-        let has_levels = self.scale().levels().next().is_some();
+        let has_levels = self.scales()[0].levels().next().is_some();
         match &self.levels()[..] {
             [first, .., last] if !has_levels => format!("{first}-{last}"),
             _ => level.to_string(),
@@ -94,6 +109,9 @@ impl Kind {
 pub struct TechniqueInfo {
     /// The kind that has it.
     pub kind: Kind,
+    /// The variant of Sudoku that brings it, if a classic one does without.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Variant>,
     /// The id, such as `x-wing`.
     pub id: &'static str,
     /// The first level that needs it, or `beyond`, `on-request` or a range such as `1-5`.

@@ -59,7 +59,7 @@ pub use latin_futoshiki as futoshiki;
 pub use latin_kids_grid as kids_grid;
 #[cfg(feature = "pdf")]
 pub use latin_render_pdf as render_pdf;
-pub use latin_sudoku as sudoku;
+pub use latin_sudoku::{self as sudoku, Variant};
 pub use own_scale::OwnScale;
 pub use request::{Request, RequestError};
 pub use scale_choice::ScaleChoice;

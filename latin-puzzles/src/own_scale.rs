@@ -3,24 +3,34 @@
 use latin_core::{Scale, ScaleError, ScaleFile};
 use serde::{Deserialize, Serialize};
 
-use crate::kinds::Kind;
+use crate::kinds::{AnyPuzzle, Kind};
 
 /// A [`ScaleFile`] that has been checked, and built for each kind. Make one with `try_from`.
 ///
-/// One id can mean different techniques in different kinds: a Futoshiki's `trial` also follows its signs. With serde
-/// it is stored as the file.
+/// One id can mean different techniques in different kinds: a Futoshiki's `trial` also follows its signs, and a
+/// Killer's its cages. With serde it is stored as the file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "ScaleFile", into = "ScaleFile")]
 pub struct OwnScale {
     file: ScaleFile,
-    /// In the order of [`Kind::all`].
-    scales: Vec<Scale>,
+    /// The name of each kind's standard scales, with the scale that takes its place.
+    scales: Vec<(&'static str, Scale)>,
+    /// For a kind that lacks some of the file's techniques. Those find nothing in its puzzles.
+    with_every_technique: Scale,
 }
 
 impl OwnScale {
-    /// The scale for puzzles of `kind`.
-    pub fn for_kind(&self, kind: Kind) -> &Scale {
-        &self.scales[kind as usize]
+    /// The scale for `puzzle`.
+    pub fn for_puzzle(&self, puzzle: &AnyPuzzle) -> &Scale {
+        self.in_place_of(puzzle.scale())
+    }
+
+    pub(crate) fn in_place_of(&self, standard: &Scale) -> &Scale {
+        let built = self
+            .scales
+            .iter()
+            .find(|(name, _)| *name == standard.name());
+        built.map_or(&self.with_every_technique, |(_, scale)| scale)
     }
 }
 
@@ -28,14 +38,14 @@ impl TryFrom<ScaleFile> for OwnScale {
     type Error = ScaleError;
 
     fn try_from(file: ScaleFile) -> Result<Self, ScaleError> {
-        let widest = file.build(Kind::widest_scale())?;
-        let mut scales = Vec::new();
-        for kind in Kind::all() {
-            // The file may name a technique that only another kind has. That finds nothing in this kind's puzzles,
-            // so the widest scale can stand in.
-            scales.push(file.build(kind.scale()).unwrap_or_else(|_| widest.clone()));
-        }
-        Ok(Self { file, scales })
+        let with_every_technique = file.build(&Kind::every_technique()?)?;
+        let standards = Kind::all().flat_map(Kind::scales);
+        let scales = standards.filter_map(|it| Some((it.name(), file.build(it).ok()?)));
+        Ok(Self {
+            scales: scales.collect(),
+            file,
+            with_every_technique,
+        })
     }
 }
 

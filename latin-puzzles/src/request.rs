@@ -1,6 +1,7 @@
 //! What to generate.
 
 use latin_core::{Scale, Symmetry};
+use latin_sudoku::Variant;
 use serde::{Deserialize, Serialize};
 
 use crate::any_generator::AnyGenerator;
@@ -25,6 +26,9 @@ use crate::own_scale::OwnScale;
 pub struct Request {
     /// The kind of puzzle.
     pub kind: Kind,
+    /// For Sudoku, the variants that each puzzle has, such as Killer with diagonals.
+    #[serde(default)]
+    pub variant: Vec<Variant>,
     /// The number of rows. The usual one is 9 for Sudoku and 5 for Futoshiki.
     pub size: Option<usize>,
     /// One of the kind's [levels](Kind::levels), or of the scale's. The usual one is the easiest.
@@ -54,6 +58,7 @@ impl Request {
     pub const fn new(kind: Kind) -> Self {
         Self {
             kind,
+            variant: Vec::new(),
             size: None,
             level: None,
             technique: None,
@@ -82,7 +87,11 @@ impl Request {
     }
 
     pub(crate) fn own_scale(&self) -> Option<&Scale> {
-        Some(self.scale.as_ref()?.for_kind(self.kind))
+        let standard = match self.kind {
+            Kind::Sudoku => Variant::scale_for(self.variant.iter().copied()),
+            kind => kind.scales()[0],
+        };
+        Some(self.scale.as_ref()?.in_place_of(standard))
     }
 
     fn generator_with(&self, settings: &Settings<'_>) -> Result<AnyGenerator, RequestError> {
@@ -92,6 +101,7 @@ impl Request {
 
     fn settings(&self) -> Settings<'_> {
         Settings {
+            variants: &self.variant,
             size: self.size,
             level: self.level.as_deref(),
             technique: self.technique.as_deref(),

@@ -141,6 +141,7 @@ impl Style {
                 let usual = to_scale.clamp(2.0, 2.8);
                 (usual * thinning).max(BOX_CONTRAST * self.thinnest_line())
             }
+            Role::Cage => self.thinnest_line(),
             _ => to_scale.max(1.0),
         }
     }

@@ -52,16 +52,11 @@ impl Printable for Sudoku {
     }
 
     fn per_page(&self) -> usize {
-        match self.size() {
-            ..=6 => 6,
-            7..=9 => 4,
-            10..=12 => 2,
-            _ => 1,
-        }
+        per_page(self.size())
     }
 
     fn keys_per_page(&self) -> usize {
-        if self.size() <= 12 { 6 } else { 4 }
+        keys_per_page(self.size())
     }
 }
 
@@ -104,14 +99,9 @@ impl Printable for InAlphabet<'_> {
     }
 
     fn guide(&self) -> Option<Guide> {
-        let rules = Sentence::from(words::rules(self.symbols_in_words()?));
-        let tips = [
-            words::tip_nearly_full(),
-            words::tip_one_number(),
-            words::tip_one_cell(),
-            words::tip_pairs(),
-        ];
-        let guide = Guide::of_sentences(rules.in_alphabet(self.alphabet), tips.map(Sentence::from));
+        let symbols = symbols_in_words(self.puzzle.size(), self.alphabet)?;
+        let rules = Sentence::from(words::rules(symbols)).in_alphabet(self.alphabet);
+        let guide = Guide::of_sentences(rules, tips().map(Sentence::from));
         let example = Sudoku::from_givens(EXAMPLE.parse().ok()?).ok()?;
         Some(guide.with_example(&example.in_alphabet(self.alphabet)))
     }
@@ -125,21 +115,41 @@ impl Printable for InAlphabet<'_> {
     }
 }
 
-impl InAlphabet<'_> {
-    /// Such as "each of 1 to 9 and A to G".
-    fn symbols_in_words(self) -> Option<Clause> {
-        let (first, last) = (Value::new(1)?, Value::new(self.puzzle.size())?);
-        let is_number = |value| self.alphabet.symbol(value).parse::<u8>().is_ok();
-
-        let words = if is_number(last) {
-            words::numbers(first, last)
-        } else if !is_number(first) {
-            words::letters(first, last)
-        } else if self.alphabet.symbol(last) == "A" {
-            words::numbers_and_a(first)
-        } else {
-            words::numbers_and_letters(first, last)
-        };
-        Some(words)
+pub(crate) const fn per_page(size: usize) -> usize {
+    match size {
+        ..=6 => 6,
+        7..=9 => 4,
+        10..=12 => 2,
+        _ => 1,
     }
+}
+
+pub(crate) const fn keys_per_page(size: usize) -> usize {
+    if size <= 12 { 6 } else { 4 }
+}
+
+pub(crate) fn tips() -> [Clause; 4] {
+    [
+        words::tip_nearly_full(),
+        words::tip_one_number(),
+        words::tip_one_cell(),
+        words::tip_pairs(),
+    ]
+}
+
+/// Such as "each of 1 to 9 and A to G".
+pub(crate) fn symbols_in_words(size: usize, alphabet: Alphabet) -> Option<Clause> {
+    let (first, last) = (Value::new(1)?, Value::new(size)?);
+    let is_number = |value| alphabet.symbol(value).parse::<u8>().is_ok();
+
+    let words = if is_number(last) {
+        words::numbers(first, last)
+    } else if !is_number(first) {
+        words::letters(first, last)
+    } else if alphabet.symbol(last) == "A" {
+        words::numbers_and_a(first)
+    } else {
+        words::numbers_and_letters(first, last)
+    };
+    Some(words)
 }

@@ -16,7 +16,7 @@ use crate::puzzle::{Sudoku, layout};
 use crate::search;
 
 /// Most carvings come out too easy, so a full grid is worth several.
-const CARVINGS_PER_GRID: usize = 8;
+pub(crate) const CARVINGS_PER_GRID: usize = 8;
 
 /// Makes puzzles of exactly one level, each with one answer.
 ///
@@ -80,16 +80,16 @@ impl Generate for Generator {
     }
 }
 
-/// The settings of a [`Generator`].
+/// The settings of a [`Generator`], or of a [`VariantGenerator`](crate::VariantGenerator).
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct GeneratorBuilder {
-    size: usize,
+    pub(crate) size: usize,
     level: Level,
-    technique: Option<String>,
-    symmetry: Symmetry,
-    scale: Option<Scale>,
-    budget: Budget,
+    pub(crate) technique: Option<String>,
+    pub(crate) symmetry: Symmetry,
+    pub(crate) scale: Option<Scale>,
+    pub(crate) budget: Budget,
 }
 
 impl GeneratorBuilder {
@@ -125,11 +125,7 @@ impl GeneratorBuilder {
     /// There is no such size, level or technique, or the grid is too small ever to need it.
     pub fn build(self) -> Result<Generator, GenerateError> {
         let layout = layout(self.size)?;
-        let scale = self.scale.as_ref().unwrap_or(Sudoku::scale());
-        let mut carver = match &self.technique {
-            Some(id) => Carver::for_technique(scale, id)?,
-            None => Carver::for_level(scale, self.level)?,
-        };
+        let mut carver = self.carver(Sudoku::scale())?;
         if self.scale.is_none() {
             self.check_possible(carver.level())?;
         }
@@ -138,26 +134,39 @@ impl GeneratorBuilder {
         }
 
         let givens = givens_to_keep(self.size, carver.level());
-        let carver = carver
-            .symmetry(self.symmetry)
-            .keep(givens)
-            .setting("sudoku")
-            .setting(self.size);
         Ok(Generator {
             layout,
-            carver,
+            carver: carver.keep(givens),
             budget: self.budget,
         })
     }
 
+    /// A carver with these settings, on the caller's scale or else on `standard`.
+    pub(crate) fn carver(&self, standard: &Scale) -> Result<Carver, GenerateError> {
+        let scale = self.scale.as_ref().unwrap_or(standard);
+        let carver = match &self.technique {
+            Some(id) => Carver::for_technique(scale, id)?,
+            None => Carver::for_level(scale, self.level)?,
+        };
+        Ok(carver
+            .symmetry(self.symmetry)
+            .setting("sudoku")
+            .setting(self.size))
+    }
+
     /// Refuses what no Sudoku of this size needs on the standard scale.
     fn check_possible(&self, level: Level) -> Result<(), GenerateError> {
-        let size = self.size;
-        if size == 4 && level != Level::Easy {
+        if self.size == 4 && level != Level::Easy {
             let reason = "singles solve every 4x4 Sudoku, so it is easy only; try size 6";
             return Err(GenerateError::Impossible(reason.into()));
         }
 
+        self.check_technique_fits()
+    }
+
+    /// Refuses a technique that the grid is too small to need.
+    pub(crate) fn check_technique_fits(&self) -> Result<(), GenerateError> {
+        let size = self.size;
         if let Some(id) = &self.technique {
             let smallest = smallest_size_for(id);
             if size < smallest {

@@ -18,8 +18,11 @@
 //!
 //! [`Sudoku::solver`] is the longer form of each verb, and a [`Reader`] streams many puzzles.
 //!
+//! Killer, Jigsaw and Diagonal Sudoku and Windoku are a [`VariantSudoku`], which has the same verbs. A
+//! [`VariantGenerator`] makes them.
+//!
 //! # Features
-//! - `std` (default): reading from [`std::io`], and choosing vector instructions at run time.
+//! - `std` (default): reading from [`std::io`], links of f-puzzles, and choosing vector instructions at run time.
 //! - `serde`: saving puzzles, positions, steps and grades.
 
 #![no_std]
@@ -35,6 +38,7 @@ mod puzzle;
 mod read;
 mod scale;
 mod search;
+mod variant;
 mod words;
 mod write;
 
@@ -42,12 +46,14 @@ pub use explainer::ExplainerRating;
 pub use generator::{Generator, GeneratorBuilder};
 pub use latin_core::{
     self, Alphabet, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError,
-    Generated, Grade, Grid, GridError, Halt, Hint, House, Level, ParseError, Part, Position,
-    Premise, Printable, Proof, Reader, Record, Scale, SolveError, Solver, Step, Symmetry,
+    Generated, Grade, Grid, GridError, Halt, Hint, House, HouseKind, Level, ParseError, Part,
+    Position, Premise, Printable, Proof, Reader, Record, Scale, SolveError, Solver, Step, Symmetry,
     Technique, Value, ValueSet, Verdict, Walkthrough, rand_core,
 };
 pub use puzzle::Sudoku;
+pub use variant::{Cage, Variant, VariantBuilder, VariantError, VariantGenerator, VariantSudoku};
 
 /// The messages of this crate, for a catalogue.
 #[doc(hidden)]
-pub const MESSAGES: &[latin_core::message::Message] = words::MESSAGES;
+pub const MESSAGES: [&[latin_core::message::Message]; 3] =
+    [words::MESSAGES, variant::MESSAGES[0], variant::MESSAGES[1]];

@@ -10,10 +10,12 @@
 //!
 //! A cell is its index in a [`Bits`], and a house is its number in the [`Geometry`].
 
+use alloc::sync::Arc;
+
 use super::Conflict;
 use crate::grid::{
-    Bits, Candidate, Cell, Clues, Geometry, Grid, HouseMask, Layout, MAX_SIZE, PerCell, Relation,
-    Value, ValueSet, ones,
+    Bits, Candidate, Cell, Clues, Constraint, Geometry, Grid, HouseMask, Layout, MAX_SIZE, PerCell,
+    Relation, Value, ValueSet, ones,
 };
 
 /// The binary digits that a count of a cell's candidates can need.
@@ -25,15 +27,18 @@ pub(crate) struct Rules<'a, const W: usize> {
     pub(crate) layout: &'a Layout,
     pub(crate) geometry: &'a Geometry<W>,
     pub(crate) relations: &'a [Relation],
+    pub(crate) constraints: &'a [Arc<dyn Constraint>],
 }
 
 impl<'a, const W: usize> Rules<'a, W> {
+    /// `geometry` is that of the clues' [solving layout](Clues::solving_layout).
     #[inline]
     pub(crate) fn of(clues: &'a Clues, geometry: &'a Geometry<W>) -> Self {
         Self {
-            layout: clues.layout(),
+            layout: clues.solving_layout(),
             geometry,
             relations: clues.relations(),
+            constraints: clues.constraints(),
         }
     }
 }
@@ -300,7 +305,7 @@ impl<'a, const W: usize> Board<'a, W> {
         }
     }
 
-    /// Fills `cell`, and removes `value` from its houses.
+    /// Fills `cell`, and removes `value` from its peers.
     #[inline]
     pub(crate) fn place(&mut self, cell: usize, value: Value) {
         let geometry = self.geometry();
@@ -396,9 +401,9 @@ impl<'a, const W: usize> Board<'a, W> {
         Ok(())
     }
 
-    /// Looks for a cell that nothing fits, or that breaks a relation.
+    /// Looks for a cell that nothing fits, or that breaks a relation or a constraint.
     pub(crate) fn check_cells(&self) -> Result<(), Conflict> {
-        self.check_relations()?;
+        self.check_entries()?;
         for cell in self.cells_with_at_most_one() {
             if self.values[cell].is_empty() {
                 return Err(Conflict::NoValue(Bits::<W>::cell(cell)));
@@ -407,8 +412,26 @@ impl<'a, const W: usize> Board<'a, W> {
         Ok(())
     }
 
+    /// Looks for filled cells that break a relation or a constraint.
+    #[inline]
+    pub(crate) fn check_entries(&self) -> Result<(), Conflict> {
+        self.check_relations()?;
+        match self.broken_constraint().and_then(|it| it.cells().first()) {
+            Some(cell) => Err(Conflict::Unmet(cell)),
+            None => Ok(()),
+        }
+    }
+
+    /// The first constraint that the filled cells keep from being met.
+    #[inline]
+    pub(crate) fn broken_constraint(&self) -> Option<&'a (dyn Constraint + 'static)> {
+        let entry_of = |cell| self.entry(Bits::<W>::index(cell));
+        let mut constraints = self.rules.constraints.iter().map(Arc::as_ref);
+        constraints.find(|constraint| constraint.is_broken_by(entry_of))
+    }
+
     /// Looks for two filled cells that break the relation between them.
-    pub(crate) fn check_relations(&self) -> Result<(), Conflict> {
+    fn check_relations(&self) -> Result<(), Conflict> {
         for relation in self.rules.relations {
             let (first, second) = relation.cells();
             let indices = [first, second].map(Bits::<W>::index);

@@ -15,4 +15,7 @@ pub enum Conflict {
     /// Two filled cells break the relation between them.
     #[error("{0} and {1} break the rule between them")]
     Broken(Cell, Cell),
+    /// A constraint that starts in this cell can't be met.
+    #[error("the clue at {0} can't be met")]
+    Unmet(Cell),
 }

@@ -1,15 +1,19 @@
 //! The board as code outside the core sees it.
 
+use alloc::sync::Arc;
 use core::fmt;
 
 use super::Board;
-use crate::grid::{Bits, Candidate, Cell, CellSet, House, Layout, Relation, Value, ValueSet};
+use crate::grid::{
+    Bits, Candidate, Cell, CellSet, Constraint, House, Layout, Relation, Value, ValueSet,
+};
 
 /// A look at the candidates of a solve in progress. A cell that is off the grid has none.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     layout: &'a Layout,
     relations: &'a [Relation],
+    constraints: &'a [Arc<dyn Constraint>],
     size: usize,
     // A finder asks about single cells in its inner loop, so those questions are answered from the
     // board's own tables, with no dynamic call. A cell's index is `row * stride + column`.
@@ -45,6 +49,7 @@ impl<'a> View<'a> {
         Self {
             layout: board.rules.layout,
             relations: board.rules.relations,
+            constraints: board.rules.constraints,
             size: board.geometry().size,
             stride: Bits::<W>::STRIDE,
             values: board.values_by_cell(),
@@ -53,7 +58,7 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The layout.
+    /// The layout. Its [peers](Layout::peers) include the cells that share an all-different constraint.
     #[inline]
     pub const fn layout(&self) -> &'a Layout {
         self.layout
@@ -63,6 +68,12 @@ impl<'a> View<'a> {
     #[inline]
     pub const fn relations(&self) -> &'a [Relation] {
         self.relations
+    }
+
+    /// The constraints.
+    #[inline]
+    pub const fn constraints(&self) -> &'a [Arc<dyn Constraint>] {
+        self.constraints
     }
 
     /// What `cell` can hold. For a filled cell that is its value alone.

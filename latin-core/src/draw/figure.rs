@@ -1,6 +1,7 @@
 //! A drawing in abstract units.
 //!
-//! The methods that add pencil marks and steps to a figure are in `illustrate/overlays.rs`.
+//! `Figure::of_cages` is in `cage.rs`. The methods that add pencil marks and steps to a figure are in
+//! `illustrate/overlays.rs`.
 
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -20,6 +21,8 @@ pub struct Figure {
     height: f32,
     lattice: Option<Lattice>,
     pub(crate) marks_alphabet: Alphabet,
+    /// Whether cells may have a clue in their corner, which pencil marks must keep clear of.
+    pub(crate) has_cages: bool,
     shapes: Vec<(Role, Shape)>,
 }
 
@@ -31,6 +34,7 @@ impl Figure {
             height,
             lattice: None,
             marks_alphabet: Alphabet::Standard,
+            has_cages: false,
             shapes: Vec::new(),
         }
     }
@@ -134,6 +138,7 @@ impl Figure {
             height: self.height + border,
             lattice: self.lattice.map(|it| it.shifted(border)),
             marks_alphabet: self.marks_alphabet,
+            has_cages: self.has_cages,
             shapes: shapes.collect(),
         }
     }
@@ -146,6 +151,12 @@ impl Figure {
     /// Adds a shape behind the others.
     pub fn add_behind(&mut self, role: Role, shape: Shape) {
         self.shapes.insert(0, (role, shape));
+    }
+
+    /// Adds a shape behind all others but the grid's own shading, which would hide it.
+    pub(crate) fn add_on_shading(&mut self, role: Role, shape: Shape) {
+        let shading = self.shapes.iter().take_while(|it| it.0 == Role::Shading);
+        self.shapes.insert(shading.count(), (role, shape));
     }
 }
 

@@ -8,21 +8,29 @@ use crate::grid::{Cell, CellSet, HouseKind, Layout};
 
 /// The shapes of an empty grid, from back to front.
 ///
-/// Boxes get thick edges, and so do regions if there are no boxes. Diagonals, and regions that lie over boxes, are
-/// shaded.
+/// Boxes get thick edges, and so do regions if there are no boxes. Windows, and regions that lie over boxes, are shaded.
+/// So are diagonals, unless there is other shading to mistake them for. Then they are struck through.
 pub(super) fn grid_lines(lattice: Lattice, layout: &Layout) -> Vec<(Role, Shape)> {
     let mut outlined = houses_of_kind(layout, HouseKind::Box);
-    let mut shaded = houses_of_kind(layout, HouseKind::Diagonal);
+    let mut shaded = houses_of_kind(layout, HouseKind::Window);
     let regions = houses_of_kind(layout, HouseKind::Region);
     if outlined.is_empty() {
         outlined = regions;
     } else {
         shaded.extend(regions);
     }
+    let mut struck = houses_of_kind(layout, HouseKind::Diagonal);
+    if shaded.is_empty() {
+        shaded.append(&mut struck);
+    }
 
     let mut shapes = Vec::new();
     for cells in shaded {
-        shapes.push((Role::House, Shape::Fill(lattice.squares(cells, 1.0))));
+        shapes.push((Role::Shading, Shape::Fill(lattice.squares(cells, 1.0))));
+    }
+    for cells in struck {
+        let line = Path::through(cells.iter().map(|cell| lattice.centre(cell)));
+        shapes.push((Role::Diagonal, Shape::Stroke(line)));
     }
 
     let lines = Lines::new(lattice, &outlined);

@@ -3,10 +3,12 @@
 //! A [`Figure`] is a list of [`Shape`]s, measured in cells. Each has a [`Role`] in place of a colour and a weight, so a
 //! renderer can draw a kind of puzzle that it has never heard of, and still choose how it looks.
 
+mod cage;
 mod figure;
 mod grid_lines;
 mod guide;
 mod lattice;
+mod outline;
 mod palette;
 mod panel;
 mod path;
@@ -17,9 +19,11 @@ mod svg;
 #[doc(hidden)]
 pub mod svg_writer;
 
+pub(crate) use cage::LABEL_HEIGHT;
 pub use figure::Figure;
 pub use guide::Guide;
 pub use lattice::Lattice;
+pub(crate) use outline::outline;
 pub use palette::Palette;
 pub use panel::Panel;
 pub use path::{Path, Point, Segment};

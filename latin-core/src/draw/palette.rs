@@ -92,6 +92,9 @@ const fn dark_colour(role: Role) -> Colour {
         Role::GridLine => [0x8a, 0x90, 0x9c], // grey
         Role::BoxLine | Role::Sign | Role::Given | Role::Answer => [0xf0, 0xf2, 0xf5], // near white
         Role::Mark | Role::Badge => [0xe0, 0xe3, 0xe8], // light grey
+        Role::Cage | Role::CageLabel => [0xd0, 0xd4, 0xdb], // light grey
+        Role::Shading => [0x3a, 0x3d, 0x44],  // charcoal
+        Role::Diagonal => [0x66, 0x6b, 0x75], // grey
         Role::Label => [0xa8, 0xae, 0xb8],    // grey
         Role::House => [0x29, 0x2f, 0x3b],    // slate
         Role::Pattern => [0x57, 0x48, 0x10],  // olive

@@ -42,6 +42,14 @@ pub enum Role {
     Badge,
     /// The number of a row or column, beside the grid.
     Label,
+    /// The ground of a diagonal or a window, which is part of the puzzle.
+    Shading,
+    /// A line along a diagonal, in a grid that has other shading.
+    Diagonal,
+    /// The outline of a cage.
+    Cage,
+    /// The clue in a cage's corner.
+    CageLabel,
 }
 
 /// The usual look of a [`Role`].
@@ -81,6 +89,10 @@ impl Role {
             Self::Cover => "cover",
             Self::Badge => "badge",
             Self::Label => "label",
+            Self::Shading => "shading",
+            Self::Diagonal => "diagonal",
+            Self::Cage => "cage",
+            Self::CageLabel => "cage-label",
         }
     }
 
@@ -89,7 +101,7 @@ impl Role {
         Ink {
             colour: self.colour(),
             width: self.stroke_width(),
-            is_dashed: matches!(self, Self::WeakLink | Self::Cover),
+            is_dashed: matches!(self, Self::WeakLink | Self::Cover | Self::Cage),
             is_bold: matches!(self, Self::Given | Self::Removal),
         }
     }
@@ -98,23 +110,27 @@ impl Role {
     const fn colour(self) -> [u8; 3] {
         match self {
             Self::GridLine | Self::BoxLine | Self::Sign | Self::Given | Self::Answer => [0, 0, 0],
+            Self::Cage | Self::CageLabel => [0, 0, 0],
+            Self::Shading => [0xd6, 0xd6, 0xd6],  // light grey
+            Self::Diagonal => [0xa0, 0xa0, 0xa0], // grey
             Self::Mark | Self::Badge => [0x40, 0x40, 0x40], // dark grey
-            Self::Label => [0x60, 0x60, 0x60],              // grey
-            Self::House => [0xe9, 0xee, 0xf6],              // pale grey
-            Self::Pattern => [0xff, 0xd9, 0x66],            // yellow
-            Self::Pivot => [0xff, 0xc4, 0x8c],              // orange
-            Self::Counterpart => [0xd9, 0xc7, 0xf2],        // lilac
-            Self::Premise => [0x78, 0xb4, 0xf0],            // blue
-            Self::Placement => [0xb4, 0xf0, 0xbe],          // pale green
+            Self::Label => [0x60, 0x60, 0x60],    // grey
+            Self::House => [0xe9, 0xee, 0xf6],    // pale grey
+            Self::Pattern => [0xff, 0xd9, 0x66],  // yellow
+            Self::Pivot => [0xff, 0xc4, 0x8c],    // orange
+            Self::Counterpart => [0xd9, 0xc7, 0xf2], // lilac
+            Self::Premise => [0x78, 0xb4, 0xf0],  // blue
+            Self::Placement => [0xb4, 0xf0, 0xbe], // pale green
             Self::Removal | Self::Fault => [0xc0, 0x10, 0x10], // red
             Self::StrongLink | Self::WeakLink => [0x15, 0x58, 0xb0], // dark blue
-            Self::Cover => [0x00, 0x78, 0x6c],              // teal
+            Self::Cover => [0x00, 0x78, 0x6c],    // teal
         }
     }
 
     const fn stroke_width(self) -> f32 {
         match self {
-            Self::GridLine => 0.018,
+            Self::GridLine | Self::Cage => 0.018,
+            Self::Diagonal => 0.04,
             Self::BoxLine => 0.06,
             Self::Sign => 0.055,
             Self::Removal => 0.025,

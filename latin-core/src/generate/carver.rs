@@ -15,16 +15,19 @@ use super::generated::Generated;
 use super::grading::Grading;
 use super::settings::{Settings, TrialLimits};
 use super::{halving, stepwise};
+use crate::board::{Board, Rules};
 use crate::budget::{Halt, Meter};
-use crate::grid::{Clues, Symmetry, with_geometry};
+use crate::grid::{Clues, Grid, Symmetry, with_geometry};
 use crate::scale::{Level, Scale};
 use crate::search::Search;
-use crate::solver::{Grade, SolveError};
+use crate::solver::{Grade, SolveError, Toolkit};
+use crate::technique::Focus;
 
 /// Removes clues while a level's techniques still finish, and keeps the result only if easier ones
 /// can't.
 ///
-/// Givens go first, then relations, each in a random order.
+/// Givens go first, then relations, each in a random order. Constraints all stay. A generator that changes those
+/// instead, as by merging cages, steers by [`finishes`](Self::finishes) and ends with [`accept`](Self::accept).
 ///
 /// ```
 /// use latin_core::rand_core::SeedableRng;
@@ -160,7 +163,7 @@ impl Carver {
         mut rng: &mut R,
         meter: &mut Meter,
     ) -> Result<Option<Generated<Clues>>, Halt> {
-        let carved = with_geometry!(full.layout(), |geometry| {
+        let carved = with_geometry!(full.solving_layout(), |geometry| {
             match Draft::new(&self.settings, full, geometry) {
                 Some(draft) => remove_clues(draft, &mut rng, meter)?,
                 None => None,
@@ -188,6 +191,40 @@ impl Carver {
         }))
     }
 
+    /// Whether the techniques up to those of the level fill `puzzle`, which then has one answer.
+    ///
+    /// # Errors
+    /// `meter` ran out.
+    pub fn finishes(&self, puzzle: &Clues, meter: &mut Meter) -> Result<bool, Halt> {
+        Ok(filled_by(&self.settings.toolkit, puzzle, meter)?.is_some())
+    }
+
+    /// `puzzle` with its answer and grade, if it is of exactly the level. It removes no clue.
+    ///
+    /// # Errors
+    /// `meter` ran out.
+    pub fn accept(
+        &self,
+        puzzle: &Clues,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<Clues>>, Halt> {
+        // Solving in bulk is quick, and turns most puzzles away before they are graded.
+        let settings = &self.settings;
+        if settings.target.start > 0 && filled_by(&settings.easier, puzzle, meter)?.is_some() {
+            return Ok(None);
+        }
+        let Some(answer) = filled_by(&settings.toolkit, puzzle, meter)? else {
+            return Ok(None);
+        };
+        let grade = self.grade_if_on_target(puzzle, meter)?;
+        Ok(grade.map(|grade| Generated {
+            puzzle: puzzle.clone(),
+            answer,
+            grading: Grading::Done(grade),
+            origin: None,
+        }))
+    }
+
     fn grade_if_on_target(&self, puzzle: &Clues, meter: &mut Meter) -> Result<Option<Grade>, Halt> {
         match self.settings.solver(puzzle).grade_on(meter) {
             Ok(grade) if !grade.is_complete() => Err(Halt::OutOfBudget),
@@ -196,6 +233,17 @@ impl Carver {
             Ok(_) | Err(_) => Ok(None),
         }
     }
+}
+
+/// The answer, if `toolkit` gets from `puzzle` to it.
+fn filled_by(toolkit: &Toolkit, puzzle: &Clues, meter: &mut Meter) -> Result<Option<Grid>, Halt> {
+    with_geometry!(puzzle.solving_layout(), |geometry| {
+        let Some(mut board) = Board::new(Rules::of(puzzle, geometry), puzzle.givens()) else {
+            return Ok(None);
+        };
+        let is_full = toolkit.propagate(&mut board, Focus::default(), meter, Board::is_full)?;
+        Ok((is_full && board.check_entries().is_ok()).then(|| board.to_grid()))
+    })
 }
 
 /// Drops the spare clues of `draft`, and gives the puzzle that is left unless it is too easy.

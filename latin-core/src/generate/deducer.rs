@@ -40,11 +40,19 @@ impl<'a, const W: usize> Deducer<'a, W> {
         }
     }
 
-    /// Forgets the relations that were added, and gives a board with no clue.
+    /// Forgets the relations that were added, and gives a board with nothing but what the constraints tell.
     #[inline]
-    pub(super) fn start_afresh(&mut self) -> Board<'a, W> {
+    pub(super) fn start_afresh(
+        &mut self,
+        draft: &Draft<'a, W>,
+        meter: &mut Meter,
+    ) -> Result<Board<'a, W>, Halt> {
         self.relations.clear();
-        Board::empty(self.bare_rules)
+        let mut board = Board::empty(self.bare_rules);
+        if !self.bare_rules.constraints.is_empty() {
+            self.propagate(draft, &draft.settings.cheap, &mut board, None, meter)?;
+        }
+        Ok(board)
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use super::error::GenerateError;
 use super::fingerprint::Fingerprint;
 use super::generated::Generated;
 use super::shortfall::{Shortfall, take_batch};
-use crate::grid::{Grid, Relation, Value};
+use crate::grid::{Cell, Clues, Grid, HouseKind, Value};
 use crate::solver::Puzzle;
 
 /// How many repeats in a row are put up with for each thing that has been seen.
@@ -75,8 +75,7 @@ impl<P: Puzzle, I: Iterator<Item = Made<P>>> Distinct<I> {
 
     /// Whether `made` is to be handed out. If so, it is remembered.
     fn admits(&mut self, made: &Generated<P>) -> bool {
-        let clues = made.puzzle.clues();
-        let puzzle = fingerprint(clues.givens(), clues.relations());
+        let puzzle = fingerprint_of_clues(made.puzzle.clues());
         if self.puzzles.counts_as_repeat(puzzle) {
             return false;
         }
@@ -86,7 +85,7 @@ impl<P: Puzzle, I: Iterator<Item = Made<P>>> Distinct<I> {
             if answers.is_exhausted() {
                 *answers = Seen::default();
             }
-            let answer = fingerprint(&made.answer, &[]);
+            let answer = fingerprint_of_grid(&made.answer);
             if answers.counts_as_repeat(answer) {
                 return false;
             }
@@ -137,16 +136,29 @@ impl Seen {
     }
 }
 
-/// Stands for a grid and the cells of its relations. If two collide, a puzzle is merely skipped.
-fn fingerprint(grid: &Grid, relations: &[Relation]) -> Fingerprint {
+/// Stands for a grid. If two collide, a puzzle is merely skipped.
+fn fingerprint_of_grid(grid: &Grid) -> Fingerprint {
     let mut fingerprint = Fingerprint::EMPTY;
     let entries = grid.as_slice().iter();
     fingerprint.add(entries.map(|entry| entry.map_or(0, Value::get) as u8));
-    for relation in relations {
+    fingerprint
+}
+
+/// Stands for all that can differ between the puzzles of one generator.
+fn fingerprint_of_clues(clues: &Clues) -> Fingerprint {
+    let bytes_of = |cell: Cell| [cell.row() as u8, cell.column() as u8];
+    let mut fingerprint = fingerprint_of_grid(clues.givens());
+    for relation in clues.relations() {
         let (first, second) = relation.cells();
-        for cell in [first, second] {
-            fingerprint.add([cell.row() as u8, cell.column() as u8]);
-        }
+        fingerprint.add([first, second].into_iter().flat_map(bytes_of));
+    }
+    for constraint in clues.constraints() {
+        fingerprint.add(constraint.cells().iter().flat_map(bytes_of));
+        fingerprint.add_word(&constraint.label());
+    }
+    let layout = clues.layout();
+    for region in layout.houses().filter(|it| it.kind() == HouseKind::Region) {
+        fingerprint.add(layout.cells(region).iter().flat_map(bytes_of));
     }
     fingerprint
 }

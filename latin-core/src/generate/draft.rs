@@ -37,7 +37,7 @@ impl<'a, const W: usize> Draft<'a, W> {
         geometry: &'a Geometry<W>,
     ) -> Option<Self> {
         let board = Board::new(Rules::of(full, geometry), full.givens())?;
-        if !board.is_full() || board.check_relations().is_err() {
+        if !board.is_full() || board.check_entries().is_err() {
             return None;
         }
 

@@ -35,6 +35,7 @@ impl Layout {
                 layout: self,
                 geometry,
                 relations: &[],
+                constraints: &[],
             });
             let mut failed_starts = 0;
             loop {

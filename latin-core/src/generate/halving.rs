@@ -80,7 +80,7 @@ impl<'full, const W: usize> Halving<'_, 'full, W> {
         if tested.is_empty() {
             return Ok(());
         }
-        let mut board = self.deducer.start_afresh();
+        let mut board = self.deducer.start_afresh(self.draft, self.meter)?;
         self.add_kept(&mut board, others)?;
         self.test(&mut board, tested)
     }
@@ -157,7 +157,7 @@ mod tests {
         let full = Clues::new(latin(3), "123 231 312".parse().unwrap()).unwrap();
         let alone = |clue| Orbit { clue, image: clue };
 
-        with_geometry!(full.layout(), |geometry| {
+        with_geometry!(full.solving_layout(), |geometry| {
             let mut draft = Draft::new(&settings, &full, geometry).unwrap();
             for other in (0..9).filter(|cell| !cells.contains(cell)) {
                 draft.discard(alone(other));

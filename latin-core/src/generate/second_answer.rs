@@ -92,7 +92,7 @@ impl<'a> SecondAnswer<'a> {
                 break;
             }
             let Some(index) = board.most_constrained_cell() else {
-                return Ok(board.check_relations().is_ok());
+                return Ok(board.check_entries().is_ok());
             };
 
             // A second answer most often differs in few cells, so the first's value is the best

@@ -69,6 +69,14 @@ impl<const W: usize> From<Bits<W>> for CellSet {
     }
 }
 
+impl<const W: usize> From<CellSet> for Bits<W> {
+    /// The cells must be on a grid that fits the width.
+    #[inline]
+    fn from(cells: CellSet) -> Self {
+        cells.iter().map(Self::index).collect()
+    }
+}
+
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::EMPTY;

@@ -1,12 +1,13 @@
 //! Everything that a puzzle tells its solver.
 
 use alloc::borrow::Cow;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
-use super::{Candidate, Cell, CellSet, Grid, GridError, Layout, Relation, Value};
+use super::{Candidate, Cell, CellSet, Constraint, Grid, GridError, Layout, Relation, Value};
 
-/// A layout, its givens, and any relations between cells. Every kind of puzzle comes down to this.
+/// A layout, its givens, and any relations and constraints. Every kind of puzzle comes down to this.
 ///
 /// Clues are always well formed, but they may clash, or have no answer or several.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,15 @@ pub struct Clues {
     givens: Grid,
     /// At most one for each two cells, in the order that `relation_between` searches by.
     relations: Vec<Relation>,
+    /// None if there is no constraint, so that other puzzles carry just a null pointer.
+    constrained: Option<Arc<Constrained>>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Constrained {
+    constraints: Vec<Arc<dyn Constraint>>,
+    /// The puzzle's layout, in which the cells of an all-different constraint are peers too.
+    layout: Layout,
 }
 
 impl Clues {
@@ -30,6 +40,7 @@ impl Clues {
             layout,
             givens,
             relations: Vec::new(),
+            constrained: None,
         })
     }
 
@@ -39,6 +50,7 @@ impl Clues {
             givens: Grid::blank(layout.size()),
             layout: layout.into(),
             relations: Vec::new(),
+            constrained: None,
         }
     }
 
@@ -64,6 +76,30 @@ impl Clues {
     #[inline]
     pub fn relations(&self) -> &[Relation] {
         &self.relations
+    }
+
+    /// The constraints, in the order in which they were set.
+    #[inline]
+    pub fn constraints(&self) -> &[Arc<dyn Constraint>] {
+        match &self.constrained {
+            Some(constrained) => &constrained.constraints,
+            None => &[],
+        }
+    }
+
+    /// The cells that can't hold the same value as `cell`: the others of its houses and all-different constraints.
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.solving_layout().peers(cell)
+    }
+
+    /// The layout that a solve works on, whose peers are those of [`peers`](Self::peers).
+    #[inline]
+    pub(crate) fn solving_layout(&self) -> &Layout {
+        match &self.constrained {
+            Some(constrained) => &constrained.layout,
+            None => &self.layout,
+        }
     }
 
     /// Gives or takes away the value of `cell`.
@@ -98,6 +134,36 @@ impl Clues {
             .retain(|relation| relation.other(a) != Some(b));
     }
 
+    /// Replaces the constraints. That fills tables, so set them all at once.
+    ///
+    /// # Errors
+    /// A constraint has no cell, or one that is off the grid.
+    pub fn set_constraints(
+        &mut self,
+        constraints: Vec<Arc<dyn Constraint>>,
+    ) -> Result<(), GridError> {
+        let on_grid: CellSet = Cell::all(self.size()).collect();
+        for constraint in &constraints {
+            if constraint.cells().is_empty() {
+                return Err(GridError::EmptyConstraint);
+            }
+            if let Some(cell) = (constraint.cells() - on_grid).first() {
+                return Err(GridError::OffGrid(cell));
+            }
+        }
+
+        self.constrained = None;
+        if !constraints.is_empty() {
+            let all_different = constraints.iter().filter(|it| it.is_all_different());
+            let layout = self.layout.with_peers(all_different.map(|it| it.cells()));
+            self.constrained = Some(Arc::new(Constrained {
+                constraints,
+                layout,
+            }));
+        }
+        Ok(())
+    }
+
     /// The same clues with `entries` as further givens. Those that don't fit the grid are left out.
     #[must_use]
     pub fn with_entries(&self, entries: &Grid) -> Self {
@@ -112,8 +178,10 @@ impl Clues {
     }
 
     /// The cells of `grid` that break a rule together with `entry`.
+    ///
+    /// If the entry breaks a constraint all by itself, that is its own cell.
     pub fn clashes_with(&self, grid: &Grid, entry: Candidate) -> CellSet {
-        let mut tied_to_entry = self.layout.peers(entry.cell());
+        let mut tied_to_entry = self.peers(entry.cell());
         for relation in &self.relations {
             if let Some(other) = relation.other(entry.cell()) {
                 tied_to_entry |= other;
@@ -128,10 +196,35 @@ impl Clues {
                 clashes |= cell;
             }
         }
+        clashes | self.clashes_in_constraints(grid, entry)
+    }
+
+    /// The other filled cells of each constraint that `entry` breaks.
+    fn clashes_in_constraints(&self, grid: &Grid, entry: Candidate) -> CellSet {
+        let entry_of = |cell: Cell| {
+            if cell == entry.cell() {
+                Some(entry.value())
+            } else {
+                grid.get(cell)
+            }
+        };
+        let mut clashes = CellSet::EMPTY;
+        for constraint in self.constraints() {
+            let cells = constraint.cells();
+            if cells.contains(entry.cell()) && !constraint.allows_from(entry_of) {
+                let others = (cells - entry.cell()).iter();
+                let filled: CellSet = others.filter(|&cell| grid.get(cell).is_some()).collect();
+                clashes |= if filled.is_empty() {
+                    entry.cell().into()
+                } else {
+                    filled
+                };
+            }
+        }
         clashes
     }
 
-    /// The cells of `grid` that repeat a value in a house or break a relation.
+    /// The cells of `grid` that repeat a value in a house, or break a relation or a constraint.
     pub fn clashes(&self, grid: &Grid) -> CellSet {
         let mut clashes = CellSet::EMPTY;
         for entry in grid.filled() {
@@ -153,7 +246,7 @@ impl Clues {
         if a.cell() == b.cell() {
             return a.value() != b.value();
         }
-        let is_repeat = a.value() == b.value() && self.layout.peers(a.cell()).contains(b.cell());
+        let is_repeat = a.value() == b.value() && self.peers(a.cell()).contains(b.cell());
         is_repeat || self.relations.iter().any(|relation| relation.forbids(a, b))
     }
 
@@ -164,12 +257,13 @@ impl Clues {
             .binary_search_by_key(&ordered((a, b)), |relation| ordered(relation.cells()))
     }
 
-    /// The same layout with other givens of its size, and some of these relations in their order.
+    /// The same layout and constraints with other givens of its size, and some of these relations in their order.
     pub(crate) fn with(&self, givens: Grid, relations: Vec<Relation>) -> Self {
         Self {
             layout: self.layout.clone(),
             givens,
             relations,
+            constrained: self.constrained.clone(),
         }
     }
 }
@@ -177,7 +271,7 @@ impl Clues {
 impl Hash for Clues {
     /// Leaves out the layout, which is large and seldom tells two puzzles apart.
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.givens, &self.relations).hash(state);
+        (&self.givens, &self.relations, self.constraints()).hash(state);
     }
 }
 

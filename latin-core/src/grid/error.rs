@@ -56,6 +56,9 @@ pub enum GridError {
     /// The layout has more houses than the solver can follow.
     #[error("a layout can have at most {0} houses")]
     TooManyHouses(usize),
+    /// A constraint is about no cell.
+    #[error("a constraint must have a cell")]
+    EmptyConstraint,
 }
 
 impl GridError {

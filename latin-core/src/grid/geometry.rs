@@ -18,7 +18,7 @@ pub(super) const MAX_HOUSES: usize = HouseMask::BITS as usize;
 ///
 /// A value that the base keeps to the shared cells can't be anywhere else in the cover. Each two
 /// such houses make two crossings, one with each as the base.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Crossing {
     pub(crate) base: usize,
     pub(crate) cover: usize,
@@ -37,7 +37,7 @@ impl Crossing {
 }
 
 /// Which cells share houses. Houses are numbered rows first, then columns, then all others.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Geometry<const W: usize> {
     pub(crate) size: usize,
     /// Every cell of the grid.
@@ -46,7 +46,7 @@ pub(crate) struct Geometry<const W: usize> {
     pub(crate) houses: HouseMask,
     /// The rows and columns.
     pub(crate) lines: HouseMask,
-    /// The other cells of a cell's houses.
+    /// The other cells of a cell's houses, and of any all-different constraints on it.
     pub(crate) peers: PerCell<Bits<W>, W>,
     pub(crate) houses_of: PerCell<HouseMask, W>,
     /// The crossings whose base is a row or column.
@@ -75,7 +75,7 @@ impl<const W: usize> Geometry<W> {
             members: [[0; MAX_SIZE]; MAX_HOUSES],
         });
         for (house, (_, cells)) in houses.iter().enumerate() {
-            geometry.add_house(house, cells.iter().map(Bits::<W>::index).collect());
+            geometry.add_house(house, Bits::from(*cells));
         }
         for base in 0..houses.len() {
             for cover in 0..houses.len() {
@@ -90,6 +90,12 @@ impl<const W: usize> Geometry<W> {
         for (member, cell) in cells.enumerate() {
             self.members[house][member] = cell as u8;
             self.houses_of[cell] |= 1 << house;
+        }
+        self.add_peers(cells);
+    }
+
+    fn add_peers(&mut self, cells: Bits<W>) {
+        for cell in cells {
             self.peers[cell] |= cells & !Bits::of(cell);
         }
     }
@@ -203,7 +209,7 @@ impl<const W: usize> Geometry<W> {
 }
 
 /// A [`Geometry`] in the narrowest width that fits.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum AnyGeometry {
     Narrow(Box<Geometry<1>>),
     Middle(Box<Geometry<2>>),
@@ -218,6 +224,15 @@ impl AnyGeometry {
             Self::Middle(Geometry::new(size, houses))
         } else {
             Self::Wide(Geometry::new(size, houses))
+        }
+    }
+
+    /// Makes `cells`, which are on the grid, each other's peers.
+    pub(super) fn add_peers(&mut self, cells: CellSet) {
+        match self {
+            Self::Narrow(geometry) => geometry.add_peers(cells.into()),
+            Self::Middle(geometry) => geometry.add_peers(cells.into()),
+            Self::Wide(geometry) => geometry.add_peers(cells.into()),
         }
     }
 }

@@ -20,15 +20,18 @@ pub enum HouseKind {
     Diagonal,
     /// A house of any other shape.
     Region,
+    /// A box that lies over the usual ones, as in Windoku.
+    Window,
 }
 
 impl HouseKind {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 6] = [
         Self::Row,
         Self::Column,
         Self::Box,
         Self::Diagonal,
         Self::Region,
+        Self::Window,
     ];
 
     /// The word for people, as in `row 4`.
@@ -39,6 +42,7 @@ impl HouseKind {
             Self::Box => "box",
             Self::Diagonal => "diagonal",
             Self::Region => "region",
+            Self::Window => "window",
         }
     }
 
@@ -50,6 +54,7 @@ impl HouseKind {
             Self::Box => 'b',
             Self::Diagonal => 'd',
             Self::Region => 'g',
+            Self::Window => 'w',
         }
     }
 }

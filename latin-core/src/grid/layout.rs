@@ -27,6 +27,7 @@ use super::{AnyGeometry, Cell, CellSet, GridError, House, HouseKind, MAX_SIZE, V
 #[derive(Clone)]
 pub struct Layout(Arc<Tables>);
 
+#[derive(Clone)]
 struct Tables {
     size: usize,
     houses: Vec<(House, CellSet)>,
@@ -106,6 +107,18 @@ impl Layout {
             Some(index) => self.0.peers[index],
             None => CellSet::EMPTY,
         }
+    }
+
+    /// The same houses, where the cells of each of `groups` are each other's peers too. They must be on the grid.
+    pub(super) fn with_peers(&self, groups: impl Iterator<Item = CellSet>) -> Self {
+        let mut tables = Tables::clone(&self.0);
+        for group in groups {
+            for cell in group {
+                tables.peers[cell.row() * tables.size + cell.column()] |= group - cell;
+            }
+            tables.geometry.add_peers(group);
+        }
+        Self(Arc::new(tables))
     }
 
     #[inline]

@@ -21,8 +21,12 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// The cell that is paired with `cell`, which may be itself.
-    pub(crate) const fn image(self, cell: Cell, size: usize) -> Cell {
+    /// The cell that is paired with `cell` on a grid of `size` rows. That may be itself, and is if it is off the grid.
+    #[must_use]
+    pub const fn image(self, cell: Cell, size: usize) -> Cell {
+        if cell.index(size).is_none() {
+            return cell;
+        }
         let (row, column) = (cell.row(), cell.column());
         let last = size - 1;
         match self {

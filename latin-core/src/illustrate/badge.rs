@@ -1,7 +1,7 @@
 //! The shapes that tell a step's parts apart where there is no colour.
 
-use crate::draw::{Lattice, Path, Segment};
-use crate::grid::{Cell, CellSet};
+use crate::draw::{self, Lattice, Path};
+use crate::grid::CellSet;
 
 /// How far an outline keeps inside its cells, to stay clear of the grid's lines. Like the next, it is in cells.
 const INSET: f32 = 0.065;
@@ -29,25 +29,9 @@ pub(super) fn corners(lattice: Lattice, cells: CellSet) -> Path {
     cells.iter().map(in_cell).collect()
 }
 
-/// A line just inside a house. One that is no rectangle, such as a diagonal, has each of its cells framed.
+/// A line just inside a house.
 pub(super) fn outline(lattice: Lattice, house: CellSet) -> Path {
-    let (Some(first), Some(last)) = (house.first(), house.iter().last()) else {
-        return Path::default();
-    };
-    let is_between = |cell: &Cell| {
-        (first.row()..=last.row()).contains(&cell.row())
-            && (first.column()..=last.column()).contains(&cell.column())
-    };
-    let rectangle: CellSet = Cell::all(lattice.size()).filter(is_between).collect();
-    if rectangle != house {
-        return frames(lattice, house);
-    }
-
-    let reach = 0.5 - INSET;
-    let ((x1, y1), (x2, y2)) = (lattice.centre(first), lattice.centre(last));
-    let (left, top, right, bottom) = (x1 - reach, y1 - reach, x2 + reach, y2 + reach);
-    let sides = Path::through([(left, top), (right, top), (right, bottom), (left, bottom)]);
-    Path::from_iter([sides, Path::from_iter([Segment::Close])])
+    draw::outline(lattice, house, INSET)
 }
 
 #[cfg(test)]

@@ -33,7 +33,7 @@ impl Figure {
         let Some(lattice) = self.lattice() else {
             return self;
         };
-        let marks = MarkLayout::new(lattice);
+        let marks = MarkLayout::new(lattice, self.has_cages);
 
         for (cell, values) in position.marked() {
             if position.entries().get(cell).is_some() {
@@ -107,13 +107,13 @@ impl Figure {
         self
     }
 
-    /// Shades `cells`, behind all else.
+    /// Shades `cells`, behind all but the grid's own shading.
     #[must_use]
     pub fn with_ground(mut self, role: Role, cells: CellSet) -> Self {
         if let Some(lattice) = self.lattice()
             && !cells.is_empty()
         {
-            self.add_behind(role, Shape::Fill(lattice.squares(cells, 1.0)));
+            self.add_on_shading(role, Shape::Fill(lattice.squares(cells, 1.0)));
         }
         self
     }
@@ -124,7 +124,7 @@ impl Figure {
         let Some(lattice) = self.lattice() else {
             return self;
         };
-        let marks = MarkLayout::new(lattice);
+        let marks = MarkLayout::new(lattice, self.has_cages);
 
         // The discs and arrows go under the pencil marks.
         let mut figure = self.with_highlights(step, before);
@@ -141,7 +141,8 @@ impl Figure {
     /// Adds the pencil marks of `before`, with `placements` picked out among them.
     pub(super) fn with_placements(mut self, placements: &[Candidate], before: &Candidates) -> Self {
         if let Some(lattice) = self.lattice() {
-            self.add_discs(Role::Placement, placements, MarkLayout::new(lattice));
+            let marks = MarkLayout::new(lattice, self.has_cages);
+            self.add_discs(Role::Placement, placements, marks);
         }
         self.with_marks(&before.to_position())
     }

@@ -118,7 +118,7 @@ impl Solver<'_> {
 
         let scale = self.settings().scale;
         let obvious = obvious_techniques(scale);
-        let (pelanek, indispensable) = with_geometry!(self.clues().layout(), |geometry| {
+        let (pelanek, indispensable) = with_geometry!(self.clues().solving_layout(), |geometry| {
             let start = self.settings().stepper(geometry, &mut meter)?.board;
             let pelanek = Pelanek::measure(&start, &answer, &obvious, &mut meter)?;
             (pelanek, indispensable(&start, scale, &grade, &mut meter)?)

@@ -110,7 +110,7 @@ impl Scanning {
         let rank_of_beyond = solver.settings().scale.levels().count();
         let mut rng = player_rng();
         let mut total = 0.0;
-        with_geometry!(solver.clues().layout(), |geometry| {
+        with_geometry!(solver.clues().solving_layout(), |geometry| {
             let start = solver.settings().stepper(geometry, meter)?;
             for _ in 0..PLAYTHROUGHS {
                 total += self.play_through(start, answer, rank_of_beyond, &mut rng, meter)?;

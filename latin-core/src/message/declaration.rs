@@ -71,7 +71,7 @@ impl Message {
 /// | `{cells-or}` | The same with "or" |
 /// | `{cells-ascending}` | The same with `<` between them |
 /// | `{cells-count}` | How many they are, or a count in digits |
-/// | `{house-kind}` | `row`, `column`, `box`, `diagonal` or `region` |
+/// | `{house-kind}` | `row`, `column`, `box`, `diagonal`, `region` or `window` |
 /// | `{cells:is\|are}` | The first words for one thing, else the second |
 /// | `{cells-count:2=both\|3=all three\|all}` | The words that stand after what the gap gives, or else the last |
 #[macro_export]

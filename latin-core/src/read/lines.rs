@@ -27,6 +27,14 @@ pub trait Readable: Puzzle + Sized {
         let _ = rule;
         false
     }
+
+    /// The same puzzle with `rule`, if the rule's name is all that it takes, as with diagonals.
+    ///
+    /// The reader gives that in place of a puzzle that lacks the rule, provided that it has exactly one answer.
+    fn with_rule(&self, rule: Rule) -> Option<Self> {
+        let _ = rule;
+        None
+    }
 }
 
 /// The decoded lines from where a puzzle may start. A place in them is named by a slice of a line.
@@ -212,6 +220,15 @@ impl<P> Reading<P> {
             length: self.length,
             is_whole: self.is_whole,
             result: self.result.map(|record| record.map(convert)),
+        }
+    }
+
+    /// The same, where the puzzle may turn out to be a fault.
+    pub fn try_map<Q>(self, convert: impl FnOnce(P) -> Result<Q, ParseError>) -> Reading<Q> {
+        Reading {
+            length: self.length,
+            is_whole: self.is_whole,
+            result: self.result.and_then(|record| record.try_map(convert)),
         }
     }
 }

@@ -7,7 +7,8 @@
 //! - It parses JSON, CSV and links, and tells which field is the puzzle and which are its answer or a player's work.
 //! - It shows other text, as [`Lines`], to a [`Readable`] kind. That answers with a [`Reading`] if a puzzle starts on
 //!   the first of them.
-//! - It refuses a puzzle that [lacks](Readable::lacks) a [`Rule`] which the text round it names or lists.
+//! - It refuses a puzzle that [lacks](Readable::lacks) a [`Rule`] which the text round it names or lists, unless the
+//!   kind can [add](Readable::with_rule) the rule.
 
 mod cursor;
 mod data;

@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
+use core::convert::Infallible;
 
 use crate::grid::{Alphabet, Position};
 
@@ -102,6 +103,15 @@ impl<P> Record<P> {
     /// The same record with the puzzle as another type.
     #[inline]
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Record<Q> {
+        let Ok(record) = self.try_map(|puzzle| Ok::<Q, Infallible>(convert(puzzle)));
+        record
+    }
+
+    #[inline]
+    pub(super) fn try_map<Q, E>(
+        self,
+        convert: impl FnOnce(P) -> Result<Q, E>,
+    ) -> Result<Record<Q>, E> {
         let Self {
             puzzle,
             position,
@@ -109,13 +119,13 @@ impl<P> Record<P> {
             note,
             line,
         } = self;
-        Record {
-            puzzle: convert(puzzle),
+        Ok(Record {
+            puzzle: convert(puzzle)?,
             position,
             alphabet,
             note,
             line,
-        }
+        })
     }
 }
 

@@ -121,7 +121,8 @@ fn goes_with(puzzle: &Clues, grid: &Grid, label: Option<Role>, text: &str) -> bo
         return extends(grid, givens) && grid != givens;
     }
     // A list of lines may hold a wrong answer on purpose, to have it checked.
-    let has_clues = givens.count_filled() > 0 || !puzzle.relations().is_empty();
+    let has_rules = !puzzle.relations().is_empty() || !puzzle.constraints().is_empty();
+    let has_clues = givens.count_filled() > 0 || has_rules;
     if is_on_one_line {
         return has_clues && puzzle.is_solved_by(grid);
     }

@@ -1,13 +1,15 @@
-//! Backtracking for any layout and relations: dom/wdeg with restarts.
+//! Backtracking for any layout and rules: dom/wdeg with restarts.
 //!
-//! Each node propagates naked singles, hidden singles and the relations to a fixpoint. It then
-//! branches two ways on one candidate: the cell holds it, or does not. Propagation removes only
-//! values that are in no answer, and the two branches share no answer, so each is counted once.
+//! Each node propagates naked singles, hidden singles, the relations and the constraints to a
+//! fixpoint. It then branches two ways on one candidate: the cell holds it, or does not. Propagation
+//! removes only values that are in no answer, and the two branches share no answer, so each is
+//! counted once.
 //!
-//! A constraint's weight rises whenever it fails, and the search branches on the constraint with
-//! the fewest options for its weight. That keeps a sparse grid with no answer from being searched
-//! everywhere but at its flaw. A restart keeps the weights, and so moves the flaw to the root. A
-//! relation has no weight of its own: its failures count against the cell that it empties.
+//! The grid makes two kinds of demand: a cell needs a value, and a value needs a place in each house.
+//! A demand's weight rises whenever it fails, and the search branches on the demand with the fewest
+//! options for its weight. That keeps a sparse grid with no answer from being searched everywhere but
+//! at its flaw. A restart keeps the weights, and so moves the flaw to the root. A relation or a
+//! constraint has no weight of its own: its failures count against the cell that it empties.
 //!
 //! Restarts stop at the first answer, or it would be counted again. Each allows twice the failures
 //! of the last, so one of them runs to the end.
@@ -15,6 +17,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::narrowing::Narrowing;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Cell, Clues, Grid, Layout, MAX_SIZE, Value, ValueSet, ones};
 
@@ -23,15 +26,15 @@ const FIRST_CUTOFF: u64 = 64;
 
 /// The work of a node besides its propagation, counted in passes over the houses and relations.
 ///
-/// It stands for copying the domains, and for weighing every constraint to choose the next branch.
+/// It stands for copying the domains, and for weighing every demand to choose the next branch.
 const EXTRA_PASSES_PER_NODE: usize = 2;
 
 /// Each cell's values as bits, row by row. The lowest bit is the value 1.
-type Domains = [u16; MAX_SIZE * MAX_SIZE];
+pub(super) type Domains = [u16; MAX_SIZE * MAX_SIZE];
 
 /// What a search must satisfy: a cell needs a value, and each value of a house needs a cell.
 #[derive(Clone, Copy)]
-enum Constraint {
+enum Demand {
     Cell(usize),
     Place { house: usize, value: usize },
 }
@@ -46,13 +49,15 @@ struct Support {
 /// How the propagation at one node went.
 struct Propagation {
     passes: usize,
-    /// The constraint that can no longer be met, if there is one.
-    failed: Option<Constraint>,
+    /// The work that the constraints did.
+    narrowed: usize,
+    /// The demand that can no longer be met, if there is one.
+    failed: Option<Demand>,
 }
 
-/// A constraint that could be branched on.
+/// A demand that could be branched on.
 struct Branch {
-    constraint: Constraint,
+    demand: Demand,
     /// The ways left to meet it.
     options: u64,
     weight: u64,
@@ -78,7 +83,8 @@ struct Searcher<'a> {
     /// The cells of each house, one house after another.
     houses: Vec<u8>,
     supports: Vec<Support>,
-    /// One more than how often each constraint has failed, by [`slot`](Self::slot).
+    narrowings: Vec<Narrowing<'a>>,
+    /// One more than how often each demand has failed, by [`slot`](Self::slot).
     weights: Vec<u64>,
     failures_to_restart: u64,
     /// The answers counted so far, and the count at which to stop.
@@ -103,13 +109,14 @@ pub(crate) fn count(
     }
 
     let houses = house_members(clues.layout());
-    // There is a constraint for each cell, and as many for a house as it has cells.
-    let constraints = size * size + houses.len();
+    // There is a demand for each cell, and as many for a house as it has cells.
+    let demands = size * size + houses.len();
     let mut searcher = Searcher {
         size,
         houses,
         supports: supports(clues),
-        weights: vec![1; constraints],
+        narrowings: Narrowing::all(clues),
+        weights: vec![1; demands],
         failures_to_restart: 0,
         found: 0,
         limit,
@@ -130,7 +137,7 @@ pub(crate) fn count(
 }
 
 /// Where a cell of the grid is in the [`Domains`].
-const fn index_of(cell: Cell, size: usize) -> usize {
+pub(super) const fn index_of(cell: Cell, size: usize) -> usize {
     cell.row() * size + cell.column()
 }
 
@@ -176,13 +183,17 @@ impl Searcher<'_> {
     /// never deeper than the grid has cells.
     fn explore(&mut self, mut domains: Domains) -> Result<(), Abandon> {
         loop {
-            let Propagation { passes, failed } = self.propagate(&mut domains);
+            let Propagation {
+                passes,
+                narrowed,
+                failed,
+            } = self.propagate(&mut domains);
             let work_per_pass = self.houses.len() + self.supports.len();
-            let work = (passes + EXTRA_PASSES_PER_NODE) * work_per_pass;
+            let work = (passes + EXTRA_PASSES_PER_NODE) * work_per_pass + narrowed;
             self.meter.spend(work).map_err(Abandon::Halt)?;
 
-            if let Some(constraint) = failed {
-                return self.fail(constraint);
+            if let Some(demand) = failed {
+                return self.fail(demand);
             }
             let Some(Guess { cell, bit }) = self.choose(&domains) else {
                 return self.accept(&domains);
@@ -195,9 +206,9 @@ impl Searcher<'_> {
         }
     }
 
-    /// Counts a dead end against `constraint`, and asks for a restart if one is due.
-    fn fail(&mut self, constraint: Constraint) -> Result<(), Abandon> {
-        let slot = self.slot(constraint);
+    /// Counts a dead end against `demand`, and asks for a restart if one is due.
+    fn fail(&mut self, demand: Demand) -> Result<(), Abandon> {
+        let slot = self.slot(demand);
         self.weights[slot] += 1;
         self.failures_to_restart = self.failures_to_restart.saturating_sub(1);
         if self.failures_to_restart == 0 && self.found == 0 {
@@ -223,22 +234,40 @@ impl Searcher<'_> {
         }
     }
 
-    /// Narrows the domains until a pass changes nothing, or a constraint fails.
-    fn propagate(&self, domains: &mut Domains) -> Propagation {
-        let mut passes = 0;
+    /// Narrows the domains until a pass changes nothing, or a demand fails.
+    fn propagate(&mut self, domains: &mut Domains) -> Propagation {
+        let (mut passes, mut narrowed) = (0, 0);
         let failed = loop {
             passes += 1;
-            match self.pass(domains) {
+            // The constraints are costly, so they wait until the houses and relations are done.
+            let has_changed = match self.pass(domains) {
+                Ok(false) => self.narrow(domains, &mut narrowed),
+                other => other,
+            };
+            match has_changed {
                 Ok(true) => {}
                 Ok(false) => break None,
-                Err(constraint) => break Some(constraint),
+                Err(demand) => break Some(demand),
             }
         };
-        Propagation { passes, failed }
+        Propagation {
+            passes,
+            narrowed,
+            failed,
+        }
+    }
+
+    /// Applies every constraint once, and adds to `work`. True if anything changed.
+    fn narrow(&mut self, domains: &mut Domains, work: &mut usize) -> Result<bool, Demand> {
+        let mut has_changed = false;
+        for narrowing in &mut self.narrowings {
+            has_changed |= narrowing.apply(domains, work).map_err(Demand::Cell)?;
+        }
+        Ok(has_changed)
     }
 
     /// Applies every house and relation once. True if anything changed.
-    fn pass(&self, domains: &mut Domains) -> Result<bool, Constraint> {
+    fn pass(&self, domains: &mut Domains) -> Result<bool, Demand> {
         let mut has_changed = false;
         for (house, cells) in self.houses.chunks_exact(self.size).enumerate() {
             has_changed |= self.apply_singles(house, cells, domains)?;
@@ -256,7 +285,7 @@ impl Searcher<'_> {
         house: usize,
         cells: &[u8],
         domains: &mut Domains,
-    ) -> Result<bool, Constraint> {
+    ) -> Result<bool, Demand> {
         // The values with at least one place and at least two, and the same among settled cells.
         let (mut once, mut twice) = (0, 0);
         let (mut settled, mut settled_twice) = (0, 0);
@@ -272,7 +301,7 @@ impl Searcher<'_> {
         let all = ValueSet::up_to(self.size).bits() as u16;
         let without_place = all & !once;
         if let Some(value) = ones(without_place | settled_twice).next() {
-            return Err(Constraint::Place { house, value });
+            return Err(Demand::Place { house, value });
         }
         if settled == all {
             return Ok(false);
@@ -291,7 +320,7 @@ impl Searcher<'_> {
             // Hidden singles: the values with no other place. The cell can hold only one of them.
             let hidden = free & !twice;
             if free == 0 || !is_settled(hidden) {
-                return Err(Constraint::Cell(cell));
+                return Err(Demand::Cell(cell));
             }
             domains[cell] = if hidden == 0 { free } else { hidden };
             removed |= domain ^ domains[cell];
@@ -299,14 +328,14 @@ impl Searcher<'_> {
         Ok(removed != 0)
     }
 
-    /// The first way to meet the tightest constraint. None if the grid is full.
+    /// The first way to meet the tightest demand. None if the grid is full.
     fn choose(&self, domains: &Domains) -> Option<Guess> {
-        match self.tightest_constraint(domains)? {
-            Constraint::Cell(cell) => {
+        match self.tightest_demand(domains)? {
+            Demand::Cell(cell) => {
                 let bit = 1 << domains[cell].trailing_zeros();
                 Some(Guess { cell, bit })
             }
-            Constraint::Place { house, value } => {
+            Demand::Place { house, value } => {
                 let bit = 1 << value;
                 let members = &self.houses[house * self.size..][..self.size];
                 let mut cells = members.iter().map(|&cell| usize::from(cell));
@@ -316,18 +345,18 @@ impl Searcher<'_> {
         }
     }
 
-    /// The first of the unmet constraints with the fewest options for their weight.
-    fn tightest_constraint(&self, domains: &Domains) -> Option<Constraint> {
+    /// The first of the unmet demands with the fewest options for their weight.
+    fn tightest_demand(&self, domains: &Domains) -> Option<Demand> {
         let mut best: Option<Branch> = None;
-        let mut consider = |constraint: Constraint, options: u64| {
-            // After propagation, a constraint with one option is already met.
+        let mut consider = |demand: Demand, options: u64| {
+            // After propagation, a demand with one option is already met.
             if options < 2 {
                 return;
             }
             let branch = Branch {
-                constraint,
+                demand,
                 options,
-                weight: self.weights[self.slot(constraint)],
+                weight: self.weights[self.slot(demand)],
             };
             if best.as_ref().is_none_or(|best| branch.is_tighter(best)) {
                 best = Some(branch);
@@ -335,7 +364,7 @@ impl Searcher<'_> {
         };
 
         for (cell, domain) in domains[..self.size * self.size].iter().enumerate() {
-            consider(Constraint::Cell(cell), domain.count_ones().into());
+            consider(Demand::Cell(cell), domain.count_ones().into());
         }
         for (house, cells) in self.houses.chunks_exact(self.size).enumerate() {
             let mut places = [0; MAX_SIZE];
@@ -345,17 +374,17 @@ impl Searcher<'_> {
                 }
             }
             for (value, &options) in places[..self.size].iter().enumerate() {
-                consider(Constraint::Place { house, value }, options);
+                consider(Demand::Place { house, value }, options);
             }
         }
-        Some(best?.constraint)
+        Some(best?.demand)
     }
 
-    /// Where a constraint's weight is. The cells come first, and then each house's values.
-    const fn slot(&self, constraint: Constraint) -> usize {
-        match constraint {
-            Constraint::Cell(cell) => cell,
-            Constraint::Place { house, value } => self.size * self.size + house * self.size + value,
+    /// Where a demand's weight is. The cells come first, and then each house's values.
+    const fn slot(&self, demand: Demand) -> usize {
+        match demand {
+            Demand::Cell(cell) => cell,
+            Demand::Place { house, value } => self.size * self.size + house * self.size + value,
         }
     }
 }
@@ -382,7 +411,7 @@ impl Support {
 
     /// Keeps the values of `to` that some value of `from` allows. True if any other was there.
     #[inline]
-    fn apply(&self, domains: &mut Domains) -> Result<bool, Constraint> {
+    fn apply(&self, domains: &mut Domains) -> Result<bool, Demand> {
         let mut supported = 0;
         for value in ones(domains[self.from]) {
             supported |= self.allowed[value];
@@ -390,7 +419,7 @@ impl Support {
         let before = domains[self.to];
         domains[self.to] &= supported;
         if domains[self.to] == 0 {
-            return Err(Constraint::Cell(self.to));
+            return Err(Demand::Cell(self.to));
         }
         Ok(domains[self.to] != before)
     }

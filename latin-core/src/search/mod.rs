@@ -1,13 +1,14 @@
 //! Exhaustive search. It shares no reasoning with the techniques, so each is a check on the other.
 
 mod general;
+mod narrowing;
 
 pub(crate) use general::count;
 
 use crate::budget::{Halt, Meter};
 use crate::grid::Grid;
 
-/// A faster exhaustive search for one layout without relations, to stand in for the general one.
+/// A faster exhaustive search for puzzles that differ only in their givens, to stand in for the general one.
 pub trait Search: Send + Sync {
     /// Counts the answers of `givens` up to `limit`, and stores the first of them in `answers`.
     ///

@@ -36,6 +36,7 @@ impl Ending {
             Self::Contradiction(Conflict::NoValue(cell)) => words::nothing_fits(cell),
             Self::Contradiction(Conflict::NoPlace(house, value)) => words::no_place(house, value),
             Self::Contradiction(Conflict::Broken(first, second)) => words::broken(first, second),
+            Self::Contradiction(Conflict::Unmet(cell)) => words::unmet(cell),
             Self::Halted(Halt::OutOfBudget) => words::out_of_budget(),
             Self::Halted(Halt::Cancelled) => words::cancelled(),
             Self::Halted(Halt::Unfillable) => words::unfillable(),

@@ -28,7 +28,7 @@ pub(super) struct ExplainedSolve<'a> {
 impl<'a> ExplainedSolve<'a> {
     /// The solve that `settings` describe.
     pub(super) fn start(settings: &Settings<'a>, meter: &mut Meter) -> Result<Self, SolveError> {
-        with_geometry!(settings.start.clues.layout(), |geometry| {
+        with_geometry!(settings.start.clues.solving_layout(), |geometry| {
             let mut stepper = settings.stepper(geometry, meter)?;
             let level_rungs = settings.level_rungs();
             let holds_back_beyond = stepper.rungs.len() > level_rungs.len();

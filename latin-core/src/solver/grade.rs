@@ -116,7 +116,7 @@ impl Grade {
 
 /// Grades the puzzle of `settings`.
 pub(super) fn grade(settings: &Settings<'_>, meter: &mut Meter) -> Result<Grade, SolveError> {
-    with_geometry!(settings.start.clues.layout(), |geometry| {
+    with_geometry!(settings.start.clues.solving_layout(), |geometry| {
         let mut stepper = settings.stepper(geometry, meter)?;
         count_steps(settings, &mut stepper, meter)
     })

@@ -245,8 +245,9 @@ fn stages(settings: &Settings<'_>, step: &Step) -> Stages {
 
 fn where_to_look(step: &Step) -> Clause {
     // A step that rests on cells alone, such as a naked pair, has no base. It is found in its cover.
+    // One that adds up houses is found in those.
     let is_cell = |premise: &Premise| matches!(premise, Premise::Cell(_));
-    let part = if step.premises().iter().all(is_cell) {
+    let part = if step.premises().iter().all(is_cell) && step.subtraction.is_none() {
         Part::Cover
     } else {
         Part::Base

@@ -28,7 +28,7 @@ pub(super) fn next_steps(
     }
 
     let mut shortest = pruned(settings, easiest.clone());
-    let outcome = with_geometry!(settings.start.clues.layout(), |geometry| {
+    let outcome = with_geometry!(settings.start.clues.solving_layout(), |geometry| {
         try_other_trials(settings, geometry, &easiest, &mut shortest, meter)
     });
     match outcome {

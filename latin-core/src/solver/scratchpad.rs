@@ -57,7 +57,7 @@ macro_rules! with_board {
 impl<'a> Scratchpad<'a> {
     pub(super) fn new(settings: &Settings<'a>) -> Result<Self, SolveError> {
         let start = settings.start;
-        let board = match start.clues.layout().geometry() {
+        let board = match start.clues.solving_layout().geometry() {
             AnyGeometry::Narrow(geometry) => AnyBoard::Narrow(start.board(geometry)?),
             AnyGeometry::Middle(geometry) => AnyBoard::Middle(start.board(geometry)?),
             AnyGeometry::Wide(geometry) => AnyBoard::Wide(start.board(geometry)?),

@@ -106,7 +106,7 @@ impl<'a> Solver<'a> {
         self
     }
 
-    /// Searches with `search`, which must be made for this layout.
+    /// Searches with `search`, which must be made for this layout and these rules.
     #[inline]
     pub fn search_with(mut self, search: &'a dyn Search) -> Self {
         self.settings.start.search = Some(search);

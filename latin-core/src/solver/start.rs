@@ -15,7 +15,7 @@ pub(crate) struct Start<'a> {
     pub(super) clues: &'a Clues,
     pub(super) position: Option<&'a Position>,
     pub(super) trusts_marks: bool,
-    /// A search that is faster than the general one, but can start only from givens.
+    /// A search that is faster than the general one, but knows nothing of pencil marks.
     pub(super) search: Option<&'a dyn Search>,
 }
 
@@ -52,8 +52,8 @@ impl<'a> Start<'a> {
     ) -> Result<Board<'a, W>, SolveError> {
         let entries = self.entries().map_err(SolveError::Clash)?;
         let mut board = match Board::new(Rules::of(self.clues, geometry), &entries) {
-            Some(board) if board.check_relations().is_ok() => board,
-            _ => return Err(SolveError::Clash(self.clues.clashes(&entries))),
+            Some(board) if board.check_entries().is_ok() => board,
+            _ => return Err(self.fault_in(&entries)),
         };
         for (cell, unmarked) in self.unmarked() {
             for value in unmarked {
@@ -61,6 +61,16 @@ impl<'a> Start<'a> {
             }
         }
         Ok(board)
+    }
+
+    /// What is wrong with `entries`, which break a rule. A constraint that nothing can meet does so with no clash.
+    fn fault_in(&self, entries: &Grid) -> SolveError {
+        let clashes = self.clues.clashes(entries);
+        if clashes.is_empty() {
+            SolveError::NoSolution
+        } else {
+            SolveError::Clash(clashes)
+        }
     }
 
     /// Each cell that has trusted marks, with the values that they rule out.
@@ -134,8 +144,13 @@ impl<'a> Start<'a> {
             return search.count(self.clues.givens(), limit, answers, meter);
         }
         // An entry over a given is a clash, which the candidates don't show since they keep the given.
-        if self.entries().is_err() {
+        let Ok(entries) = self.entries() else {
             return Ok(0);
+        };
+        if let Some(search) = self.search
+            && self.unmarked().next().is_none()
+        {
+            return search.count(&entries, limit, answers, meter);
         }
         let candidates = self.candidates();
         let values_of = |cell| candidates.values(cell);

@@ -56,7 +56,7 @@ impl<'a, const W: usize> Stepper<'a, W> {
         steps: Option<&mut Vec<Step>>,
     ) -> Result<Option<Taken>, Stop> {
         if self.is_solved() {
-            self.board.check_relations()?;
+            self.board.check_entries()?;
             return Ok(None);
         }
         let mut findings = Findings::new(Want::First, self.focus, meter, steps);

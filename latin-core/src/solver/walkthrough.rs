@@ -74,7 +74,7 @@ pub(super) fn walkthrough(
     if trials.len() < 2 || !first.steps.iter().all(is_in_levels) {
         return Ok(first);
     }
-    let second = with_geometry!(settings.start.clues.layout(), |geometry| {
+    let second = with_geometry!(settings.start.clues.solving_layout(), |geometry| {
         with_fewer_trials(settings, &settings.start.board(geometry)?, trials, meter)
     });
     let Some(mut second) = second else {
@@ -109,7 +109,7 @@ fn with_fewer_trials<const W: usize>(
 
 /// Keeps the steps that fill a cell, and those that they rest on.
 pub(super) fn prune(start: &Candidates, steps: &mut Vec<Step>) {
-    let layout = start.clues().layout();
+    let layout = start.clues().solving_layout();
     let mut dependencies =
         Dependencies::new(layout, |cell| start.values(cell)).keeping_placements();
     let mut placements = Vec::new();

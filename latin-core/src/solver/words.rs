@@ -22,6 +22,8 @@ crate::messages! {
     no_place(house, value) = "ending-no-place": "contradiction: {house} has no place for {value}";
     broken(first, second) = "ending-broken":
         "contradiction: {first} and {second} break the rule between them";
+    /// The clue is a rule over several cells, such as a cage, and the cell is its first.
+    unmet(cell) = "ending-unmet": "contradiction: the clue at {cell} can't be met";
     out_of_budget() = "ending-out-of-budget": "out of budget";
     cancelled() = "ending-cancelled": "cancelled";
     unfillable() = "ending-unfillable": "no grid can hold each value once in every house of this layout";

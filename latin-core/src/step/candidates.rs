@@ -96,9 +96,8 @@ impl Candidates {
             return Proof::AssumesUnique;
         }
 
-        let mut checker = Checker {
-            clues: &self.clues,
-            meter: budget.meter(),
+        let Some(mut checker) = Checker::new(&self.clues, step, budget.meter()) else {
+            return Proof::NotProved;
         };
         match checker.proves(&premises, step.removals(), step.placements()) {
             Ok(true) => Proof::Proved,
@@ -151,7 +150,7 @@ impl Candidates {
             return;
         }
         self.remove(cell, self.values(cell) - value);
-        for peer in self.clues.layout().peers(cell) {
+        for peer in self.clues.peers(cell) {
             self.remove(peer, value);
         }
     }

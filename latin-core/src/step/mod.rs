@@ -2,6 +2,7 @@
 
 mod candidates;
 mod dependencies;
+mod equation;
 mod eureka;
 mod link;
 mod part;
@@ -13,6 +14,7 @@ pub(crate) mod words;
 
 pub use candidates::Candidates;
 pub(crate) use dependencies::Dependencies;
+pub(crate) use equation::Subtraction;
 pub use link::{Link, Node};
 pub use part::Part;
 pub(crate) use part::Subject;

@@ -2,14 +2,18 @@
 //!
 //! Each premise is a list of candidates, its options, of which one is true. The checker proves a
 //! change by contradiction. It supposes the opposite, and searches for a choice of one option from
-//! each premise in which no two options exclude each other. If there is none, the change follows.
+//! each premise in which no two options exclude each other, and which every constraint allows. If
+//! there is none, the change follows.
 //!
 //! The search is plain backtracking that branches on the premise with the fewest options left.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use super::Step;
+use super::equation::Equation;
 use crate::budget::{Halt, Meter};
-use crate::grid::{Candidate, Clues};
+use crate::grid::{Candidate, CellSet, Clues, Constraint};
 
 /// What the checker makes of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +34,33 @@ pub(super) type Options = Vec<Candidate>;
 
 /// Tells what follows from some premises under a puzzle's rules.
 pub(super) struct Checker<'a> {
-    pub(super) clues: &'a Clues,
-    pub(super) meter: Meter,
+    clues: &'a Clues,
+    /// The puzzle's constraints and the step's equations, each with its cells.
+    constraints: Vec<(CellSet, Arc<dyn Constraint>)>,
+    /// The options that are supposed to be true on the way to this point of the search.
+    chosen: Vec<Candidate>,
+    meter: Meter,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    /// A checker for `step`. None if the step subtracts sums that the puzzle does not have.
+    pub(super) fn new(clues: &'a Clues, step: &Step, meter: Meter) -> Option<Self> {
+        let mut constraints = clues.constraints().to_vec();
+        let mut steps = Vec::from([step]);
+        while let Some(step) = steps.pop() {
+            if let Some(subtraction) = &step.subtraction {
+                constraints.push(Arc::new(Equation::of(subtraction, clues)?));
+            }
+            steps.extend(step.moves());
+        }
+        Some(Self {
+            clues,
+            constraints: constraints.into_iter().map(|it| (it.cells(), it)).collect(),
+            chosen: Vec::new(),
+            meter,
+        })
+    }
+
     /// Whether every one of `removals` and of `placements` follows from `premises`.
     pub(super) fn proves(
         &mut self,
@@ -43,7 +69,7 @@ impl Checker<'_> {
         placements: &[Candidate],
     ) -> Result<bool, Halt> {
         for &removal in removals {
-            if self.can_meet(&self.supposing_true(removal, premises))? {
+            if self.can_meet_with(removal, premises)? {
                 return Ok(false);
             }
         }
@@ -60,27 +86,66 @@ impl Checker<'_> {
         let Some(fewest) = premises.iter().min_by_key(|options| options.len()) else {
             return Ok(true);
         };
-        let work_per_premise = self.clues.size() + self.clues.relations().len();
+        let rules = self.clues.relations().len() + self.constraints.len();
         for &option in fewest {
-            self.meter.spend(premises.len() * work_per_premise)?;
-            if self.can_meet(&self.supposing_true(option, premises))? {
+            self.meter
+                .spend(premises.len() * (self.clues.size() + rules))?;
+            if self.can_meet_with(option, premises)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// The premises that `candidate` does not meet itself, without the options that it excludes.
-    fn supposing_true(&self, candidate: Candidate, premises: &[Options]) -> Vec<Options> {
+    /// The same, with `candidate` true as well.
+    fn can_meet_with(&mut self, candidate: Candidate, premises: &[Options]) -> Result<bool, Halt> {
+        if !self.constraints_allow(candidate) {
+            return Ok(false);
+        }
+        self.chosen.push(candidate);
+        let can_meet = self.can_meet(&self.left_by(candidate, premises));
+        self.chosen.pop();
+        can_meet
+    }
+
+    /// The premises that the `chosen` candidate does not meet itself, without the options that it rules out.
+    fn left_by(&self, chosen: Candidate, premises: &[Options]) -> Vec<Options> {
+        let mut constrained_with_it = CellSet::EMPTY;
+        for (cells, _) in self.constraints_on(chosen) {
+            constrained_with_it |= *cells;
+        }
+        let is_ruled_out = |option: Candidate| {
+            self.clues.excludes(chosen, option)
+                || (constrained_with_it.contains(option.cell()) && !self.constraints_allow(option))
+        };
+
         let mut unmet = Vec::new();
         for options in premises {
-            if !options.contains(&candidate) {
+            if !options.contains(&chosen) {
                 let mut options = options.clone();
-                options.retain(|&option| !self.clues.excludes(candidate, option));
+                options.retain(|&option| !is_ruled_out(option));
                 unmet.push(options);
             }
         }
         unmet
+    }
+
+    /// Whether each constraint on the cell of `option` allows it, together with what is chosen.
+    fn constraints_allow(&self, option: Candidate) -> bool {
+        let entry_of = |cell| {
+            let mut entries = [&option].into_iter().chain(&self.chosen);
+            Some(entries.find(|entry| entry.cell() == cell)?.value())
+        };
+        self.constraints_on(option)
+            .all(|(_, constraint)| constraint.allows_from(entry_of))
+    }
+
+    fn constraints_on(
+        &self,
+        candidate: Candidate,
+    ) -> impl Iterator<Item = &(CellSet, Arc<dyn Constraint>)> {
+        let constraints = self.constraints.iter();
+        constraints.filter(move |(cells, _)| cells.contains(candidate.cell()))
     }
 }
 

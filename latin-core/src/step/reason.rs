@@ -1,9 +1,10 @@
 //! How a finder explains what it found.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::{Link, Part, Premise, Step, Subject};
-use crate::grid::{Cell, House, ValueSet};
+use super::{Link, Part, Premise, Step, Subject, Subtraction};
+use crate::grid::{Cell, CellSet, House, ValueSet};
 use crate::message::Clause;
 
 /// Collects the premises, highlights and words of one finding. It exists only when a step is wanted.
@@ -39,6 +40,22 @@ impl Reason<'_> {
     pub fn within(&mut self, cell: Cell, allowed: ValueSet) -> &mut Self {
         self.step.bounds.push((cell, allowed));
         self.because(cell)
+    }
+
+    /// Lets the proof use the sum of `houses` less the [sums](crate::extend::Constraint::sum) of some constraints,
+    /// each given by its cells.
+    ///
+    /// The checker works that equation out for itself. The cells that don't cancel out in it should be premises.
+    pub fn subtract(
+        &mut self,
+        houses: impl IntoIterator<Item = House>,
+        constraints: impl IntoIterator<Item = CellSet>,
+    ) -> &mut Self {
+        self.step.subtraction = Some(Box::new(Subtraction {
+            houses: houses.into_iter().collect(),
+            less: constraints.into_iter().collect(),
+        }));
+        self
     }
 
     /// Gives `cells` a part in the step.

@@ -1,6 +1,7 @@
 //! The record of one step.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
@@ -8,7 +9,7 @@ use core::fmt;
 use smallvec::SmallVec;
 
 use super::eureka::Eureka;
-use super::{Link, Part, Premise, Subject, words};
+use super::{Link, Part, Premise, Subject, Subtraction, words};
 use crate::grid::{Alphabet, Candidate, Cell, CellSet, House, ValueSet};
 use crate::message::{Clause, Language, Sentence};
 
@@ -35,6 +36,8 @@ pub struct Step {
     /// Cells among the premises, each with the widest set of values that the proof would still hold
     /// for. See [`Reason::within`](super::Reason::within).
     pub(crate) bounds: SmallVec<[(Cell, ValueSet); 2]>,
+    /// Sums that the proof may use besides the rules. Few steps have any.
+    pub(crate) subtraction: Option<Box<Subtraction>>,
     pub(crate) parts: SmallVec<[(Part, Subject); 4]>,
     pub(crate) links: Vec<Link>,
     pub(crate) moves: Vec<Self>,
@@ -229,6 +232,7 @@ impl PartialEq for Step {
             && self.placements == other.placements
             && self.removals == other.removals
             && self.premises == other.premises
+            && self.subtraction == other.subtraction
             && self.cells_with_parts().eq(other.cells_with_parts())
             && self.houses_with_parts().eq(other.houses_with_parts())
             && self.links == other.links

@@ -4,9 +4,10 @@
 //! loads with just its text.
 //!
 //! A compact format such as postcard has no names for its fields, so it could not tell whether a step has one more.
-//! There the fields stay as they are, and the message follows the text in its field, as JSON.
+//! There the fields stay as they are, and the message and any sum follow the text in its field, as JSON.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -16,10 +17,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::message::StoredMessage;
 use crate::grid::{Candidate, Cell, House};
-use crate::step::{Link, Part, Premise, Step, Subject};
+use crate::step::{Link, Part, Premise, Step, Subject, Subtraction};
 
-/// Stands between the text and the message in a compact format. It is ASCII's record separator.
-const BEFORE_MESSAGE: char = '\u{1e}';
+/// Stands between the text and the [`LaterFields`] in a compact format. It is ASCII's record separator.
+const BEFORE_LATER_FIELDS: char = '\u{1e}';
 
 /// It borrows from a step that is being written, and owns what it reads.
 #[derive(Serialize, Deserialize)]
@@ -44,12 +45,24 @@ struct StoredStep<'a> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "unless_compact")]
     message: Option<StoredMessage>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "unless_compact")]
+    sum: Option<Box<Subtraction>>,
 }
 
-/// Reads the last field. A compact format has none, so there this takes nothing from the input.
-fn unless_compact<'de, D: Deserializer<'de>>(
+/// The fields that a compact format keeps inside the text.
+#[derive(Default, Serialize, Deserialize)]
+struct LaterFields {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    message: Option<StoredMessage>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sum: Option<Box<Subtraction>>,
+}
+
+/// Reads one of the last fields. A compact format has none of them, so there this takes nothing from the input.
+fn unless_compact<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer: D,
-) -> Result<Option<StoredMessage>, D::Error> {
+) -> Result<Option<T>, D::Error> {
     if deserializer.is_human_readable() {
         Option::deserialize(deserializer)
     } else {
@@ -72,12 +85,15 @@ impl Serialize for Step {
             links: self.links().into(),
             moves: self.moves().into(),
             message: StoredMessage::of(self),
+            sum: self.subtraction.clone(),
         };
-        if !serializer.is_human_readable()
-            && let Some(message) = stored.message.take()
-        {
-            stored.text.push(BEFORE_MESSAGE);
-            stored.text += &serde_json::to_string(&message).map_err(S::Error::custom)?;
+        if !serializer.is_human_readable() && (stored.message.is_some() || stored.sum.is_some()) {
+            let later = LaterFields {
+                message: stored.message.take(),
+                sum: stored.sum.take(),
+            };
+            stored.text.push(BEFORE_LATER_FIELDS);
+            stored.text += &serde_json::to_string(&later).map_err(S::Error::custom)?;
         }
         stored.serialize(serializer)
     }
@@ -108,9 +124,11 @@ impl<'de> Deserialize<'de> for Step {
         };
         let (text, json) = stored
             .text
-            .rsplit_once(BEFORE_MESSAGE)
+            .rsplit_once(BEFORE_LATER_FIELDS)
             .unwrap_or((&stored.text, ""));
-        match stored.message.or_else(|| serde_json::from_str(json).ok()) {
+        let later: LaterFields = serde_json::from_str(json).unwrap_or_default();
+        step.subtraction = stored.sum.or(later.sum);
+        match stored.message.or(later.message) {
             Some(message) => message.restore(&mut step),
             None => step.sentence = text.into(),
         }

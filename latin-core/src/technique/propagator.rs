@@ -82,7 +82,7 @@ impl<T: Find> Propagator<'_, T> {
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
         match self.propagate(board, Focus::default(), meter, None, |_| false) {
-            Ok(_) => Ok(board.check_relations().is_ok()),
+            Ok(_) => Ok(board.check_entries().is_ok()),
             Err(Stop::Conflict(_)) => Ok(false),
             Err(Stop::Halt(halt)) => Err(halt),
         }

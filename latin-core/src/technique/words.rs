@@ -43,7 +43,7 @@ crate::messages! {
     either_way(cells, values) = "step-either-way": "Either way, {cells} can't be {values-or}.";
     /// Says that at least one of some cells holds a value.
     one_holds(holders, value) = "step-one-holds": "So {holders-or} is {value}.";
-    /// Follows a sentence that names the holders. A cell sees those that share a row, column or box with it.
+    /// Follows a sentence that names the holders. A cell sees those that share a house or a cage with it.
     sees_all(cells, holders, value) = "step-sees-all":
         "{cells} {cells:sees|see} {holders-count:1=that cell|2=both|3=all three|all of those}, so \
         {cells:it|they} can't be {value}.";
@@ -114,12 +114,15 @@ crate::messages! {
     case_ends(cell, value) = "step-case-ends": "Then {cell} is not {value}.";
     every_case(cell, value) = "step-every-case": "So in every case, {cell} can't be {value}.";
 
-    /// This and the next two tell how a trial breaks a rule.
+    /// This and the next four tell how a trial breaks a rule.
     nothing_fits(cell) = "step-nothing-fits": "Now nothing fits {cell}.";
     no_place(house, value) = "step-no-place": "Now there is no place for {value} in {house}.";
     broken(first, first_value, second, second_value, comparison) = "step-broken":
         "Now {first} is {first_value} and {second} is {second_value}, but {first} must be \
         {comparison} {second}.";
+    sum_unmet(cells, sum) = "step-sum-unmet": "Now {cells} can't add up to {sum-count}.";
+    /// The label is the clue as it is printed, such as 6×.
+    unmet(cells, label) = "step-unmet": "Now {cells} can't meet the clue {label}.";
     refuted(cell, value) = "step-refuted": "So {cell} can't be {value}.";
 
     /// Introduces an almost locked set under the letter A, B or C.
@@ -169,7 +172,7 @@ crate::messages! {
     /// Here and below, sought is a phrase such as x-wing-sought.
     prompt_locked(sought, value, cover) = "prompt-locked":
         "Look for {sought}: the places for {value} there all lie in one \
-        {cover-kind:row=row|column=column|box=box|diagonal=diagonal|region}.";
+        {cover-kind:row=row|column=column|box=box|diagonal=diagonal|window=window|region}.";
     prompt_subset(sought, value) = "prompt-subset": "Look for {sought} that includes {value}.";
     prompt_fish(sought, value, base) = "prompt-fish":
         "Look for {sought} on {value} in the {base-kind:row=rows|columns}.";

@@ -8,7 +8,9 @@ use super::phrasing::{FORMS, split_variable};
 use super::uses::{Uses, is_term, variables_of};
 
 /// What a message can select a house's kind by.
-const KINDS: [&str; 6] = ["row", "column", "box", "diagonal", "region", "other"];
+const KINDS: [&str; 7] = [
+    "row", "column", "box", "diagonal", "region", "window", "other",
+];
 
 /// Something that keeps a message of a catalogue from being used, or from reading as it was meant to.
 #[derive(Clone, Debug, PartialEq, Eq)]

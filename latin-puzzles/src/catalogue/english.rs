@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 use latin_core::message::Message;
-use latin_core::{Clause, Sentence, Technique};
+use latin_core::{Clause, Scale, Sentence, Technique};
 
 use crate::kinds::Kind;
 use crate::report;
@@ -81,7 +81,7 @@ fn sections() -> Vec<(&'static str, Vec<Message>)> {
     vec![
         ("Steps, hints and verdicts", latin_core::MESSAGES.concat()),
         ("Results", report::MESSAGES.into()),
-        ("Sudoku", latin_sudoku::MESSAGES.into()),
+        ("Sudoku", latin_sudoku::MESSAGES.concat()),
         ("Futoshiki", latin_futoshiki::MESSAGES.concat()),
         ("Children's grids", latin_kids_grid::MESSAGES.into()),
         #[cfg(feature = "pdf")]
@@ -91,15 +91,9 @@ fn sections() -> Vec<(&'static str, Vec<Message>)> {
 
 /// The techniques of the core and of every kind, each once.
 fn techniques() -> Vec<Technique> {
-    let mut techniques: Vec<Technique> = Technique::built_in().collect();
-    for kind in Kind::all() {
-        for (technique, _) in kind.scale().techniques() {
-            if !techniques.contains(technique) {
-                techniques.push(technique.clone());
-            }
-        }
-    }
-    techniques
+    let every = Kind::every_technique();
+    let ranked = every.iter().flat_map(Scale::techniques);
+    ranked.map(|(technique, _)| technique.clone()).collect()
 }
 
 fn phrases(technique: &Technique) -> Vec<Clause> {

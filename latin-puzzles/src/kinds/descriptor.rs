@@ -1,7 +1,8 @@
 //! The facts about a kind of puzzle.
 
-use latin_core::Scale;
+use latin_core::{GridError, Scale};
 
+use super::AnyPuzzle;
 use super::settings::Setting;
 
 /// All that is known of a kind without having a puzzle of it.
@@ -9,8 +10,10 @@ pub(crate) struct Descriptor {
     pub(crate) name: &'static str,
     pub(crate) sizes: fn() -> Vec<usize>,
     pub(crate) levels: fn() -> Vec<String>,
-    /// The techniques, and the levels too unless those depend on the puzzle.
-    pub(crate) scale: fn() -> &'static Scale,
+    /// The scales of its puzzles, the usual one first. Each has the levels too, unless those depend on the puzzle.
+    pub(crate) scales: fn() -> Vec<&'static Scale>,
+    /// A puzzle of that many rows with no clues.
+    pub(crate) blank: fn(usize) -> Result<AnyPuzzle, GridError>,
     /// The settings of a request that it takes, beyond size, level and symmetry.
     pub(crate) settings: &'static [Setting],
     pub(crate) pack: PackDefaults,

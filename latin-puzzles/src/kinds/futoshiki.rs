@@ -1,8 +1,11 @@
 //! Futoshiki as one of the kinds.
 
-use latin_core::{GridError, Level, Scale, Technique};
+use std::sync::Arc;
+
+use latin_core::{Level, Scale, Technique};
 use latin_futoshiki::{Futoshiki, Generator};
 
+use super::DynGenerator;
 use super::descriptor::{Descriptor, PackDefaults, level_names};
 use super::settings::{Refusal, Setting, Settings};
 use super::variety::Variety;
@@ -13,7 +16,8 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
     name: "futoshiki",
     sizes: || Futoshiki::sizes().collect(),
     levels: || level_names(Futoshiki::scale()),
-    scale: Futoshiki::scale,
+    scales: || vec![Futoshiki::scale()],
+    blank: |size| Ok(Futoshiki::new(size)?.into()),
     settings: &[
         Setting::Technique,
         Setting::Scale,
@@ -26,33 +30,27 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
     },
 };
 
+pub(super) fn generator(settings: &Settings<'_>) -> Result<Arc<dyn DynGenerator>, Refusal> {
+    let size = settings.size.unwrap_or(DEFAULT_SIZE);
+    let level = settings.level_on(Futoshiki::scale())?;
+
+    let mut builder = Generator::builder(size, level).symmetry(settings.symmetry);
+    if let Some(id) = settings.technique {
+        builder = builder.technique(id);
+    }
+    if let Some(scale) = settings.scale {
+        builder = builder.scale(scale);
+    }
+    if let Some(cells) = settings.max_trial {
+        builder = builder.max_trial(cells);
+    }
+    if is_for_pen(settings, level) {
+        builder = builder.for_pen();
+    }
+    Ok(Arc::new(builder.build()?))
+}
+
 impl Variety for Futoshiki {
-    type Generator = Generator;
-
-    fn generator(settings: &Settings<'_>) -> Result<Generator, Refusal> {
-        let size = settings.size.unwrap_or(DEFAULT_SIZE);
-        let level = settings.level_on(Self::scale())?;
-
-        let mut builder = Generator::builder(size, level).symmetry(settings.symmetry);
-        if let Some(id) = settings.technique {
-            builder = builder.technique(id);
-        }
-        if let Some(scale) = settings.scale {
-            builder = builder.scale(scale);
-        }
-        if let Some(cells) = settings.max_trial {
-            builder = builder.max_trial(cells);
-        }
-        if is_for_pen(settings, level) {
-            builder = builder.for_pen();
-        }
-        Ok(builder.build()?)
-    }
-
-    fn blank(size: usize) -> Result<Self, GridError> {
-        Self::new(size)
-    }
-
     fn scale(&self) -> &'static Scale {
         Self::scale()
     }

@@ -1,8 +1,11 @@
 //! Children's grids as one of the kinds.
 
+use std::sync::Arc;
+
 use latin_core::{Grid, GridError, Scale, Value};
 use latin_kids_grid::{Generator, KidsGrid, KidsLevel};
 
+use super::DynGenerator;
 use super::descriptor::{Descriptor, PackDefaults};
 use super::settings::{Refusal, Setting, Settings};
 use super::variety::Variety;
@@ -11,7 +14,8 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
     name: "kids",
     sizes,
     levels: || KidsLevel::all().map(|level| level.to_string()).collect(),
-    scale: scale_without_levels,
+    scales: || vec![scale_without_levels()],
+    blank: |size| Ok(blank(size)?.into()),
     settings: &[Setting::Theme],
     pack: PackDefaults {
         puzzles_per_level: 6,
@@ -19,22 +23,20 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
     },
 };
 
+pub(super) fn generator(settings: &Settings<'_>) -> Result<Arc<dyn DynGenerator>, Refusal> {
+    let mut builder = Generator::builder(level(settings)?).symmetry(settings.symmetry);
+    if let Some(theme) = settings.theme {
+        builder = builder.theme(theme.parse()?);
+    }
+    Ok(Arc::new(builder.build()?))
+}
+
+fn blank(size: usize) -> Result<KidsGrid, GridError> {
+    let level = first_level_of(size).ok_or(GridError::size(size, "4, 5 and 6"))?;
+    KidsGrid::new(level, Grid::new(size)?)
+}
+
 impl Variety for KidsGrid {
-    type Generator = Generator;
-
-    fn generator(settings: &Settings<'_>) -> Result<Generator, Refusal> {
-        let mut builder = Generator::builder(level(settings)?).symmetry(settings.symmetry);
-        if let Some(theme) = settings.theme {
-            builder = builder.theme(theme.parse()?);
-        }
-        Ok(builder.build()?)
-    }
-
-    fn blank(size: usize) -> Result<Self, GridError> {
-        let level = first_level_of(size).ok_or(GridError::size(size, "4, 5 and 6"))?;
-        Self::new(level, Grid::new(size)?)
-    }
-
     fn scale(&self) -> &'static Scale {
         // The inherent method, which takes precedence over this one.
         self.scale()
@@ -53,7 +55,7 @@ fn sizes() -> Vec<usize> {
 
 /// A child's scale depends on the grid. A blank grid fits no level, so its scale has the techniques alone.
 fn scale_without_levels() -> &'static Scale {
-    let blank = KidsGrid::blank(KidsLevel::OneToFind.size());
+    let blank = blank(KidsLevel::OneToFind.size());
     blank.expect("each level's size has a blank grid").scale()
 }
 

@@ -1,11 +1,10 @@
 //! The list of kinds, and every `match` over them.
 //!
-//! To add a kind, write a module here with its [`Descriptor`] and its [`Variety`], and add a line to the list at the
-//! end. The list declares the two enums. The methods of [`Kind`] are in `kind.rs`, and those of [`AnyPuzzle`] are in
-//! `any_puzzle.rs`.
+//! To add a kind, write a module here with its [`Descriptor`], implement [`Variety`] for its puzzle, and add it to the two
+//! lists at the end. Those declare the two enums. The methods of [`Kind`] are in `kind.rs`, and those of [`AnyPuzzle`] are
+//! in `any_puzzle.rs`.
 //!
-//! A kind with techniques of its own must also be known to `Kind::widest_scale`, and one with several alphabets to
-//! `in_alphabet.rs`.
+//! A kind with several alphabets must also be known to `in_alphabet.rs`.
 
 mod descriptor;
 mod futoshiki;
@@ -58,32 +57,15 @@ where
     }
 }
 
-/// Declares [`Kind`] and [`AnyPuzzle`] with a variant for each line, and the matches over them.
+/// Declares [`Kind`] with a variant for each line, and the matches over it. A line names the type that reads the kind.
 macro_rules! kinds {
-    ($($(#[$doc:meta])* $variant:ident($puzzle:ty) in $module:ident,)*) => {
+    ($($(#[$doc:meta])* $variant:ident in $module:ident, read as $puzzle:ty;)*) => {
         /// A kind of puzzle. It is shown, read and stored as its name, such as `sudoku`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Kind {
             $($(#[$doc])* $variant,)*
         }
-
-        /// A puzzle of any kind. It is stored as its one-line form.
-        ///
-        /// `{}` writes it on one line and `{:#}` as a grid. [`str::parse`] tells the kind from the
-        /// text, and takes a grid with nothing to mark it as another kind for a Sudoku.
-        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum AnyPuzzle {
-            $($(#[$doc])* $variant($puzzle),)*
-        }
-
-        $(impl From<$puzzle> for AnyPuzzle {
-            #[inline]
-            fn from(puzzle: $puzzle) -> Self {
-                Self::$variant(puzzle)
-            }
-        })*
 
         pub(crate) const ALL: &[Kind] = &[$(Kind::$variant),*];
 
@@ -93,12 +75,7 @@ macro_rules! kinds {
             }
         }
 
-        pub(crate) fn blank(kind: Kind, size: usize) -> Result<AnyPuzzle, GridError> {
-            match kind {
-                $(Kind::$variant => Ok(<$puzzle as Variety>::blank(size)?.into()),)*
-            }
-        }
-
+        /// This is no field of the descriptor, so that a program which generates nothing can leave the generators out.
         pub(crate) fn generator(
             kind: Kind,
             settings: &Settings<'_>,
@@ -106,7 +83,7 @@ macro_rules! kinds {
             let descriptor = descriptor(kind);
             settings.check(descriptor.name, descriptor.settings)?;
             match kind {
-                $(Kind::$variant => Ok(Arc::new(<$puzzle as Variety>::generator(settings)?)),)*
+                $(Kind::$variant => $module::generator(settings),)*
             }
         }
 
@@ -126,6 +103,28 @@ macro_rules! kinds {
                 $(Kind::$variant => Some(<$puzzle>::recognise(lines)?.map(AnyPuzzle::from)),)*
             }
         }
+    };
+}
+
+/// Declares [`AnyPuzzle`] with a variant for each line, and the matches over it.
+macro_rules! puzzles {
+    ($($(#[$doc:meta])* $variant:ident($puzzle:ty) is $kind:ident;)*) => {
+        /// A puzzle of any kind. It is stored as its one-line form.
+        ///
+        /// `{}` writes it on one line and `{:#}` as a grid. [`str::parse`] tells the kind from the
+        /// text, and takes a grid with nothing to mark it as another kind for a Sudoku.
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum AnyPuzzle {
+            $($(#[$doc])* $variant($puzzle),)*
+        }
+
+        $(impl From<$puzzle> for AnyPuzzle {
+            #[inline]
+            fn from(puzzle: $puzzle) -> Self {
+                sudoku::classic_if_plain(Self::$variant(puzzle))
+            }
+        })*
 
         pub(crate) fn lacks(puzzle: &AnyPuzzle, rule: Rule) -> bool {
             match puzzle {
@@ -136,7 +135,7 @@ macro_rules! kinds {
         #[inline]
         pub(crate) const fn kind_of(puzzle: &AnyPuzzle) -> Kind {
             match puzzle {
-                $(AnyPuzzle::$variant(_) => Kind::$variant,)*
+                $(AnyPuzzle::$variant(_) => Kind::$kind,)*
             }
         }
 
@@ -166,10 +165,21 @@ macro_rules! kinds {
 }
 
 kinds! {
-    /// Rows, columns and boxes, from 4x4 to 16x16.
-    Sudoku(latin_sudoku::Sudoku) in sudoku,
+    /// Rows, columns and boxes, from 4x4 to 16x16, and the variants of that.
+    Sudoku in sudoku, read as latin_sudoku::VariantSudoku;
     /// Rows, columns and signs, from 4x4 to 9x9.
-    Futoshiki(latin_futoshiki::Futoshiki) in futoshiki,
+    Futoshiki in futoshiki, read as latin_futoshiki::Futoshiki;
     /// Small Latin squares with pictures, for children.
-    Kids(latin_kids_grid::KidsGrid) in kids,
+    Kids in kids, read as latin_kids_grid::KidsGrid;
+}
+
+puzzles! {
+    /// A classic Sudoku.
+    Sudoku(latin_sudoku::Sudoku) is Sudoku;
+    /// A Killer, a Jigsaw or the like. `From` and the readers give a classic Sudoku as one, whatever form it came in.
+    Variant(latin_sudoku::VariantSudoku) is Sudoku;
+    /// A Futoshiki.
+    Futoshiki(latin_futoshiki::Futoshiki) is Futoshiki;
+    /// A child's grid.
+    Kids(latin_kids_grid::KidsGrid) is Kids;
 }

@@ -1,9 +1,11 @@
 //! A request as one kind sees it, and the reasons for which the kind may refuse it.
 
 use latin_core::{GenerateError, Level, NameError, Scale, Symmetry};
+use latin_sudoku::Variant;
 
 /// The fields of a [`Request`](crate::Request), with the user's scale built for the kind.
 pub(crate) struct Settings<'a> {
+    pub(crate) variants: &'a [Variant],
     pub(crate) size: Option<usize>,
     pub(crate) level: Option<&'a str>,
     pub(crate) technique: Option<&'a str>,
@@ -51,6 +53,7 @@ impl Settings<'_> {
 
     fn has(&self, setting: Setting) -> bool {
         match setting {
+            Setting::Variant => !self.variants.is_empty(),
             Setting::Theme => self.theme.is_some(),
             Setting::MaxTrial => self.max_trial.is_some(),
             Setting::Pen => self.pen == Some(true),
@@ -63,6 +66,7 @@ impl Settings<'_> {
 /// A setting that only some kinds take.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Setting {
+    Variant,
     Theme,
     MaxTrial,
     Pen,
@@ -71,7 +75,8 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 6] = [
+        Self::Variant,
         Self::Theme,
         Self::MaxTrial,
         Self::Pen,
@@ -81,6 +86,7 @@ impl Setting {
 
     const fn in_words(self) -> &'static str {
         match self {
+            Self::Variant => "variant",
             Self::Theme => "theme",
             Self::MaxTrial => "trial length",
             Self::Pen => "limit on trials",

@@ -1,28 +1,11 @@
 //! What a kind's puzzle type must do beyond the core's traits.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Display;
 
-use latin_core::{Alphabet, Generate, GridError, Printable, Puzzle, Scale, Value};
+use latin_core::{Alphabet, Printable, Puzzle, Scale, Value};
 
-use super::settings::{Refusal, Settings};
-
-/// The puzzle type of one kind.
-///
-/// The items that name `Self` are limited to `Self: Sized`, so that the rest can be called through `dyn Variety`.
+/// The type of one variant of [`AnyPuzzle`](super::AnyPuzzle).
 pub(crate) trait Variety: Puzzle + Printable + Display {
-    type Generator: Generate<Puzzle = Self> + Debug + Send + Sync + 'static
-    where
-        Self: Sized;
-
-    fn generator(settings: &Settings<'_>) -> Result<Self::Generator, Refusal>
-    where
-        Self: Sized;
-
-    /// A puzzle of `size` rows with no clues.
-    fn blank(size: usize) -> Result<Self, GridError>
-    where
-        Self: Sized;
-
     /// The scale that this puzzle is graded on.
     fn scale(&self) -> &'static Scale;
 

@@ -109,6 +109,10 @@ impl PackPlan {
     fn settings_in_words(&self, count: usize) -> Vec<String> {
         let request = &self.request;
         let mut settings = vec![request.kind.to_string()];
+        if !request.variant.is_empty() {
+            let names: Vec<&str> = request.variant.iter().map(|it| it.name()).collect();
+            settings.push(format!("variant {}", names.join(",")));
+        }
         if let Some(size) = request.size {
             settings.push(format!("size {size}"));
         }

@@ -9,8 +9,8 @@ use crate::kinds::AnyPuzzle;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RatingError {
-    /// It is of another kind.
-    #[error("the Explainer rates only 9x9 Sudoku")]
+    /// It is of another kind, or a variant.
+    #[error("the Explainer rates only classic 9x9 Sudoku")]
     OtherKind,
     /// It is of another size or does not have one answer, or the work was cut short.
     #[error(transparent)]

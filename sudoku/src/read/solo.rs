@@ -1,15 +1,18 @@
 //! The game ID of Simon Tatham's Solo, such as `2x2:b2_1_2b4_1b3_3_4b`.
 //!
 //! Before the colon stand the rows and columns of a box, and letters for the variant and the generator's settings.
-//! After it, a number is a cell, `a` to `z` are 1 to 26 empty cells, and `_` parts two numbers.
+//! After it, a number is a cell, `a` to `z` are 1 to 26 empty cells, and `_` parts two numbers. A Jigsaw or a Killer has
+//! further parts, which `variant::solo` reads.
 
 use alloc::format;
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 
-use latin_core::Lines;
+use latin_core::{Lines, ParseError};
 
 use super::cells;
 use super::found::{Found, Outcome};
+use super::variant;
 use crate::puzzle::box_shape;
 
 /// As far as a list number or a label may push an ID along the line.
@@ -17,7 +20,8 @@ const LATEST_START: usize = 120;
 
 const LARGEST_SIZE: usize = 36;
 
-const VARIANTS: [(char, &str); 3] = [('k', "Killer"), ('j', "Jigsaw"), ('x', "Diagonal")];
+/// The letters for Killer, Jigsaw and Diagonal.
+const VARIANTS: [char; 3] = ['k', 'j', 'x'];
 
 pub(super) fn read(lines: &Lines<'_>) -> Option<Found> {
     let line = lines.first();
@@ -25,6 +29,11 @@ pub(super) fn read(lines: &Lines<'_>) -> Option<Found> {
     let id = start
         .match_indices([':', '#'])
         .find_map(|(mark, _)| GameId::at(line, mark))?;
+    if id.is_variant() && !id.is_seed {
+        return Some(Found::Variant(
+            lines.through(id.body, variant::solo::read(lines, &id)),
+        ));
+    }
     let outcome = id.to_record(lines);
     // A label such as `4x4:` may stand before a 4x4 that has x for an empty cell.
     let could_be_label = id.letters.is_empty() && id.body.len() == id.size() && !id.is_seed;
@@ -34,14 +43,14 @@ pub(super) fn read(lines: &Lines<'_>) -> Option<Found> {
     Some(Found::Certain(lines.through(id.body, outcome)))
 }
 
-struct GameId<'a> {
-    settings: &'a str,
+pub(super) struct GameId<'a> {
+    pub(super) settings: &'a str,
     /// The rows and columns of a box. A Jigsaw gives its size and 1.
-    shape: (usize, usize),
+    pub(super) shape: (usize, usize),
     /// The settings after the shape.
-    letters: &'a str,
+    pub(super) letters: &'a str,
     is_seed: bool,
-    body: &'a str,
+    pub(super) body: &'a str,
 }
 
 impl<'a> GameId<'a> {
@@ -77,8 +86,14 @@ impl<'a> GameId<'a> {
         (is_like_body && (2..=LARGEST_SIZE).contains(&id.size())).then_some(id)
     }
 
-    const fn size(&self) -> usize {
+    pub(super) const fn size(&self) -> usize {
         self.shape.0 * self.shape.1
+    }
+
+    fn is_variant(&self) -> bool {
+        let (rows, columns) = self.shape;
+        let has_tall_boxes = rows > columns && box_shape(self.size()) == Some((columns, rows));
+        has_tall_boxes || self.letters.contains(VARIANTS)
     }
 
     fn to_record(&self, lines: &Lines<'_>) -> Outcome {
@@ -87,14 +102,6 @@ impl<'a> GameId<'a> {
             return refusal(
                 "this is a random seed of Solo, not a puzzle; copy its game ID, which has a colon",
             );
-        }
-        if let Some((_, name)) = VARIANTS
-            .iter()
-            .find(|(letter, _)| self.letters.contains(*letter))
-        {
-            return refusal(&format!(
-                "this ID of Solo is for a {name} Sudoku, whose further rules can't be read"
-            ));
         }
         let (size, (rows, columns)) = (self.size(), self.shape);
         if box_shape(size) != Some(self.shape) {
@@ -105,20 +112,24 @@ impl<'a> GameId<'a> {
 
         // A comma parts the ID from the next field of a table.
         let givens = self.body.split(',').next().unwrap_or_default();
-        let found = split_cells(givens, size * size);
-        if found.len() != size * size {
-            let count = if found.len() < size * size {
-                "few"
-            } else {
-                "many"
-            };
-            return Err(lines.fault(
-                givens,
-                format!("this ID of Solo has too {count} cells for {size}x{size}"),
-            ));
-        }
-        cells::read_numbers(lines, &found, size)
+        cells::read_numbers(lines, &cells_of(lines, givens, size)?, size)
     }
+}
+
+/// The text of each cell in one part of an ID.
+pub(super) fn cells_of<'a>(
+    lines: &Lines<'_>,
+    part: &'a str,
+    size: usize,
+) -> Result<Vec<&'a str>, ParseError> {
+    let found = split_cells(part, size * size);
+    let count = match found.len().cmp(&(size * size)) {
+        Ordering::Equal => return Ok(found),
+        Ordering::Less => "few",
+        Ordering::Greater => "many",
+    };
+    let cause = format!("this ID of Solo has too {count} cells for {size}x{size}");
+    Err(lines.fault(part, cause))
 }
 
 fn split_number(text: &str) -> Option<(usize, &str)> {
@@ -169,9 +180,8 @@ mod tests {
         assert_refused(&[
             ("3x3#123456789012345", "random seed"),
             ("2x2x:b2_1_2b4_1b3_3_4b", "Diagonal"),
-            ("4j:p,a_b_c_d", "Jigsaw"),
-            ("2x2k:p,a_b_c_d,3a4a", "Killer"),
-            ("3x2:zj", "3 rows by 2 columns"),
+            ("3x2:zj", "tall boxes"),
+            ("2x6:zj", "2 rows by 6 columns"),
             ("2x2:b2_1_2b4", "too few cells"),
             ("2x2:b2_1_2b4_1b3_3_5b", "R4C2"),
         ]);

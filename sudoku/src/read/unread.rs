@@ -1,4 +1,4 @@
-//! Forms that are known, but hold something other than a plain Sudoku. Each is refused by its name.
+//! Forms that are known, but hold no Sudoku or can't be unpacked. Each is refused by its name.
 
 use alloc::format;
 
@@ -19,39 +19,26 @@ struct Form {
     remedy: &'static str,
 }
 
-const VARIANT: &str = "its further rules can't be read";
-const PACKED: &str = "its packed data can't be read; export the puzzle as a line of 81 cells";
-
-const FORMS: [Form; 6] = [
+const FORMS: [Form; 4] = [
     Form {
         name: "a children's grid, not a Sudoku",
         is_in: is_childs_grid,
         remedy: "read it as that kind",
     },
     Form {
-        name: "a variant in the form sudoku:CELLS,RULES",
-        is_in: is_variant_form,
-        remedy: VARIANT,
-    },
-    Form {
-        name: "a Killer Sudoku in JSudoku's form",
-        is_in: |start, _| start.contains("::k:") || start.contains(":d:k:"),
-        remedy: VARIANT,
-    },
-    Form {
         name: "a packed string of SudokuWiki",
         is_in: is_packed_by_sudoku_wiki,
-        remedy: PACKED,
+        remedy: "its packed data can't be read; export the puzzle as a line of 81 cells",
     },
     Form {
         name: "a link to f-puzzles",
         is_in: |start, _| start.contains("f-puzzles.com/?"),
-        remedy: PACKED,
+        remedy: "only links with ?load= can be read, and only with the std feature",
     },
     Form {
         name: "a link to SudokuPad",
         is_in: is_link_to_sudoku_pad,
-        remedy: PACKED,
+        remedy: "it holds a drawing, or the puzzle is on its server; only links with /fpuzzles can be read",
     },
 ];
 
@@ -81,17 +68,6 @@ fn is_childs_grid(start: &str, line: &str) -> bool {
         );
         is_level && CHILDS_CELL_COUNTS.contains(&cells_at_start(&line[colon + 1..]).len())
     })
-}
-
-fn is_variant_form(start: &str, line: &str) -> bool {
-    const PREFIX: &str = "sudoku:";
-    const RULES: [&str; 5] = [",boxes=", ",regions=", ",diagonals", ",windows", ",r"];
-    let Some(offset) = start.find(PREFIX) else {
-        return false;
-    };
-    let body = &line[offset + PREFIX.len()..];
-    let rules = &body[cells_at_start(body).len()..];
-    RULES.iter().any(|rule| rules.starts_with(rule))
 }
 
 fn cells_at_start(text: &str) -> &str {
@@ -138,14 +114,8 @@ mod tests {
     fn each_form_is_refused_by_name() {
         assert_refused(&[
             ("k2:12.4.41221.34.21", "children's grid"),
-            (&format!("sudoku:{NINE},diagonals"), "variant"),
-            (&format!("sudoku:{NINE},r1c1+r1c2=3"), "variant"),
-            (&format!("3x3::k:{}", "3840:".repeat(81)), "JSudoku"),
             (&format!("S9B{}", "0a".repeat(81)), "SudokuWiki"),
-            (
-                "https://www.f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54",
-                "f-puzzles",
-            ),
+            ("https://www.f-puzzles.com/?id=y7bc4xkq", "f-puzzles"),
             ("https://sudokupad.app/abcdefghij", "SudokuPad"),
         ]);
     }

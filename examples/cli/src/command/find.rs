@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 use latin_puzzles::latin_core::ScaleError;
 use latin_puzzles::report::Found;
-use latin_puzzles::{AnyPuzzle, Candidates, Figure, Kind, Record};
+use latin_puzzles::{AnyPuzzle, Candidates, Figure, Kind, Printable, Record};
 use serde::Serialize;
 
 use crate::flags::{BudgetFlag, LanguageFlag, from_recorded_position};
@@ -52,7 +52,7 @@ impl Task for FindCommand {
         let from_givens = steps::suit_format(self.budget.solver_for(record), format);
         let solver = from_recorded_position(from_givens, record)?;
         let Ok(technique) = puzzle.scale().technique(&self.technique) else {
-            return Err(format!("{} has no {}", puzzle.kind(), self.technique).into());
+            return Err(format!("this {} has no {}", puzzle.name(), self.technique).into());
         };
         let mut found = Found::of(&solver, &technique)?;
         self.language.translate(&mut found.steps);

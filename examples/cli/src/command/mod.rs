@@ -33,6 +33,7 @@ pub(crate) enum Command {
     #[command(after_help = examples!(
         "generate sudoku --level hard --count 10 --seed 1 --format line",
         "generate sudoku --technique x-wing",
+        "generate sudoku --variant killer --level medium",
         "generate futoshiki --size 7 --level expert --pen"
     ))]
     Generate(generate::GenerateCommand),
@@ -65,8 +66,11 @@ pub(crate) enum Command {
     #[command(after_help = examples!("find --technique xy-chain position.txt"))]
     Find(WithBatch<find::FindCommand>),
     /// Write the same puzzles in another format
-    #[command(after_help = examples!("convert saved.opensudoku --format line"))]
-    Convert(Batch),
+    #[command(after_help = examples!(
+        "convert saved.opensudoku --format line",
+        "convert killer.txt --link"
+    ))]
+    Convert(WithBatch<convert::ConvertCommand>),
     /// Print puzzles and their answers as a PDF
     #[command(after_help = examples!(
         "pack sudoku --level easy,medium,hard --count 12 --rules -o pack.pdf",
@@ -116,7 +120,7 @@ impl Command {
             Self::Steps(WithBatch { task, batch }) => batch.run(task),
             Self::Hint(WithBatch { task, batch }) => batch.run(task),
             Self::Find(WithBatch { task, batch }) => batch.run(task),
-            Self::Convert(batch) => batch.run(convert::ConvertCommand),
+            Self::Convert(WithBatch { task, batch }) => batch.run(task),
             Self::Pack(pack) => pack.run(),
             Self::Evaluate(evaluate) => evaluate.run(),
             Self::Techniques(techniques) => techniques.run(),

@@ -17,7 +17,8 @@ use crate::seed::{self, NewPuzzle};
 use crate::terminal::tell;
 
 /// The flags that make no sense with `--from`, by the names of their fields.
-const FOR_NEW_PUZZLES: [&str; 11] = [
+const FOR_NEW_PUZZLES: [&str; 12] = [
+    "variant",
     "level",
     "size",
     "count",

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_puzzles::{Kind, TechniqueInfo};
+use latin_puzzles::{Kind, TechniqueInfo, Variant};
 
 use crate::failure::Failure;
 use crate::flags::LanguageFlag;
@@ -44,7 +44,10 @@ impl TechniquesCommand {
             match self.format {
                 Format::Json => write_json_line(&technique, &mut out)?,
                 Format::Csv => write_csv_row([kind.name(), id, level, &description], &mut out)?,
-                _ => writeln!(out, "{kind:9}  {id:17}  {level:10}  {description}")?,
+                _ => {
+                    let owner = technique.variant.map_or(kind.name(), Variant::name);
+                    writeln!(out, "{owner:9}  {id:22}  {level:10}  {description}")?;
+                }
             }
         }
         Ok(out.flush()?)

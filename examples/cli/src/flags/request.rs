@@ -2,13 +2,17 @@
 
 use clap::Args;
 use latin_puzzles::kids_grid::Theme;
-use latin_puzzles::{Kind, OwnScale, Request, Symmetry};
+use latin_puzzles::{Kind, OwnScale, Request, Symmetry, Variant};
 
 use super::budget::BudgetFlag;
 use super::scale::read_scale;
 
 #[derive(Args, Debug)]
 pub(crate) struct RequestFlags {
+    /// For sudoku: killer, jigsaw, diagonal, windoku or tall-boxes, or several, such as killer,diagonal
+    #[arg(long, value_delimiter = ',', value_name = "NAME")]
+    variant: Vec<Variant>,
+
     /// The number of rows [default: 9 for sudoku, 5 for futoshiki]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
@@ -25,7 +29,7 @@ pub(crate) struct RequestFlags {
     #[arg(long, value_name = "INDEX", default_value_t)]
     pub(crate) start: u64,
 
-    /// The pattern of the clues: none, rotational, mirror or diagonal
+    /// The pattern of the clues or cages: none, rotational, mirror or diagonal
     #[arg(long, default_value = "none")]
     symmetry: Symmetry,
 
@@ -61,6 +65,7 @@ impl RequestFlags {
     /// The request for puzzles of `kind`, with no level yet.
     pub(crate) fn for_kind(&self, kind: Kind) -> Request {
         let mut request = Request::new(kind);
+        request.variant.clone_from(&self.variant);
         request.size = self.size;
         request.technique.clone_from(&self.technique);
         request.symmetry = self.symmetry;

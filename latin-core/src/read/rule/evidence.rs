@@ -6,8 +6,8 @@ use core::cmp::Reverse;
 
 use super::Rule;
 use crate::read::record::{Outcome, Place};
-use crate::read::{ParseError, Readable};
-use crate::solver::Verdict;
+use crate::read::{ParseError, Readable, Record};
+use crate::solver::{Puzzle, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::read) struct Evidence {
@@ -46,7 +46,7 @@ impl Evidence {
     /// Refuses the puzzle at `place` if it lacks a rule that `all` show it to have.
     ///
     /// Where that is in doubt, the puzzle decides. A variant hardly ever has one answer without its rule, so a puzzle
-    /// that has one is kept, with a note.
+    /// that has one is kept, with a note. So is a puzzle that has one once the kind has added the rule.
     pub(in crate::read) fn judge<P: Readable>(
         all: &[Self],
         outcome: Outcome<P>,
@@ -69,8 +69,8 @@ impl Evidence {
         let Some(evidence) = lacked.min_by_key(|evidence| Reverse(evidence.strength)) else {
             return Ok(record);
         };
-        if evidence.is_sure() || !matches!(record.puzzle().check(), Ok(Verdict::Unique(_))) {
-            return Err(ParseError::new(place, &evidence.refusal()));
+        if evidence.is_sure() || !is_proper(record.puzzle()) {
+            return evidence.add_rule(record, all, place);
         }
         if evidence.strength == Strength::Faint {
             return Ok(record);
@@ -82,6 +82,41 @@ impl Evidence {
         )))
     }
 
+    /// `record` with this rule, and with any other that `all` are sure of.
+    ///
+    /// One answer is what shows that no further rule was missed, since such a rule could not change it.
+    fn add_rule<P: Readable>(
+        &self,
+        mut record: Record<P>,
+        all: &[Self],
+        place: Place,
+    ) -> Outcome<P> {
+        for evidence in all.iter().filter(|it| *it == self || it.is_sure()) {
+            if record.puzzle().lacks(evidence.rule) {
+                let refusal = || ParseError::new(place, &evidence.refusal());
+                record = record.try_map(|it| it.with_rule(evidence.rule).ok_or_else(refusal))?;
+            }
+        }
+
+        let (seen, verb, rule) = (&self.seen, self.verb(), self.rule_in_words());
+        if is_proper(record.puzzle()) {
+            return Ok(record
+                .with_further_note(&format!("{seen} {verb} {rule}, so it was read with them")));
+        }
+        let cause = format!(
+            "{seen} {verb} {rule}, but with them the puzzle does not have exactly one answer; \
+             to have it read all the same, write it as sudoku:CELLS,RULES"
+        );
+        Err(ParseError::new(place, &cause))
+    }
+
+    const fn verb(&self) -> &'static str {
+        match self.strength {
+            Strength::Sure => "shows",
+            Strength::Likely | Strength::Faint => "suggests",
+        }
+    }
+
     fn refusal(&self) -> String {
         let remedy = match self.rule {
             Rule::Signs => {
@@ -91,12 +126,21 @@ impl Evidence {
             Rule::NoBoxes => {
                 "but no signs were found; draw them between the cells, or name the kind"
             }
-            Rule::Boxes(..) => "which is not a shape that can be read at this size",
+            Rule::Boxes(..) => "which is not a shape that this kind of puzzle has at this size",
+            Rule::Cages | Rule::Regions => {
+                "which can't be read in this form; write a variant as sudoku:CELLS,RULES"
+            }
             Rule::Other => "which can't be read; without it this would be another puzzle",
-            _ => "a rule that can't be read; without it this would be another puzzle",
+            _ => {
+                "a rule that this kind of puzzle can't have; without it this would be another puzzle"
+            }
         };
-        let verb = if self.is_sure() { "shows" } else { "suggests" };
-        format!("{} {verb} {}, {remedy}", self.seen, self.rule_in_words())
+        format!(
+            "{} {} {}, {remedy}",
+            self.seen,
+            self.verb(),
+            self.rule_in_words()
+        )
     }
 
     fn rule_in_words(&self) -> String {
@@ -114,4 +158,8 @@ impl Evidence {
         };
         words.into()
     }
+}
+
+fn is_proper(puzzle: &impl Puzzle) -> bool {
+    matches!(puzzle.check(), Ok(Verdict::Unique(_)))
 }

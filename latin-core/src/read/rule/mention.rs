@@ -14,7 +14,7 @@ const MOST_WORDS_IN_A_TITLE: usize = 8;
 const SHORTEST_PUZZLE: usize = 16;
 
 /// Words that mean a variant wherever they stand.
-const NAMES: [(&str, Rule); 18] = [
+const NAMES: [(&str, Rule); 20] = [
     ("killersudoku", Rule::Cages),
     ("sumdoku", Rule::Cages),
     ("kenken", Rule::Cages),
@@ -25,6 +25,8 @@ const NAMES: [(&str, Rule); 18] = [
     ("squiggly", Rule::Regions),
     ("sudokux", Rule::Diagonals),
     ("xsudoku", Rule::Diagonals),
+    ("killerx", Rule::Diagonals),
+    ("killerjigsaw", Rule::Regions),
     ("windoku", Rule::Windows),
     ("hypersudoku", Rule::Windows),
     ("futoshiki", Rule::NoBoxes),

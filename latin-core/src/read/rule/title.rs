@@ -11,7 +11,7 @@ use crate::read::record::Outcome;
 use crate::read::{Lines, Readable};
 
 /// A title such as "Killer Sudoku" holds for each puzzle up to the next prose. After that it is in doubt, since that
-/// prose may be a puzzle's number or the title of another part. It ends at a puzzle that is read in spite of it.
+/// prose may be a puzzle's number or the title of another part. It ends at a puzzle that is read without its help.
 #[derive(Clone, Debug, Default)]
 pub(in crate::read) struct Title {
     evidence: Option<Evidence>,
@@ -110,8 +110,15 @@ impl Title {
         }
         all.extend(self.for_next_puzzle());
 
+        let rule = self.evidence.as_ref().map(|evidence| evidence.rule);
+        let lacks_rule = |outcome: &Outcome<P>| match (outcome, rule) {
+            (Ok(record), Some(rule)) => record.puzzle().lacks(rule),
+            _ => false,
+        };
+        let lacked_rule = lacks_rule(&outcome);
         let outcome = Evidence::judge(&all, outcome, lines.place(lines.first()));
-        if outcome.is_ok() {
+        let has_gained_rule = lacked_rule && !lacks_rule(&outcome);
+        if outcome.is_ok() && !has_gained_rule {
             self.evidence = None;
         }
         outcome

@@ -19,7 +19,7 @@ use crate::technique::words;
 
 /// The explanation of a chain of this `kind` that takes its value from `targets`.
 ///
-/// None if the kind has no named parts, or a relation between cells stands in for a house that they would share.
+/// None if the kind has no named parts, or a relation or a cage stands in for a house that they would share.
 pub(super) fn by_its_parts<const W: usize>(
     geometry: &Geometry<W>,
     kind: ChainKind,

@@ -116,12 +116,12 @@ pub(super) fn tell_relation<const W: usize>(
     }
 }
 
-/// Whether two nodes that exclude each other share neither a cell, nor a value and a house.
+/// Whether two nodes that exclude each other share neither a cell, nor a value that they can't both hold.
 fn needs_relation<const W: usize>(
     board: &Board<'_, W>,
     node: BoardNode<W>,
     other: BoardNode<W>,
 ) -> bool {
-    let share_a_house = board.geometry().common_houses(node.cells | other.cells) != 0;
-    node.cells != other.cells && !(node.value == other.value && share_a_house)
+    let seen = board.geometry().common_peers(node.cells);
+    node.cells != other.cells && !(node.value == other.value && seen.includes(other.cells))
 }

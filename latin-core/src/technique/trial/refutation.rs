@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use smallvec::{SmallVec, smallvec};
 
 use crate::board::{Board, Conflict};
-use crate::grid::{Bits, Candidate, Cell, ValueSet};
+use crate::grid::{Bits, Candidate, Cell, CellSet, Constraint};
 use crate::message::Clause;
 use crate::step::{Dependencies, Part, Premise, Reason, Step};
 use crate::technique::words;
@@ -14,9 +14,14 @@ use crate::technique::words;
 pub(super) struct Refutation {
     pub(super) assumption: Candidate,
     moves: Vec<Step>,
-    conflict: Conflict,
-    /// What tells of the conflict.
-    last_move: Clause,
+    broken: BrokenRule,
+}
+
+/// The end of a refutation.
+struct BrokenRule {
+    /// What can't all be met once the moves are made.
+    premises: SmallVec<[Premise; 4]>,
+    words: Clause,
 }
 
 impl Refutation {
@@ -35,12 +40,12 @@ impl Refutation {
             dependencies.record(forced);
         }
 
-        let last_move = tell_conflict(&assumed, &moves, conflict);
+        let broken = BrokenRule::new(assumed, &moves, conflict);
 
         // The conflict is recorded as one more step, which is the only goal.
         let goal = moves.len();
         dependencies.record(&Step {
-            premises: premises_of(conflict),
+            premises: broken.premises.clone(),
             ..Step::default()
         });
         dependencies.drop_unneeded(&mut moves, &[goal]);
@@ -48,8 +53,7 @@ impl Refutation {
         Self {
             assumption,
             moves,
-            conflict,
-            last_move,
+            broken,
         }
     }
 
@@ -71,49 +75,68 @@ impl Refutation {
         reason.tell(words::suppose(cell, value));
         reason.add_moves(self.moves);
 
-        for premise in premises_of(self.conflict) {
+        for premise in self.broken.premises {
             reason.because(premise);
+            match premise {
+                Premise::Cell(cell) => reason.cells(Part::Counterpart, [cell]),
+                Premise::Place(house, _) => reason.houses(Part::Cover, [house]),
+            };
         }
-        match self.conflict {
-            Conflict::NoValue(cell) => reason.cells(Part::Counterpart, [cell]),
-            Conflict::NoPlace(house, _) => reason.houses(Part::Cover, [house]),
-            Conflict::Broken(first, second) => reason.cells(Part::Counterpart, [first, second]),
-        };
-        reason.tell(self.last_move).indent();
+        reason.tell(self.broken.words).indent();
         reason.conclude(words::refuted(cell, value));
     }
 }
 
-/// Says which rule is broken once `moves` have been made on the board `assumed`.
-fn tell_conflict<const W: usize>(
-    assumed: &Board<'_, W>,
-    moves: &[Step],
-    conflict: Conflict,
-) -> Clause {
-    let (first, second) = match conflict {
-        Conflict::NoValue(cell) => return words::nothing_fits(cell),
-        Conflict::NoPlace(house, value) => return words::no_place(house, value),
-        Conflict::Broken(first, second) => (first, second),
-    };
-
-    let value_of = |cell: Cell| {
-        let mut placements = moves.iter().flat_map(Step::placements);
-        match placements.find(|placement| placement.cell() == cell) {
-            Some(placement) => ValueSet::from(placement.value()),
-            None => assumed.values(Bits::<W>::index(cell)),
+impl BrokenRule {
+    /// The rule of `conflict`, which comes about when `moves` are made on `board`.
+    fn new<const W: usize>(board: Board<'_, W>, moves: &[Step], conflict: Conflict) -> Self {
+        match conflict {
+            Conflict::NoValue(cell) => Self {
+                premises: smallvec![Premise::Cell(cell)],
+                words: words::nothing_fits(cell),
+            },
+            Conflict::NoPlace(house, value) => Self {
+                premises: smallvec![Premise::Place(house, value)],
+                words: words::no_place(house, value),
+            },
+            Conflict::Broken(first, second) => {
+                Self::of_relation(&with_placements(board, moves), first, second)
+            }
+            Conflict::Unmet(cell) => Self::of_constraint(&with_placements(board, moves), cell),
         }
-    };
-    let mut relations = assumed.rules.relations.iter();
-    let broken = relations.find(|relation| relation.cells() == (first, second));
-    let comparison: Vec<Clause> = Vec::from_iter(broken.copied().map(words::comparison));
-    words::broken(first, value_of(first), second, value_of(second), comparison)
+    }
+
+    fn of_relation<const W: usize>(board: &Board<'_, W>, first: Cell, second: Cell) -> Self {
+        let value_of = |cell| board.values(Bits::<W>::index(cell));
+        let mut relations = board.rules.relations.iter();
+        let broken = relations.find(|relation| relation.cells() == (first, second));
+        let comparison = Vec::from_iter(broken.copied().map(words::comparison));
+        Self {
+            premises: smallvec![Premise::Cell(first), Premise::Cell(second)],
+            words: words::broken(first, value_of(first), second, value_of(second), comparison),
+        }
+    }
+
+    /// The constraint that `board` breaks starts in `first_cell`. It is broken by its filled cells alone.
+    fn of_constraint<const W: usize>(board: &Board<'_, W>, first_cell: Cell) -> Self {
+        let constraint = board.broken_constraint();
+        let cells = constraint.map_or(first_cell.into(), Constraint::cells);
+        let filled = cells - CellSet::from(board.open());
+        let words = match constraint.and_then(Constraint::sum) {
+            Some(sum) => words::sum_unmet(cells, sum),
+            None => words::unmet(cells, constraint.map(Constraint::label).unwrap_or_default()),
+        };
+        Self {
+            premises: filled.iter().map(Premise::Cell).collect(),
+            words,
+        }
+    }
 }
 
-/// The premises that can't be met once `conflict` has come about.
-fn premises_of(conflict: Conflict) -> SmallVec<[Premise; 4]> {
-    match conflict {
-        Conflict::NoValue(cell) => smallvec![Premise::Cell(cell)],
-        Conflict::NoPlace(house, value) => smallvec![Premise::Place(house, value)],
-        Conflict::Broken(first, second) => smallvec![Premise::Cell(first), Premise::Cell(second)],
+/// `board` with the cells that `moves` fill.
+fn with_placements<'a, const W: usize>(mut board: Board<'a, W>, moves: &[Step]) -> Board<'a, W> {
+    for &placement in moves.iter().flat_map(Step::placements) {
+        board.place_candidate(placement);
     }
+    board
 }

@@ -19,12 +19,15 @@ use crate::step::{Part, Reason};
 use crate::technique::findings::{Findings, Flow};
 use crate::technique::words;
 
-/// The cells in which a swap of values could break a relation, so that no pattern there is deadly.
-pub(super) fn cells_in_relations<const W: usize>(board: &Board<'_, W>) -> Bits<W> {
+/// The cells in which a swap of values could break a relation or a constraint, so that no pattern is deadly.
+pub(super) fn cells_under_further_rules<const W: usize>(board: &Board<'_, W>) -> Bits<W> {
     let mut cells = Bits::EMPTY;
     for relation in board.rules.relations {
         let (first, second) = relation.cells();
         cells |= Bits::of(Bits::<W>::index(first)) | Bits::of(Bits::<W>::index(second));
+    }
+    for constraint in board.rules.constraints {
+        cells |= constraint.cells().into();
     }
     cells
 }

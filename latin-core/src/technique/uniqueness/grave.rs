@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow::Continue;
 
-use super::deadly::{Deadly, Extra, cells_in_relations};
+use super::deadly::{Deadly, Extra, cells_under_further_rules};
 use crate::board::Board;
 use crate::grid::{Bits, Candidate, ValueSet, ones};
 use crate::technique::findings::{Findings, Flow};
@@ -17,7 +17,7 @@ pub(in crate::technique) fn grave<const W: usize>(
     findings: &mut Findings<'_>,
 ) -> Flow {
     findings.spend(4 * board.geometry().area())?;
-    if !(cells_in_relations(board) & board.open()).is_empty() {
+    if !(cells_under_further_rules(board) & board.open()).is_empty() {
         return Continue(());
     }
 

@@ -14,7 +14,7 @@
 use core::ops::ControlFlow::Continue;
 use core::ops::RangeInclusive;
 
-use super::deadly::{Deadly, Extra, cells_in_relations};
+use super::deadly::{Deadly, Extra, cells_under_further_rules};
 use crate::board::Board;
 use crate::grid::{Bits, HouseMask, ValueSet};
 use crate::technique::findings::{Findings, Flow};
@@ -41,7 +41,7 @@ fn find<const W: usize>(
     lengths: &RangeInclusive<usize>,
     findings: &mut Findings<'_>,
 ) -> Flow {
-    let mut usable = board.open() & !cells_in_relations(board);
+    let mut usable = board.open() & !cells_under_further_rules(board);
     for start in board.cells_with(2) & usable {
         let pair = board.values(start);
         let (Some(low), Some(high)) = (pair.first(), pair.last()) else {

@@ -6,7 +6,7 @@
 //! 2. `grid` tries each way to cut a line into cells, with and without a `margin`, until one gives as many rows as a
 //!    row has cells, and every cell a meaning.
 //! 3. `heading` passes over a first line that only numbers the columns, or is a date or the like.
-//! 4. `walls` and `signs` refuse a grid that is drawn with other boxes, or with signs.
+//! 4. `walls` tells which way the boxes lie, and with `signs` refuses a grid that is drawn with regions or signs.
 //! 5. `sadman` and `progress` add a player's work, where later grids hold it.
 //! 6. If no way works, `damage` picks the one that comes nearest, and names the fault in it.
 //!
@@ -32,6 +32,7 @@ use self::grid::DrawnGrid;
 use self::line::Line;
 use super::found::Found;
 use crate::puzzle::Sudoku;
+use crate::variant::VariantSudoku;
 
 pub(super) use self::heading::counts_columns;
 
@@ -42,15 +43,28 @@ pub(super) fn read(lines: &Lines<'_>) -> Option<Found> {
         return None;
     }
     match grid {
-        Some(grid) => Some(Found::Certain(finish(lines, grid))),
+        Some(grid) => Some(with_its_boxes(lines, grid)),
         None => damage::find(lines, &run).map(Found::Damaged),
+    }
+}
+
+fn with_its_boxes<'a>(lines: &Lines<'a>, grid: DrawnGrid<'a>) -> Found {
+    match walls::tall_boxes(lines, &grid) {
+        Ok(None) => Found::Certain(finish(lines, grid)),
+        Ok(Some((rows, columns))) => Found::Variant(finish(lines, grid).try_map(|wide| {
+            let empty = VariantSudoku::builder(wide.size())
+                .boxes(rows, columns)
+                .build();
+            let empty = empty.map_err(|fault| lines.fault(lines.first(), fault))?;
+            Ok(empty.with_entries(wide.givens()))
+        })),
+        Err(fault) => Found::Certain(lines.through(grid.last_line, Err(fault)).whole()),
     }
 }
 
 fn finish<'a>(lines: &Lines<'a>, grid: DrawnGrid<'a>) -> Reading<Sudoku> {
     let last_row = grid.last_line;
-    let checked = walls::check(lines, &grid).and_then(|()| signs::check(lines, grid));
-    match checked {
+    match signs::check(lines, grid) {
         Ok(grid) if sadman::has_section_after(lines, last_row) => sadman::add_sections(lines, grid),
         Ok(grid) => {
             let grid = progress::add(lines, grid);

@@ -3,7 +3,6 @@
 //! A wall is whatever parts two cells more strongly than the thinnest gap does: a bar among spaces, a double bar among
 //! single ones, or a space among cells that touch.
 
-use alloc::format;
 use alloc::vec::Vec;
 
 use latin_core::{Lines, ParseError};
@@ -16,11 +15,14 @@ use crate::read::style::is_bar;
 /// One bit for each gap between two columns or rows, at the number of those before it.
 type Walls = u32;
 
-/// Refuses a grid that is drawn with tall boxes, or with regions that are no boxes.
-pub(super) fn check(lines: &Lines<'_>, grid: &DrawnGrid<'_>) -> Result<(), ParseError> {
+/// The rows and columns of a box, if the grid is drawn with tall ones. Regions that are no boxes are refused.
+pub(super) fn tall_boxes(
+    lines: &Lines<'_>,
+    grid: &DrawnGrid<'_>,
+) -> Result<Option<(usize, usize)>, ParseError> {
     let size = grid.rows.len();
     let Some((height, width)) = box_shape(size) else {
-        return Ok(());
+        return Ok(None);
     };
     let every = |step: usize| {
         (step..size)
@@ -33,7 +35,7 @@ pub(super) fn check(lines: &Lines<'_>, grid: &DrawnGrid<'_>) -> Result<(), Parse
     let are_alike = barred.iter().all(|walls| *walls == barred[0]);
     // A bar or two out of place is a slip of whoever typed the grid.
     if !are_alike && 2 * barred.iter().filter(is_usual).count() < size {
-        let cause = "the bars of this grid don't line up as boxes; a Jigsaw's regions or a Killer's cages can't be read";
+        let cause = "the bars of this grid don't line up as boxes; write a Jigsaw or a Killer as sudoku:CELLS,RULES";
         return Err(lines.fault(lines.first(), cause));
     }
 
@@ -51,14 +53,7 @@ pub(super) fn check(lines: &Lines<'_>, grid: &DrawnGrid<'_>) -> Result<(), Parse
         0 => grid.rows_after_gap == every(width),
         _ => upright == every(height),
     };
-    if is_tall && height != width {
-        let cause = format!(
-            "this grid is drawn with tall boxes, of {width} rows by {height} columns, and only wide ones can be read; \
-             turn it so that its rows become columns"
-        );
-        return Err(lines.fault(lines.first(), cause));
-    }
-    Ok(())
+    Ok((is_tall && height != width).then_some((width, height)))
 }
 
 /// The gaps of each row that weigh more than the lightest gap of the grid.

@@ -1,0 +1,164 @@
+//! The one-line form that a variant is written in: `sudoku:`, the cells, and each rule after a comma.
+//!
+//! People type it, so capitals, spaces round its marks, and rules in any order are all taken.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use latin_core::{Cell, Grid, Level, Lines, ParseError, Reading, Record};
+
+use super::Outcome;
+use crate::puzzle::Sudoku;
+use crate::variant::VariantSudoku;
+
+const PREFIX: &str = "sudoku:";
+
+/// The marks that a space may stand beside.
+const MARKS: [char; 3] = [',', '+', '='];
+
+/// No grid has fewer cells.
+const FEWEST_CELLS: usize = 16;
+
+enum Rule<'a> {
+    Boxes(usize, usize),
+    Regions(&'a str),
+    Diagonals,
+    Windows,
+    Cage(Vec<Cell>, usize),
+}
+
+pub(super) fn read(lines: &Lines<'_>, start: &str) -> Option<Reading<VariantSudoku>> {
+    let line = lines.first();
+    let body = line[after_prefix(start)?..].trim_start();
+    let text = &body[..length_of_form(body)];
+    let (cells, rules) = text.split_once(',')?;
+    // In a row of a table, the answer or the level may follow the puzzle.
+    let items: Vec<&str> = rules
+        .split(',')
+        .map(str::trim)
+        .take_while(|item| !is_remark(item))
+        .collect();
+    let is_like_cells =
+        cells.len() >= FEWEST_CELLS && cells.contains(|it: char| it == '.' || it.is_ascii_digit());
+    if !is_like_cells || items.iter().all(|item| item.is_empty()) {
+        return None;
+    }
+
+    let rest = &body[text.len()..];
+    let mut words_after = rest.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    if let Some(word) = words_after.next().filter(|word| parse_rule(word).is_some()) {
+        let fault = lines.fault(word, "this rule needs a comma before it");
+        return Some(lines.through(line, Err(fault)));
+    }
+    let last = if after_prefix(rest).is_some() {
+        text
+    } else {
+        line
+    };
+    Some(lines.through(last, to_record(lines, cells.trim_end(), &items)))
+}
+
+/// Where the first `sudoku:` of `text` ends.
+fn after_prefix(text: &str) -> Option<usize> {
+    text.match_indices(':')
+        .map(|(colon, _)| colon + 1)
+        .find(|&end| {
+            let word = end
+                .checked_sub(PREFIX.len())
+                .and_then(|start| text.get(start..end));
+            word.is_some_and(|word| word.eq_ignore_ascii_case(PREFIX))
+        })
+}
+
+/// The form ends at a quote or a bracket, or at a space that is beside none of its marks. A full stop after it is left off.
+fn length_of_form(body: &str) -> usize {
+    let ends_form = |&(at, character): &(usize, char)| match character {
+        '"' | '\'' | '`' | ')' | ']' | '}' | '<' | '|' | '\t' => true,
+        // Of a run of spaces, the first decides.
+        ' ' if body[..at].ends_with(' ') => false,
+        ' ' => !body[..at].ends_with(MARKS) && !body[at..].trim_start().starts_with(MARKS),
+        _ => false,
+    };
+    let end = body
+        .char_indices()
+        .find(ends_form)
+        .map_or(body.len(), |(at, _)| at);
+    body[..end].trim_end_matches('.').len()
+}
+
+fn is_remark(item: &str) -> bool {
+    let mut levels = Sudoku::scale().levels().chain([Level::Beyond]);
+    let is_answer = item.len() >= FEWEST_CELLS && item.parse::<Grid>().is_ok();
+    is_answer || levels.any(|level| level.name().eq_ignore_ascii_case(item))
+}
+
+fn to_record(lines: &Lines<'_>, cells: &str, items: &[&str]) -> Outcome {
+    let givens: Grid = cells.parse().map_err(|fault| lines.fault(cells, fault))?;
+    let mut houses = VariantSudoku::builder(givens.size());
+    let mut has_tiling = false;
+    let mut cages = Vec::new();
+    for &item in items {
+        let rule = parse_rule(item).ok_or_else(|| unknown_rule(lines, item))?;
+        let is_tiling = matches!(rule, Rule::Boxes(..) | Rule::Regions(_));
+        if is_tiling && has_tiling {
+            return Err(lines.fault(item, "boxes or regions are given twice"));
+        }
+        has_tiling |= is_tiling;
+        houses = match rule {
+            Rule::Boxes(rows, columns) => houses.boxes(rows, columns),
+            Rule::Regions(map) => houses.regions(map.chars()),
+            Rule::Diagonals => houses.diagonals(),
+            Rule::Windows => houses.windows(),
+            Rule::Cage(cells, sum) => {
+                cages.push((item, cells, sum));
+                houses
+            }
+        };
+    }
+
+    let empty = houses
+        .build()
+        .map_err(|fault| lines.fault(items[0], fault))?;
+    let mut puzzle = empty.with_entries(&givens);
+    for (item, cells, sum) in cages {
+        puzzle
+            .add_cage(cells, sum)
+            .map_err(|fault| lines.fault(item, fault))?;
+    }
+    Ok(Record::new(puzzle))
+}
+
+fn parse_rule(item: &str) -> Option<Rule<'_>> {
+    let (name, value) = item.split_once('=').unwrap_or((item, ""));
+    let (name, value) = (name.trim().to_ascii_lowercase(), value.trim());
+    match (name.as_str(), value) {
+        ("diagonals", "") => Some(Rule::Diagonals),
+        ("windows", "") => Some(Rule::Windows),
+        ("regions", map) if !map.is_empty() => Some(Rule::Regions(map)),
+        ("boxes", shape) => {
+            let (rows, columns) = shape.split_once(['x', 'X', '×'])?;
+            Some(Rule::Boxes(rows.parse().ok()?, columns.parse().ok()?))
+        }
+        (cells, sum) => {
+            let cells = cells.split('+').map(|cell| cell.trim().parse().ok());
+            Some(Rule::Cage(cells.collect::<Option<_>>()?, sum.parse().ok()?))
+        }
+    }
+}
+
+fn unknown_rule(lines: &Lines<'_>, item: &str) -> ParseError {
+    let starts_like_cell = matches!(item.as_bytes(), [b'r' | b'R', b'0'..=b'9', ..]);
+    let cause = if item.is_empty() {
+        "a rule is missing after this comma; was the line wrapped?".into()
+    } else if starts_like_cell {
+        format!(
+            "{item:.60?} is no cage; write one as r1c1+r1c2=3, and the whole puzzle on one line"
+        )
+    } else {
+        format!(
+            "the rule {item:.40?} is not known; the rules are boxes=3x2, regions=MAP, diagonals, windows, \
+             and cages such as r1c1+r1c2=3"
+        )
+    };
+    lines.fault(item, cause)
+}

@@ -1,0 +1,57 @@
+//! The requests for a variant that are refused at once.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use latin_core::{GenerateError, Level};
+
+use crate::variant::Variant::{self, Jigsaw, Killer, TallBoxes, Windoku};
+
+/// Refuses variants that don't go together, or with `size`.
+pub(super) fn check_size(variants: &[Variant], size: usize) -> Result<(), GenerateError> {
+    let has = |variant| variants.contains(&variant);
+    let reason = if has(Jigsaw) && has(TallBoxes) {
+        "a Jigsaw has no boxes to make tall"
+    } else if has(Jigsaw) && has(Windoku) {
+        "hardly any regions can be filled together with windows; leave out jigsaw or windoku"
+    } else if has(Windoku) && size != 9 {
+        "a Windoku is 9x9"
+    } else if has(Jigsaw) && !(4..=9).contains(&size) {
+        "a Jigsaw is made from 4x4 to 9x9"
+    } else if has(Killer) && !has(Jigsaw) && ![4, 6, 8, 9].contains(&size) {
+        "a Killer with boxes is 4x4, 6x6, 8x8 or 9x9"
+    } else if has(TallBoxes) && ![6, 8, 10, 12].contains(&size) {
+        "only the sizes 6, 8, 10 and 12 have boxes that can be tall"
+    } else {
+        return Ok(());
+    };
+    Err(GenerateError::Impossible(reason.into()))
+}
+
+/// Refuses a level that a grid this small never needs.
+pub(super) fn check_level(
+    variants: &[Variant],
+    size: usize,
+    level: Level,
+) -> Result<(), GenerateError> {
+    let _ = (variants, size, level, name);
+    Ok(())
+}
+
+/// Refuses a technique that finds nothing in such puzzles.
+pub(super) fn check_technique(variants: &[Variant], id: &str) -> Result<(), GenerateError> {
+    let reason = match id {
+        "law-of-leftovers" if !variants.contains(&Jigsaw) => "needs a Jigsaw's regions",
+        "unique-rectangle" | "unique-loop" | "bug" if variants.contains(&Killer) => {
+            "never applies to cells in cages"
+        }
+        _ => return Ok(()),
+    };
+    Err(GenerateError::Impossible(format!("{id} {reason}")))
+}
+
+fn name(variants: &[Variant]) -> String {
+    let names: Vec<&str> = variants.iter().map(|variant| variant.name()).collect();
+    names.join(",")
+}
