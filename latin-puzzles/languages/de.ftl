@@ -12,6 +12,7 @@ notation-house = { $kind ->
         [column] Spalte
         [box] Block
         [diagonal] Diagonale
+        [window] Fenster
        *[region] Bereich
     } { $number }
 notation-count = { $count ->
@@ -200,6 +201,33 @@ sign-neighbour-summary = Ein Zeichen neben einem gefüllten Feld schränkt das F
 sign-run = Ungleichungskette
 sign-run-summary = Jedes Feld in einer Folge von Zeichen muss Spielraum für die anderen lassen
 
+cage-combination = Käfigkombination
+cage-combination-summary = Nur bestimmte Gruppen verschiedener Werte ergeben die Summe eines Käfigs
+
+rule-of-45 = 45er-Regel
+rule-of-45-summary = Die Käfige einer Einheit lassen genau ein Feld frei oder ragen um eines hinaus
+
+cage-candidates = Käfigkandidaten
+cage-candidates-summary = Mit einem Kandidaten können die übrigen Felder des Käfigs dessen Summe nicht erreichen
+
+rule-of-45-wide = Erweiterte 45er-Regel
+rule-of-45-wide-summary = Die Käfige mehrerer Zeilen oder Spalten lassen genau ein Feld frei oder ragen um eines hinaus
+
+cage-locked = Pflichtwert im Käfig
+cage-locked-summary = Ein Käfig braucht einen Wert, also entfällt er in jedem Feld, das alle seine Plätze dort sieht
+
+hidden-cage = Versteckter Käfig
+hidden-cage-summary = Die 45er-Regel liefert die Summe von zwei bis vier Feldern
+
+cage-conflict = Käfigkonflikt
+cage-conflict-summary = Eine Kombination eines Käfigs ließe für ein Feld oder einen Käfig derselben Einheit nichts übrig
+
+innie-outie-difference = Innen-Außen-Differenz
+innie-outie-difference-summary = Die 45er-Regel liefert die Differenz zwischen Feldern innerhalb und Feldern außerhalb
+
+law-of-leftovers = Gesetz der Reste
+law-of-leftovers-summary = Wo sich einige Reihen und ebenso viele Bereiche nicht decken, enthalten sie dieselben Werte
+
 ## Schritte, Hinweise und Befunde
 
 step-heading = { $name }:
@@ -300,6 +328,8 @@ step-nothing-fits = Jetzt passt nichts mehr in { $cell }.
 step-no-place = Jetzt hat { the-value } in { $house } keinen Platz mehr.
 step-broken = Jetzt steht { $first_value } in { $first } und { $second_value } in { $second }, aber { $first } muss
     { $comparison } { $second } sein.
+step-sum-unmet = Jetzt lässt sich in { $cells } die Summe { $sum-count } nicht mehr erreichen.
+step-unmet = Jetzt lässt sich in { $cells } die Vorgabe { $label } nicht mehr erfüllen.
 step-refuted = Also kann { $cell } nicht { $value } sein.
 step-set = Gruppe { $letter } besteht aus { $cells } und enthält am Ende die Werte { $values } bis auf einen.
 step-set-of-one = Gruppe { $letter } ist das eine Feld { $cell }, in dem { $values-or } steht.
@@ -330,6 +360,7 @@ prompt-locked = Suche { $sought }: Die Plätze für { the-value } liegen dort al
         [column] einer Spalte
         [box] einem Block
         [diagonal] einer Diagonale
+        [window] einem Fenster
        *[other] einem Bereich
     }.
 prompt-subset = Suche { $sought }. Dazu gehört { the-value }.
@@ -362,6 +393,7 @@ ending-stuck = festgefahren
 ending-nothing-fits = Widerspruch, denn in { $cell } passt nichts
 ending-no-place = Widerspruch, denn { $house } hat keinen Platz für { the-value }
 ending-broken = Widerspruch, denn { $first } und { $second } verletzen die Regel, die zwischen ihnen gilt
+ending-unmet = Widerspruch, denn die Vorgabe bei { $cell } lässt sich nicht erfüllen
 ending-out-of-budget = Rechenbudget aufgebraucht
 ending-cancelled = abgebrochen
 ending-unfillable = Bei dieser Aufteilung kann kein Gitter jeden Wert einmal in jeder Einheit enthalten
@@ -407,6 +439,105 @@ sudoku-tip-one-cell = Nimm dir ein Feld nach dem anderen vor. Stehen in seiner Z
 sudoku-tip-pairs = Wenn du nicht weiterkommst, notiere mit Bleistift, was noch in jedes Feld passt. Haben zwei Felder
     einer Zeile, einer Spalte oder eines Blocks nur dieselben zwei Zahlen, entfallen diese dort in allen anderen
     Feldern.
+
+## Sudoku-Varianten
+
+variant-diagonal = Diagonal-Sudoku
+variant-windoku = Windoku
+variant-jigsaw = Freiform-Sudoku
+variant-killer = Killer-Sudoku
+variant-mixture = { $name } mit { $extras }
+variant-with-diagonals = Diagonalen
+variant-with-windows = Fenstern
+variant-with-regions = unregelmäßigen Bereichen
+variant-rules-regions = Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder dick umrandete Bereich { $symbols }
+    genau einmal enthält. Es gibt nur eine Lösung, und du musst nie raten.
+variant-rule-diagonals = Auf keiner der beiden markierten Diagonalen darf sich eine Zahl wiederholen.
+variant-rule-windows = In keinem der vier grauen Fenster darf sich eine Zahl wiederholen.
+variant-rule-cages = Die Zahlen in jedem gestrichelten Käfig ergeben zusammen die kleine Zahl in seiner Ecke, und in
+    keinem Käfig darf sich eine Zahl wiederholen.
+variant-tip-diagonals = Eine Zahl auf einer Diagonale sperrt auch die ganze Diagonale. Beginne deshalb mit den Feldern
+    dort.
+variant-tip-windows = Behandle jedes Fenster wie einen weiteren Block. Ein Feld darin wird von vier Seiten
+    eingeschränkt.
+variant-tip-regions = Achte auf lange, schmale Bereiche. Wenige Zeilen oder Spalten können einen davon fast ganz
+    sperren.
+variant-tip-one-number = Nimm dir eine Zahl nach der anderen vor. Ihre Zeilen und Spalten sperren Felder in den anderen
+    Bereichen, und oft bleibt ihr dort nur ein Platz.
+variant-tip-leftovers = Füllt ein Bereich eine Zeile bis auf ein Feld, so steht in diesem Feld dieselbe Zahl wie in dem
+    Feld, mit dem der Bereich aus der Zeile herausragt.
+variant-tip-extreme-sums = Beginne bei Käfigen mit sehr kleiner oder sehr großer Summe. Zwei Felder mit der Summe 3 sind
+    1 und 2, zwei mit der Summe 4 sind 1 und 3.
+variant-tip-total = Jede Zeile, jede Spalte und jedes dick umrandete Gebiet hat die Summe { $total-count }. Lassen die
+    Käfige dort nur ein Feld frei oder ragen sie um eines hinaus, kannst du dieses Feld ausrechnen.
+variant-tip-pencil = Notiere mit Bleistift, welche Zahlen die Summe eines Käfigs ergeben können, und streiche sie, wenn
+    sich ihre Zeilen und Spalten füllen.
+
+killer-cage-sum = Der Käfig aus { $cells } hat die Summe { $sum-count }.
+killer-cage-rest = Damit ihr Käfig auf { $sum-count } kommt, müssen { $cells } zusammen { $rest-count } ergeben.
+killer-cage-of-one = { $cell } bildet allein einen Käfig, also gehört dort { the-value } hinein.
+killer-last-cell = { $cell } ist das letzte leere Feld eines Käfigs mit der Summe { $sum-count }, der bisher auf
+    { $so_far-count } kommt. Also gehört dort { the-value } hinein.
+killer-combinations = Da sich im Käfig kein Wert wiederholt, geht das nur mit { $combinations-or }.
+killer-in-no-combination = Da sich im Käfig kein Wert wiederholt, geht das nie mit { $values-or }.
+killer-others-cannot = Wäre { $cell } { $values-or }, ließe sich die Summe mit den Kandidaten von { $others } nicht
+    erreichen.
+killer-alone-cannot = Also kann { $cell } nicht { $values-or } sein.
+killer-cage-move = Damit sein Käfig auf { $sum-count } kommt, darf { $cell } nicht { $values-or } sein.
+killer-fitting = Die Kandidaten dort erlauben nur { $combinations-or }.
+killer-always-needs = Mit den Kandidaten dort geht das nie ohne { the-value }, also steht sie in { $holders-or }.
+killer-needs = { step-one-holds }
+killer-sees-holders = { step-sees-all }
+killer-starves-cell = Doch { $combinations-or } ließe nichts für { $cell } übrig, das auch in { $house } liegt und nur
+    { $values-or } sein kann.
+killer-starves-cage = Doch { $combinations-or } ließe nichts für { $cells } übrig, die auch in { $house } liegen und
+    deren Käfig { $needed-or } braucht.
+killer-total = Die Werte in { $houses } ergeben zusammen { $total-count }.
+killer-total-so-far = Die Werte in { $houses } ergeben zusammen { $total-count }. Die gefüllten Felder dort kommen auf
+    { $so_far-count }, es fehlen also { $rest-count }.
+killer-cages-inside = Bei { $cages-count ->
+        [one] einem Käfig
+       *[other] einigen Käfigen
+    } liegen alle leeren Felder innerhalb, und sie brauchen { $sums }.
+killer-cages-over = { $cages-count ->
+        [one] Der Käfig über den leeren Feldern dort braucht
+       *[other] Die Käfige über den leeren Feldern dort brauchen
+    } noch { $sums }.
+killer-cages-with = Die Käfige innerhalb brauchen zusammen mit { $cells-count ->
+        [one] dem Käfig
+       *[other] den Käfigen
+    } von { $cells } noch { $sums }.
+killer-innie = Übrig bleibt nur { $cell }, also gehört dort { the-value } hinein.
+killer-outie = Das ist um { $value } zu viel, und nur { $cell } ragt hinaus, also gehört dort { the-value } hinein.
+killer-innies = Für { $cells } bleibt damit die Summe { $sum-count }.
+killer-outies = Das ist um { $sum-count } zu viel. Hinaus { $cells-count ->
+        [one] ragt
+       *[other] ragen
+    } { $cells }, und dort muss die Summe also { $sum-count } sein.
+killer-innies-more = Sie lassen { $innies } frei und ragen bei { $outies } hinaus. Was frei bleibt, ist also um
+    { $difference-count } größer als das, was hinausragt.
+killer-innies-less = Sie lassen { $innies } frei und ragen bei { $outies } hinaus. Was frei bleibt, ist also um
+    { $difference-count } kleiner als das, was hinausragt.
+killer-innies-equal = Sie lassen { $innies } frei und ragen bei { $outies } hinaus. Was frei bleibt, ist also genauso
+    groß wie das, was hinausragt.
+killer-cannot = Mit den Kandidaten von { $cells } geht das nicht.
+killer-prompt-combination = Überlege, welche verschiedenen Werte den Rest der Summe dieses Käfigs ergeben können.
+killer-prompt-candidates = Probiere jeden Kandidaten von { $cell } aus: Können die übrigen Felder des Käfigs die Summe
+    dann noch erreichen?
+killer-prompt-locked = Dieser Käfig kommt nicht ohne { the-value } aus. Suche Felder, die alle ihre Plätze dort sehen.
+killer-prompt-conflict = Schreibe die Kombinationen des Käfigs auf, und suche eine, die einem Nachbarn zu viel wegnimmt.
+killer-prompt-rule-of-45 = Addiere die Käfige dort. Sie lassen nur ein leeres Feld frei oder ragen nur um eines hinaus.
+killer-prompt-hidden-cage = Addiere die Käfige dort, um die Summe von { $cells } zu finden.
+killer-prompt-difference = Addiere die Käfige dort, um { $innies } mit { $outies } zu vergleichen.
+
+jigsaw-leftovers = In { $lines } stehen dieselben Werte wie in { $regions }. Die beiden Gebiete decken sich bis auf
+    { $innies } auf der einen Seite und { $outies } auf der anderen, also enthalten diese beiden Gruppen dieselben
+    Werte.
+jigsaw-leftover-missing = In { $group-or } kann { the-value } nicht stehen, also auch nicht in { $cells-or }.
+jigsaw-leftover-placed = In { $filled } steht { the-value }, und in der anderen Gruppe kommt dafür nur { $cell }
+    infrage.
+jigsaw-prompt-leftovers = Vergleiche dieses Gebiet mit den Bereichen, die es fast bedecken, und verfolge { the-value }
+    in den Feldern, die übrig bleiben.
 
 ## Futoshiki
 
@@ -606,4 +737,8 @@ page-name = Name
 page-date = Datum
 page-cell-note = { $cell } ist das Feld in Zeile 2 und Spalte 3, von oben links gezählt.
 page-box-note = Die Blöcke sind von oben links an zeilenweise nummeriert.
-page-sight-note = Zwei Felder sehen einander, wenn sie in derselben Zeile, derselben Spalte oder demselben Block liegen.
+page-region-note = Die Bereiche sind so nummeriert, wie man ihnen von oben links an Zeile für Zeile begegnet.
+page-diagonal-note = Diagonale 1 beginnt oben links, Diagonale 2 oben rechts.
+page-window-note = Die Fenster sind von oben links an zeilenweise nummeriert.
+page-sight-note = Zwei Felder sehen einander, wenn sie nicht denselben Wert haben dürfen, etwa in einer Zeile oder einem
+    Block.

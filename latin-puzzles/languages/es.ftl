@@ -12,6 +12,7 @@ notation-house = la { $kind ->
         [column] columna
         [box] caja
         [diagonal] diagonal
+        [window] ventana
        *[region] región
     } { $number }
 notation-count = { $count ->
@@ -202,6 +203,33 @@ sign-neighbour-summary = Un signo junto a una casilla llena limita la casilla de
 sign-run = Serie de signos
 sign-run-summary = Cada casilla de una serie de signos debe dejar margen para las demás
 
+cage-combination = Combinación de jaula
+cage-combination-summary = Solo algunos grupos de valores distintos dan la suma de una jaula
+
+rule-of-45 = Regla del 45
+rule-of-45-summary = Las jaulas de una unidad dejan libre una sola casilla, o sobresalen por una sola
+
+cage-candidates = Candidatos de jaula
+cage-candidates-summary = Con cierto candidato, las demás casillas de la jaula no pueden completar su suma
+
+rule-of-45-wide = Regla del 45 ampliada
+rule-of-45-wide-summary = Las jaulas de varias filas o columnas dejan libre una sola casilla, o sobresalen por una sola
+
+cage-locked = Valor obligado en una jaula
+cage-locked-summary = Una jaula necesita un valor, así que lo pierde toda casilla que vea todos sus lugares en ella
+
+hidden-cage = Jaula oculta
+hidden-cage-summary = La regla del 45 da la suma de entre dos y cuatro casillas
+
+cage-conflict = Conflicto de jaula
+cage-conflict-summary = Una combinación de una jaula no dejaría nada para una casilla o una jaula de la misma unidad
+
+innie-outie-difference = Diferencia entre dentro y fuera
+innie-outie-difference-summary = La regla del 45 da la diferencia entre unas casillas de dentro y otras de fuera
+
+law-of-leftovers = Ley de los sobrantes
+law-of-leftovers-summary = Donde unas líneas y otras tantas regiones no coinciden, contienen los mismos valores
+
 ## Pasos, pistas y veredictos
 
 step-heading = { $name }:
@@ -308,6 +336,8 @@ step-nothing-fits = Ahora no cabe nada en { $cell }.
 step-no-place = Ahora no queda lugar para { the-value } en { $house }.
 step-broken = Ahora { $first } es { $first_value } y { $second } es { $second_value }, pero { $first } debe ser
     { $comparison } { $second }.
+step-sum-unmet = Ahora ya no se puede sumar { $sum-count } con { $cells }.
+step-unmet = Ahora ya no se puede cumplir la pista { $label } con { $cells }.
 step-refuted = Por tanto, { $cell } no puede ser { $value }.
 step-set = El conjunto { $letter } consta de { $cells }, y contendrá los valores { $values } salvo uno.
 step-set-of-one = El conjunto { $letter } es solo la casilla { $cell }, que es { $values-or }.
@@ -336,6 +366,7 @@ prompt-locked = Busca { $sought }: ahí todos los lugares para { the-value } est
         [column] columna
         [box] caja
         [diagonal] diagonal
+        [window] ventana
        *[other] región
     }.
 prompt-subset = Busca { $sought } que incluya { the-value }.
@@ -367,6 +398,7 @@ ending-stuck = atascado
 ending-nothing-fits = contradicción, pues no cabe nada en { $cell }
 ending-no-place = contradicción, pues { $house } no tiene lugar para { the-value }
 ending-broken = contradicción, pues { $first } y { $second } incumplen la regla que las une
+ending-unmet = contradicción, pues no se puede cumplir la pista de { $cell }
 ending-out-of-budget = límite de cálculo alcanzado
 ending-cancelled = cancelado
 ending-unfillable = con este diseño, ninguna cuadrícula puede tener cada valor una vez en cada unidad
@@ -410,6 +442,102 @@ sudoku-tip-one-cell = Ve casilla por casilla. Si entre su fila, su columna y su 
     ese es el que va ahí.
 sudoku-tip-pairs = Si te atascas, anota a lápiz lo que aún cabe en cada casilla. Si dos casillas de una fila, columna o
     caja solo admiten los mismos dos números, estos no pueden ir en las demás.
+
+## Variantes del sudoku
+
+variant-diagonal = Sudoku diagonal
+variant-windoku = Windoku
+variant-jigsaw = Sudoku irregular
+variant-killer = Sudoku killer
+variant-mixture = { $name } con { $extras }
+variant-with-diagonals = diagonales
+variant-with-windows = ventanas
+variant-with-regions = regiones irregulares
+variant-rules-regions = Completa la cuadrícula de modo que cada fila, cada columna y cada región de borde grueso
+    contenga { $symbols } una sola vez. La solución es única y nunca hace falta adivinar.
+variant-rule-diagonals = Ningún número puede repetirse en ninguna de las dos diagonales marcadas.
+variant-rule-windows = Ningún número puede repetirse en ninguna de las cuatro ventanas sombreadas.
+variant-rule-cages = Los números de cada jaula punteada suman el número pequeño de su esquina, y ninguno puede repetirse
+    dentro de una jaula.
+variant-tip-diagonals = Un número situado en una diagonal bloquea también toda esa diagonal, así que empieza por esas
+    casillas.
+variant-tip-windows = Trata cada ventana como una caja más. Sus casillas quedan limitadas por cuatro lados.
+variant-tip-regions = Fíjate en las regiones largas y estrechas. Unas pocas filas o columnas pueden bloquear una casi
+    entera.
+variant-tip-one-number = Ve número por número. Sus filas y columnas bloquean casillas de las otras regiones, y a menudo
+    le dejan un solo lugar.
+variant-tip-leftovers = Si una región ocupa toda una fila menos una casilla, esa casilla lleva el mismo número que la
+    casilla de la región que sobresale.
+variant-tip-extreme-sums = Empieza por las jaulas de suma muy pequeña o muy grande. Dos casillas que suman 3 son 1 y 2,
+    y dos que suman 4 son 1 y 3.
+variant-tip-total = Cada fila, cada columna y cada zona de borde grueso suma { $total-count }. Si sus jaulas dejan libre
+    una sola casilla, o sobresalen por una sola, puedes calcularla.
+variant-tip-pencil = Anota a lápiz los números que pueden dar la suma de cada jaula, y táchalos a medida que se llenen
+    sus filas y columnas.
+
+killer-cage-sum = La jaula formada por { $cells } suma { $sum-count }.
+killer-cage-rest = Para que su jaula llegue a { $sum-count }, { $cells } deben sumar { $rest-count }.
+killer-cage-of-one = { $cell } forma una jaula por sí sola, así que es { $value }.
+killer-last-cell = { $cell } es la última casilla vacía de una jaula que suma { $sum-count } y ya lleva
+    { $so_far-count }, así que es { $value }.
+killer-combinations = Sin repetir valores en la jaula, solo sirve { $combinations-or }.
+killer-in-no-combination = Sin repetir valores en la jaula, no hay forma de lograrlo con { $values-or }.
+killer-others-cannot = Si { $cell } fuera { $values-or }, los candidatos de { $others } no podrían completar la suma.
+killer-alone-cannot = Por tanto, { $cell } no puede ser { $values-or }.
+killer-cage-move = Para que su jaula sume { $sum-count }, { $cell } no puede ser { $values-or }.
+killer-fitting = Sus candidatos solo permiten { $combinations-or }.
+killer-always-needs = Con esos candidatos siempre hace falta { the-value }, así que { $holders-or } es { $value }.
+killer-needs = { step-one-holds }
+killer-sees-holders = { step-sees-all }
+killer-starves-cell = Pero { $combinations-or } no dejaría nada para { $cell }, que también está en { $house } y solo
+    puede ser { $values-or }.
+killer-starves-cage = Pero { $combinations-or } no dejaría nada para { $cells }, que también están en { $house } y cuya
+    jaula necesita { $needed-or }.
+killer-total = Los valores de { $houses } suman { $total-count }.
+killer-total-so-far = Los valores de { $houses } suman { $total-count }. Las casillas ya llenas aportan
+    { $so_far-count }, y el resto, { $rest-count }.
+killer-cages-inside = { $cages-count ->
+        [one] Una jaula tiene
+       *[other] Algunas jaulas tienen
+    } dentro todas sus casillas vacías, que deben sumar { $sums }.
+killer-cages-over = { $cages-count ->
+        [one] La jaula que cubre esas casillas vacías aún necesita
+       *[other] Las jaulas que cubren esas casillas vacías aún necesitan
+    } { $sums }.
+killer-cages-with = Las jaulas de dentro, junto con { $cells-count ->
+        [one] la
+       *[other] las
+    } de { $cells }, aún necesitan { $sums }.
+killer-innie = Solo queda libre { $cell }, así que es { $value }.
+killer-outie = Eso da { $value } de más, y solo sobresale { $cell }, así que es { $value }.
+killer-innies = Eso deja { $sum-count } para { $cells }.
+killer-outies = Eso da { $sum-count } de más, así que { $cells }, que { $cells-count ->
+        [one] sobresale, debe valer
+       *[other] sobresalen, deben sumar
+    } { $sum-count }.
+killer-innies-more = Dejan sin cubrir { $innies }, y sobresalen por { $outies }. Así que lo que queda sin cubrir vale
+    { $difference-count } más que lo que sobresale.
+killer-innies-less = Dejan sin cubrir { $innies }, y sobresalen por { $outies }. Así que lo que queda sin cubrir vale
+    { $difference-count } menos que lo que sobresale.
+killer-innies-equal = Dejan sin cubrir { $innies }, y sobresalen por { $outies }. Así que lo que queda sin cubrir vale
+    lo mismo que lo que sobresale.
+killer-cannot = Con los candidatos de { $cells } es imposible.
+killer-prompt-combination = Averigua qué valores distintos pueden dar lo que le falta a la suma de esa jaula.
+killer-prompt-candidates = Prueba cada candidato de { $cell } y mira si las demás casillas de la jaula aún pueden
+    completar la suma.
+killer-prompt-locked = Esa jaula necesita { the-value } a la fuerza. Busca casillas que vean todos sus lugares en ella.
+killer-prompt-conflict = Apunta las combinaciones que admite la jaula y busca una que le quite demasiado a una vecina.
+killer-prompt-rule-of-45 = Suma las jaulas de esa zona. Dejan libre una sola casilla vacía, o sobresalen por una sola.
+killer-prompt-hidden-cage = Suma las jaulas de esa zona para hallar la suma de { $cells }.
+killer-prompt-difference = Suma las jaulas de esa zona para comparar { $innies } con { $outies }.
+
+jigsaw-leftovers = Los valores que llenan { $lines } llenan también { $regions }. Las dos zonas coinciden salvo en
+    { $innies } por un lado y { $outies } por el otro, así que esos dos grupos contienen los mismos valores.
+jigsaw-leftover-missing = Como { the-value } no puede ir en { $group-or }, tampoco puede ir en { $cells-or }.
+jigsaw-leftover-placed = { $filled } es { $value }, y en el otro grupo solo puede serlo { $cell }, así que es
+    { $value }.
+jigsaw-prompt-leftovers = Compara esa zona con las regiones que casi la cubren, y sigue { the-value } por las casillas
+    que sobran.
 
 ## Futoshiki
 
@@ -577,4 +705,7 @@ page-name = Nombre
 page-date = Fecha
 page-cell-note = { $cell } es la casilla de la fila 2 y la columna 3, contando desde arriba a la izquierda.
 page-box-note = Las cajas se numeran desde arriba a la izquierda, fila por fila.
-page-sight-note = Una casilla ve a otra si comparten fila, columna o caja.
+page-region-note = Las regiones se numeran según aparecen desde arriba a la izquierda, fila por fila.
+page-diagonal-note = La diagonal 1 empieza arriba a la izquierda, y la diagonal 2, arriba a la derecha.
+page-window-note = Las ventanas se numeran desde arriba a la izquierda, fila por fila.
+page-sight-note = Una casilla ve a otra si no pueden llevar el mismo valor, como en una misma fila o caja.

@@ -12,6 +12,7 @@ notation-house = { $kind ->
         [column] la colonne
         [box] le bloc
         [diagonal] la diagonale
+        [window] la fenêtre
        *[region] la région
     } { $number }
 notation-count = { $count ->
@@ -192,6 +193,35 @@ sign-neighbour-summary = Un signe à côté d’une case remplie limite la case 
 sign-run = Suite de signes
 sign-run-summary = Chaque case d’une suite de signes doit laisser de la marge aux autres
 
+cage-combination = Combinaison de cage
+cage-combination-summary = Seuls certains groupes de valeurs distinctes donnent la somme d’une cage
+
+rule-of-45 = Règle des 45
+rule-of-45-summary = Les cages d’une unité y laissent une seule case, ou en débordent d’une seule
+
+cage-candidates = Candidats de cage
+cage-candidates-summary = Un candidat empêche les autres cases de la cage d’atteindre sa somme
+
+rule-of-45-wide = Règle des 45 élargie
+rule-of-45-wide-summary = Les cages de plusieurs lignes ou colonnes y laissent une seule case, ou en débordent d’une
+    seule
+
+cage-locked = Valeur imposée dans une cage
+cage-locked-summary = Une cage exige une valeur, donc toute case qui voit toutes ses places dans la cage la perd
+
+hidden-cage = Cage cachée
+hidden-cage-summary = La règle des 45 donne la somme de deux à quatre cases
+
+cage-conflict = Conflit de cage
+cage-conflict-summary = Une combinaison d’une cage ne laisserait rien à une case ou à une cage de la même unité
+
+innie-outie-difference = Différence dedans-dehors
+innie-outie-difference-summary = La règle des 45 donne la différence entre des cases du dedans et des cases du dehors
+
+law-of-leftovers = Loi des restes
+law-of-leftovers-summary = Là où des rangées et autant de régions ne se recouvrent pas, elles contiennent les mêmes
+    valeurs
+
 ## Étapes, indices et verdicts
 
 step-heading = { $name } :
@@ -294,6 +324,8 @@ step-nothing-fits = Plus rien ne convient alors en { $cell }.
 step-no-place = Il n’y a alors plus de place pour le { $value } dans { $house }.
 step-broken = Alors { $first } vaut { $first_value } et { $second } vaut { $second_value }, mais { $first } doit être
     { $comparison } { $second }.
+step-sum-unmet = La somme { $sum-count } devient alors impossible en { $cells }.
+step-unmet = L’indication { $label } ne peut alors plus être respectée en { $cells }.
 step-refuted = Donc { $cell } ne peut pas valoir { $value }.
 step-set = L’ensemble { $letter }, formé de { $cells }, contiendra les valeurs { $values } sauf une.
 step-set-of-one = L’ensemble { $letter } est la seule case { $cell }, qui vaut { $values-or }.
@@ -323,6 +355,7 @@ prompt-locked = Cherchez { $sought } : les places du { $value } y sont toutes d
         [column] une même colonne
         [box] un même bloc
         [diagonal] une même diagonale
+        [window] une même fenêtre
        *[other] une même région
     }.
 prompt-subset = Cherchez { $sought } qui contient le { $value }.
@@ -354,6 +387,7 @@ ending-stuck = impasse
 ending-nothing-fits = contradiction, car rien ne convient en { $cell }
 ending-no-place = contradiction, car { $house } n’a pas de place pour le { $value }
 ending-broken = contradiction, car { $first } et { $second } enfreignent la règle qui les lie
+ending-unmet = contradiction, car l’indication en { $cell } ne peut pas être respectée
 ending-out-of-budget = limite de calcul atteinte
 ending-cancelled = calcul annulé
 ending-unfillable = avec ce découpage, aucune grille ne peut contenir chaque valeur une fois par unité
@@ -397,6 +431,105 @@ sudoku-tip-one-cell = Prenez une case à la fois. Si sa ligne, sa colonne et son
     un, c’est celui-là qui y va.
 sudoku-tip-pairs = Si vous bloquez, notez au crayon ce qui convient encore dans chaque case. Quand deux cases d’une
     ligne, d’une colonne ou d’un bloc n’admettent que les deux mêmes chiffres, ceux-ci sont exclus de ses autres cases.
+
+## Variantes du sudoku
+
+variant-diagonal = Sudoku diagonal
+variant-windoku = Windoku
+variant-jigsaw = Sudoku irrégulier
+variant-killer = Sudoku killer
+variant-mixture = { $name } avec { $extras }
+variant-with-diagonals = diagonales
+variant-with-windows = fenêtres
+variant-with-regions = régions irrégulières
+variant-rules-regions = Remplissez la grille pour que chaque ligne, chaque colonne et chaque région bordée de traits
+    épais contienne une seule fois { $symbols }. Il n’y a qu’une solution, et vous n’avez jamais à deviner.
+variant-rule-diagonals = Aucun chiffre ne peut se répéter sur l’une ou l’autre des deux diagonales marquées.
+variant-rule-windows = Aucun chiffre ne peut se répéter dans l’une des quatre fenêtres grisées.
+variant-rule-cages = Les chiffres de chaque cage en pointillé ont pour somme le petit nombre inscrit dans son coin, et
+    aucun ne peut se répéter dans une cage.
+variant-tip-diagonals = Un chiffre placé sur une diagonale est exclu de toute cette diagonale : commencez par ces cases.
+variant-tip-windows = Traitez chaque fenêtre comme un bloc de plus. Ses cases sont contraintes de quatre côtés.
+variant-tip-regions = Regardez les régions longues et étroites. Quelques lignes ou colonnes peuvent en interdire une
+    presque entière.
+variant-tip-one-number = Prenez un chiffre à la fois. Ses lignes et ses colonnes lui interdisent des cases dans les
+    autres régions, et ne lui laissent souvent qu’une place.
+variant-tip-leftovers = Si une région remplit une ligne à une case près, cette case contient le même chiffre que la case
+    de la région qui déborde.
+variant-tip-extreme-sums = Commencez par les cages dont la somme est très petite ou très grande. Deux cases qui font 3
+    valent 1 et 2, et deux cases qui font 4 valent 1 et 3.
+variant-tip-total = Chaque ligne, chaque colonne et chaque zone bordée de traits épais a pour somme { $total-count }. Si
+    ses cages n’y laissent qu’une case, ou n’en débordent que d’une, vous pouvez calculer cette case.
+variant-tip-pencil = Notez au crayon les chiffres qui peuvent donner la somme de chaque cage, et rayez-les à mesure que
+    leurs lignes et leurs colonnes se remplissent.
+
+killer-cage-sum = La cage formée de { $cells } a pour somme { $sum-count }.
+killer-cage-rest = Pour que leur cage atteigne { $sum-count }, { $cells } doivent faire { $rest-count }.
+killer-cage-of-one = { $cell } forme une cage à elle seule, et vaut donc { $value }.
+killer-last-cell = { $cell } est la dernière case vide d’une cage de somme { $sum-count } qui en est à
+    { $so_far-count } : elle vaut donc { $value }.
+killer-combinations = Sans répéter de valeur dans la cage, ce ne peut être que { $combinations-or }.
+killer-in-no-combination = Sans répéter de valeur dans la cage, c’est impossible avec { $values-or }.
+killer-others-cannot = Si { $cell } valait { $values-or }, les candidats de { $others } ne pourraient pas compléter la
+    somme.
+killer-alone-cannot = Donc { $cell } ne peut pas valoir { $values-or }.
+killer-cage-move = Pour que sa cage fasse { $sum-count }, { $cell } ne peut pas valoir { $values-or }.
+killer-fitting = Leurs candidats ne permettent que { $combinations-or }.
+killer-always-needs = Avec leurs candidats, il faut toujours un { $value }, donc { $holders-or } vaut { $value }.
+killer-needs = { step-one-holds }
+killer-sees-holders = { step-sees-all }
+killer-starves-cell = Mais { $combinations-or } ne laisserait rien à { $cell }, qui est aussi dans { $house } et ne peut
+    valoir que { $values-or }.
+killer-starves-cage = Mais { $combinations-or } ne laisserait rien à { $cells }, qui sont aussi dans { $house } et dont
+    la cage exige { $needed-or }.
+killer-total = Dans { $houses }, les valeurs font { $total-count } en tout.
+killer-total-so-far = Dans { $houses }, les valeurs font { $total-count } en tout. Les cases remplies y font
+    { $so_far-count }, il reste donc { $rest-count }.
+killer-cages-inside = { $cages-count ->
+        [one] Une cage y a toutes ses
+       *[other] Des cages y ont toutes leurs
+    } cases vides, qui doivent faire { $sums }.
+killer-cages-over = { $cages-count ->
+        [one] La cage qui en couvre les cases vides demande
+       *[other] Les cages qui en couvrent les cases vides demandent
+    } encore { $sums }.
+killer-cages-with = Les cages du dedans, avec { $cells-count ->
+        [one] celle
+       *[other] celles
+    } de { $cells }, demandent encore { $sums }.
+killer-innie = Il ne reste que { $cell }, qui vaut donc { $value }.
+killer-outie = C’est { $value } de trop, et seule { $cell } déborde : elle vaut donc { $value }.
+killer-innies = Il reste ainsi { $sum-count } pour { $cells }.
+killer-outies = C’est { $sum-count } de trop, donc { $cells }, qui { $cells-count ->
+        [one] déborde, doit
+       *[other] débordent, doivent
+    } faire { $sum-count }.
+killer-innies-more = Elles laissent { $innies } à découvert, et débordent en { $outies }. Ce qui reste à découvert vaut
+    donc { $difference-count } de plus que ce qui déborde.
+killer-innies-less = Elles laissent { $innies } à découvert, et débordent en { $outies }. Ce qui reste à découvert vaut
+    donc { $difference-count } de moins que ce qui déborde.
+killer-innies-equal = Elles laissent { $innies } à découvert, et débordent en { $outies }. Ce qui reste à découvert vaut
+    donc autant que ce qui déborde.
+killer-cannot = C’est impossible avec les candidats de { $cells }.
+killer-prompt-combination = Cherchez quelles valeurs distinctes peuvent compléter la somme de cette cage.
+killer-prompt-candidates = Essayez chaque candidat de { $cell }, et voyez si les autres cases de la cage peuvent encore
+    atteindre sa somme.
+killer-prompt-locked = Cette cage ne peut pas se passer du { $value }. Cherchez les cases qui voient toutes ses places
+    dans la cage.
+killer-prompt-conflict = Dressez la liste des combinaisons de la cage, et cherchez celle qui en prend trop à une
+    voisine.
+killer-prompt-rule-of-45 = Additionnez les cages de cette zone. Elles n’y laissent qu’une case vide, ou n’en débordent
+    que d’une.
+killer-prompt-hidden-cage = Additionnez les cages de cette zone pour trouver la somme de { $cells }.
+killer-prompt-difference = Additionnez les cages de cette zone pour comparer { $innies } à { $outies }.
+
+jigsaw-leftovers = Les valeurs qui remplissent { $lines } remplissent aussi { $regions }. Les deux zones se recouvrent,
+    sauf en { $innies } d’un côté et en { $outies } de l’autre : ces deux groupes contiennent donc les mêmes valeurs.
+jigsaw-leftover-missing = Le { $value } ne peut pas aller en { $group-or }, donc pas non plus en { $cells-or }.
+jigsaw-leftover-placed = { $filled } vaut { $value }, et dans l’autre groupe seule { $cell } le peut : elle vaut donc
+    { $value }.
+jigsaw-prompt-leftovers = Comparez cette zone aux régions qui la couvrent presque, et suivez le { $value } dans les
+    cases qui restent.
 
 ## Futoshiki
 
@@ -571,4 +704,7 @@ page-name = Nom
 page-date = Date
 page-cell-note = { $cell } est la case de la ligne 2 et de la colonne 3, en partant du coin en haut à gauche.
 page-box-note = Les blocs sont numérotés de gauche à droite, puis de haut en bas.
-page-sight-note = Deux cases se voient si elles partagent une ligne, une colonne ou un bloc.
+page-region-note = Les régions sont numérotées dans l’ordre où on les rencontre en lisant la grille.
+page-diagonal-note = La diagonale 1 part du coin en haut à gauche, la diagonale 2 du coin en haut à droite.
+page-window-note = Les fenêtres sont numérotées de gauche à droite, puis de haut en bas.
+page-sight-note = Deux cases se voient si elles ne peuvent pas avoir la même valeur, comme dans une ligne ou un bloc.

@@ -8,7 +8,7 @@
 ###   $cells-or         R1C1, R1C2 or R1C3
 ###   $cells-ascending  R1C1 < R1C2 < R1C3
 ###   $cells-count      How many they are, or a count as a number. Select on it for plurals.
-###   $house-kind       row, column, box, diagonal or region, to select on
+###   $house-kind       row, column, box, diagonal, window or region, to select on
 ###   $noun-gender      The attribute "gender" of the phrase in $noun. You choose the attributes, so a phrase can
 ###                     carry its gender, its article or its other cases. Without the attribute, it is the phrase.
 
@@ -24,6 +24,7 @@ notation-house = { $kind ->
         [column] column { $number }
         [box] box { $number }
         [diagonal] diagonal { $number }
+        [window] window { $number }
        *[region] region { $number }
     }
 # Small counts are words, so that they are not taken for values.

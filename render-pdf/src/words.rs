@@ -16,6 +16,11 @@ latin_core::messages! {
     cell_note(cell) = "page-cell-note":
         "{cell} is the cell in row 2 and column 3, counted from the top left.";
     box_note() = "page-box-note": "Boxes are numbered from the top left, row by row.";
+    region_note() = "page-region-note":
+        "Regions are numbered as you first meet them, reading from the top left.";
+    diagonal_note() = "page-diagonal-note":
+        "Diagonal 1 starts at the top left, and diagonal 2 at the top right.";
+    window_note() = "page-window-note": "Windows are numbered from the top left, row by row.";
     sight_note() = "page-sight-note":
-        "One cell sees another if they share a row, a column or a box.";
+        "One cell sees another if they may not hold the same value, as in one row or one box.";
 }

@@ -37,6 +37,8 @@ pub(super) fn outline(lattice: Lattice, house: CellSet) -> Path {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::draw::Segment;
+    use crate::grid::Cell;
 
     #[test]
     fn a_row_has_one_outline_and_a_diagonal_one_for_each_cell() {

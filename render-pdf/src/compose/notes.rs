@@ -9,19 +9,23 @@ use crate::typesetter::Typesetter;
 use crate::words;
 
 /// The keys of the messages that speak of one cell seeing another.
-const OF_SIGHT: [&str; 3] = ["step-sees-all", "step-colour-trap", "step-colour-wrap"];
+const OF_SIGHT: [&str; 4] = [
+    "step-sees-all",
+    "step-colour-trap",
+    "step-colour-wrap",
+    "killer-sees-holders",
+];
 
 /// The notes that `sentences` call for.
 pub(super) fn needed_by<'s>(sentences: impl IntoIterator<Item = &'s Sentence>) -> Vec<Clause> {
-    let (mut has_cell, mut has_box, mut has_sight) = (false, false, false);
+    let (mut has_cell, mut has_sight) = (false, false);
+    let mut kinds = Vec::new();
     for clause in sentences.into_iter().flat_map(Sentence::clauses) {
         has_sight |= clause.key().is_some_and(|key| OF_SIGHT.contains(&key));
         for (_, argument) in clause.arguments() {
             match argument {
                 Argument::Cells(_) => has_cell = true,
-                Argument::Houses(houses) => {
-                    has_box |= houses.iter().any(|house| house.kind() == HouseKind::Box);
-                }
+                Argument::Houses(houses) => kinds.extend(houses.iter().map(|house| house.kind())),
                 _ => {}
             }
         }
@@ -31,8 +35,15 @@ pub(super) fn needed_by<'s>(sentences: impl IntoIterator<Item = &'s Sentence>) -
     if has_cell {
         notes.push(words::cell_note(Cell::new(1, 2)));
     }
-    if has_box {
-        notes.push(words::box_note());
+    for (kind, numbering) in [
+        (HouseKind::Box, words::box_note()),
+        (HouseKind::Region, words::region_note()),
+        (HouseKind::Diagonal, words::diagonal_note()),
+        (HouseKind::Window, words::window_note()),
+    ] {
+        if kinds.contains(&kind) {
+            notes.push(numbering);
+        }
     }
     if has_sight {
         notes.push(words::sight_note());

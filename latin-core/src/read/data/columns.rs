@@ -85,13 +85,16 @@ fn cells_in_each_grid(count: usize) -> Option<usize> {
 }
 
 /// Whether the names at `places` all differ, as a puzzle's cells do not, and are more than the header of a 16x16.
+///
+/// A cage such as `r1c1+r1c2=3` is no name.
 fn are_cell_names(names: &[&str], places: &[usize]) -> bool {
     let mut sorted: Vec<&str> = places.iter().map(|&place| names[place]).collect();
     sorted.sort_unstable();
     let all_differ = sorted.is_sorted_by(|a, b| a < b);
     let has_other_columns = names.iter().filter(|name| !name.is_empty()).count() > places.len();
     let names_cells = numbers_in(sorted[0]).len() == 2 || sorted[0].starts_with("cell");
-    all_differ && (places.len() > MAX_SIZE || has_other_columns || names_cells)
+    let has_cage = sorted.iter().any(|name| name.contains('='));
+    all_differ && !has_cage && (places.len() > MAX_SIZE || has_other_columns || names_cells)
 }
 
 fn numbers_in(name: &str) -> Vec<u32> {
@@ -132,6 +135,12 @@ mod tests {
     fn a_name_may_give_its_column_first() {
         let names = (0..16).map(|cell| format!("x{}y{}", cell / 4, cell % 4));
         assert_eq!(columns(names)[0].places[..3], [0, 4, 8]);
+    }
+
+    #[test]
+    fn the_cages_of_a_killer_are_no_grid() {
+        let cages = (0..25).map(|cell| format!("r{}c{}=1", cell / 5, cell % 5));
+        assert_eq!(columns(cages).len(), 25);
     }
 
     #[test]
