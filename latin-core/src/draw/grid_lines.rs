@@ -152,6 +152,6 @@ mod tests {
         let layout = boxes.house(HouseKind::Region, middle).build().unwrap();
 
         let roles: Vec<Role> = shapes(&layout).iter().map(|&(role, _)| role).collect();
-        assert_eq!(roles, [Role::House, Role::GridLine, Role::BoxLine]);
+        assert_eq!(roles, [Role::Shading, Role::GridLine, Role::BoxLine]);
     }
 }

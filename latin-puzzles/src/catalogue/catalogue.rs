@@ -359,7 +359,7 @@ kids-which-fits = { $noun-gender ->
             faults_beyond_missing_keys(entries),
             [
                 "kids-noun-shape: no message has a variant [feminin] for its gender",
-                "notation-house: [rij] is none of row, column, box, diagonal, region and other",
+                "notation-house: [rij] is none of row, column, box, diagonal, region, window and other",
                 "step-refuted: it uses none of its variables",
                 "step-suppose: $cell needs braces around it",
             ]
