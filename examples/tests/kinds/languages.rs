@@ -4,13 +4,17 @@ use latin_core::message::Language;
 use latin_core::{Alphabet, Position, Step};
 use latin_puzzles::pack::PackPlan;
 use latin_puzzles::{AnyPuzzle, Catalogue, Kind};
+use latin_sudoku::Variant;
 
-use crate::wording::{FUTOSHIKI, KIDS, SUDOKU};
+use crate::wording::{FUTOSHIKI, KIDS, SUDOKU, VARIANTS};
 
 /// The instances of each technique in its sample. Forcing chains and trials have hundreds, so this takes the first.
 fn steps() -> Vec<Step> {
     let mut steps = Vec::new();
-    for line in [SUDOKU, FUTOSHIKI, KIDS].into_iter().flat_map(str::lines) {
+    for line in [SUDOKU, VARIANTS, FUTOSHIKI, KIDS]
+        .into_iter()
+        .flat_map(str::lines)
+    {
         let (id, puzzle) = line.split_once(' ').unwrap();
         let puzzle: AnyPuzzle = puzzle.parse().unwrap();
         let technique = puzzle.scale().technique(id).unwrap();
@@ -108,7 +112,10 @@ fn a_message_is_read_in_the_form_in_which_it_was_stored() {
 
 #[test]
 fn both_stages_of_a_hint_are_translated() {
-    for line in [SUDOKU, FUTOSHIKI, KIDS].into_iter().flat_map(str::lines) {
+    for line in [SUDOKU, VARIANTS, FUTOSHIKI, KIDS]
+        .into_iter()
+        .flat_map(str::lines)
+    {
         let puzzle: AnyPuzzle = line.split_once(' ').unwrap().1.parse().unwrap();
         let hint = puzzle.hint(&Position::new(puzzle.size()).unwrap()).unwrap();
         for catalogue in shipped() {
@@ -129,8 +136,16 @@ fn every_word_of_a_pack_has_a_key() {
         keys_alone += " = #\n";
     }
 
-    for kind in Kind::all() {
-        let mut plan = PackPlan::new(kind);
+    let of_variant = |variant| {
+        let mut plan = PackPlan::new(Kind::Sudoku);
+        plan.request.variant = vec![variant];
+        plan.request.size = (variant == Variant::TallBoxes).then_some(6);
+        plan
+    };
+    for mut plan in Kind::all()
+        .map(PackPlan::new)
+        .chain(Variant::all().map(of_variant))
+    {
         plan.count = Some(1);
         let selection = plan.maker().unwrap().make(1).unwrap();
         let pages = &mut plan.pages;
@@ -145,7 +160,7 @@ fn every_word_of_a_pack_has_a_key() {
         let is_words = |text: &&str| text.matches(char::is_alphabetic).count() > 1;
         // The footer repeats the command's flags.
         let mut words = texts.filter(is_words).filter(|it| !it.contains("seed 1"));
-        assert_eq!(words.next(), None, "{kind}");
+        assert_eq!(words.next(), None, "{plan:?}");
         assert!(svg.contains("#</text>"));
     }
 }

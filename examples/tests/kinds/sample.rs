@@ -1,9 +1,10 @@
 //! Seeded random puzzles.
 
-use latin_core::{Generated, Level, Puzzle};
+use latin_core::{Cell, Generated, Level, Puzzle};
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::{KidsGrid, KidsLevel};
-use latin_sudoku::Sudoku;
+use latin_sudoku::Variant::{Diagonal, Jigsaw, Killer, TallBoxes, Windoku};
+use latin_sudoku::{Sudoku, Variant, VariantSudoku};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -30,6 +31,51 @@ pub(crate) fn sudoku() -> impl Strategy<Value = Generated<Sudoku>> {
             .get(0)
             .unwrap()
     })
+}
+
+/// Each variant, alone and in mixtures, with a size.
+const VARIANTS: &[(&[Variant], usize)] = &[
+    (&[Killer], 6),
+    (&[Killer], 9),
+    (&[Killer, Diagonal], 6),
+    (&[Killer, Windoku], 9),
+    (&[Killer, Jigsaw], 7),
+    (&[Jigsaw], 5),
+    (&[Jigsaw], 9),
+    (&[Jigsaw, Diagonal], 7),
+    (&[Diagonal], 9),
+    (&[Windoku], 9),
+    (&[TallBoxes], 8),
+];
+
+pub(crate) fn variant() -> impl Strategy<Value = Generated<VariantSudoku>> {
+    (select(VARIANTS), select(LEVELS), any::<u64>()).prop_map(|((variants, size), level, seed)| {
+        latin_sudoku::Generator::builder(size, level)
+            .build_variant(variants.iter().copied())
+            .unwrap()
+            .seeded(seed)
+            .get(0)
+            .unwrap()
+    })
+}
+
+/// A small variant with no spare given or cage. It is often beyond the levels, and a Killer has cells in no cage.
+fn minimal_variant() -> impl Strategy<Value = VariantSudoku> {
+    let is_small = |made: &Generated<VariantSudoku>| made.puzzle().size() <= 7;
+    variant()
+        .prop_filter("too large", is_small)
+        .prop_map(|made| {
+            let mut puzzle = made.into_puzzle();
+            for cell in Cell::all(puzzle.size()) {
+                let mut with_less = puzzle.clone();
+                with_less.set(cell, None).unwrap();
+                with_less.remove_cage(cell);
+                if with_less.solve().is_ok() {
+                    puzzle = with_less;
+                }
+            }
+            puzzle
+        })
 }
 
 pub(crate) fn futoshiki() -> impl Strategy<Value = Generated<Futoshiki>> {
@@ -82,6 +128,8 @@ pub(crate) fn any_puzzle() -> impl Strategy<Value = Box<dyn Sample>> {
     prop_oneof![
         2 => sudoku().prop_map(|made| boxed(made.into_puzzle())),
         3 => minimal_sudoku().prop_map(boxed),
+        4 => variant().prop_map(|made| boxed(made.into_puzzle())),
+        1 => minimal_variant().prop_map(boxed),
         2 => futoshiki().prop_map(|made| boxed(made.into_puzzle())),
         1 => kids().prop_map(|made| boxed(made.into_puzzle())),
     ]

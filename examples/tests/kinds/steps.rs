@@ -59,7 +59,12 @@ proptest! {
         for step in puzzle.steps().unwrap() {
             let truth = answer.filled().find(|truth| candidates.entries().get(truth.cell()).is_none()).unwrap();
             let untruth = Candidate::new(truth.cell(), Value::new(truth.value().get() % answer.size() + 1).unwrap());
-            for (field, value) in [("remove", json!([truth])), ("place", json!([untruth])), ("because", json!([]))] {
+            let mut corruptions = vec![("remove", json!([truth])), ("place", json!([untruth]))];
+            // A cage's sum can rule a candidate out with no premise at all.
+            if puzzle.clues().constraints().is_empty() || !step.placements().is_empty() {
+                corruptions.push(("because", json!([])));
+            }
+            for (field, value) in corruptions {
                 let corrupted = with_field(&step, field, value);
                 prop_assert_eq!(candidates.prove(&corrupted, &Budget::default()), Proof::NotProved, "{} of {}", field, step);
             }

@@ -9,7 +9,7 @@ use insta::assert_snapshot;
 use latin_core::{Puzzle, Scale, Step};
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
-use latin_sudoku::Sudoku;
+use latin_sudoku::{Sudoku, Variant, VariantSudoku};
 
 pub(crate) const SUDOKU: &str = "\
 full-house 123434122143432.
@@ -85,14 +85,33 @@ naked-single k5:...26.6..534..5.....3.25....5.2..3..
 hidden-single k5:...26.6..534..5.....3.25....5.2..3..
 ";
 
+/// The techniques that variants add, and then some others, which speak of a variant's houses and cages.
+pub(crate) const VARIANTS: &str = "\
+cage-combination sudoku:....................................,r1c1+r2c1+r2c2+r3c2=14,r1c2+r1c3+r1c4=12,r1c5+r2c5=8,r1c6+r2c6=5,r2c3+r2c4=5,r3c1+r4c1=5,r3c3+r3c4=10,r3c5+r4c3+r4c4+r4c5=15,r3c6+r4c6=7,r4c2+r5c1+r5c2+r6c1=16,r5c3+r5c4+r6c4=6,r5c5+r5c6+r6c5+r6c6=18,r6c2+r6c3=5
+rule-of-45 sudoku:....................................,r1c1+r2c1+r2c2+r3c2=14,r1c2+r1c3+r1c4=12,r1c5+r2c5=8,r1c6+r2c6=5,r2c3+r2c4=5,r3c1+r4c1=5,r3c3+r3c4=10,r3c5+r4c3+r4c4+r4c5=15,r3c6+r4c6=7,r4c2+r5c1+r5c2+r6c1=16,r5c3+r5c4+r6c4=6,r5c5+r5c6+r6c5+r6c6=18,r6c2+r6c3=5
+rule-of-45 sudoku:....46........................2.....,r1c1+r1c2+r1c3=10,r1c4+r2c4+r3c4+r3c5=15,r1c5+r1c6=10,r2c1+r3c1+r4c1+r5c1=16,r2c2+r3c2+r4c2+r4c3=14,r2c3+r3c3=6,r2c5+r2c6=5,r3c6+r4c6=6,r4c4+r4c5=6,r5c2+r6c2=6,r5c3+r6c3=9,r5c4+r6c4+r6c5=13,r5c5+r5c6+r6c6=8,r6c1=2
+cage-candidates sudoku:......................63...13....25.,r1c1+r2c1+r3c1+r4c1=12,r1c2+r1c3+r2c2+r3c2=14,r1c4+r2c4=9,r1c5+r1c6=6,r2c3+r3c3=9,r2c5+r2c6=6,r3c4+r4c4=9,r3c5+r3c6=3,r4c2+r4c3=7,r4c5+r4c6=9,r5c1+r6c1=9,r5c2+r5c3=8,r5c4+r5c5+r6c4+r6c5=11,r5c6+r6c6=10,r6c2+r6c3=4
+rule-of-45-wide sudoku:....................................,r1c1+r1c2+r2c1+r2c2+r3c1=20,r1c3+r1c4+r1c5+r1c6=10,r2c3+r2c4+r3c2+r3c3+r3c4=18,r2c5+r2c6+r3c5=12,r3c6+r4c6+r5c6+r6c6=16,r4c1+r4c2+r4c3=9,r4c4+r4c5+r5c3+r5c4=15,r5c1+r6c1=7,r5c2+r6c2=9,r5c5+r6c5=5,r6c3+r6c4=5
+cage-locked sudoku:..1...............1.....2...........,r1c1+r1c2+r2c1+r3c1=18,r1c3+r1c4+r1c5+r1c6=13,r2c2+r3c2+r4c2+r4c3=16,r2c3+r3c3=6,r2c4+r3c4+r3c5=6,r2c5+r2c6+r3c6+r4c6=15,r4c1+r5c1=3,r4c4+r5c4=6,r4c5+r5c5+r6c4+r6c5=15,r5c2+r5c3+r6c1+r6c2+r6c3=19,r5c6+r6c6=9
+hidden-cage sudoku:....................................,r1c1+r1c2=6,r1c3+r1c4+r2c4=11,r1c5+r1c6+r2c5=10,r2c1+r3c1+r4c1+r4c2=15,r2c2+r2c3+r3c2+r3c3=18,r2c6+r3c6=3,r3c4+r3c5=5,r4c3+r5c3=5,r4c4+r4c5+r5c4+r6c3+r6c4=17,r4c6+r5c6=9,r5c1+r6c1=7,r5c2+r6c2=7,r5c5+r6c5+r6c6=13
+hidden-cage sudoku:5.....3.....6351..1425....6.....3...,r1c1=5,r1c2+r2c2=8,r1c3+r2c3+r3c2+r3c3=13,r1c4+r2c4+r2c5+r2c6=14,r1c5+r1c6=7,r2c1+r3c1=9,r3c4+r4c4=6,r3c5+r3c6+r4c5+r4c6=15,r4c1+r4c2+r4c3+r5c3=13,r5c1+r6c1=6,r5c2+r6c2=6,r5c4+r5c5=7,r5c6+r6c6=7,r6c3+r6c4+r6c5=10
+cage-conflict sudoku:........................1...........,r1c1+r1c2+r2c2+r2c3=11,r1c3+r1c4+r1c5=11,r1c6+r2c5+r2c6+r3c5+r3c6=20,r2c1+r3c1+r4c1+r5c1=14,r2c4+r3c4=7,r3c2+r3c3+r4c2=8,r4c3+r5c2+r5c3=12,r4c4+r5c4=8,r4c5+r5c5=7,r4c6+r5c6=7,r6c1+r6c2+r6c3+r6c4+r6c5+r6c6=21
+innie-outie-difference sudoku:.....1.....4........................,r1c1+r1c2+r2c1=13,r1c3+r1c4=7,r1c5+r2c2+r2c3+r2c4+r2c5=17,r1c6+r2c6=5,r3c1+r3c2+r3c3+r3c4+r3c5+r3c6=21,r4c1+r4c2+r5c1=13,r4c3+r5c3+r6c3=10,r4c4+r5c4=6,r4c5+r4c6+r5c5+r5c6+r6c6=20,r5c2+r6c1+r6c2=7,r6c4+r6c5=7
+innie-outie-difference sudoku:........................1...........,r1c1+r1c2+r2c2+r2c3=11,r1c3+r1c4+r1c5=11,r1c6+r2c5+r2c6+r3c5+r3c6=20,r2c1+r3c1+r4c1+r5c1=14,r2c4+r3c4=7,r3c2+r3c3+r4c2=8,r4c3+r5c2+r5c3=12,r4c4+r5c4=8,r4c5+r5c5=7,r4c6+r5c6=7,r6c1+r6c2+r6c3+r6c4+r6c5+r6c6=21
+law-of-leftovers sudoku:1...2..15..2...2.12.14...2.1....2.13,regions=111112333312443322444422555566556666
+trial sudoku:425...1632..6...........2..........2,r1c1+r2c1+r3c1=11,r1c2+r2c2=8,r1c3+r2c3+r2c4=10,r1c4+r1c5+r1c6=10,r2c5+r2c6=9,r3c2+r4c2=7,r3c3+r3c4+r4c3+r4c4=11,r3c5+r3c6+r4c5=12,r4c1+r5c1+r6c1=10,r4c6+r5c6=7,r5c2+r5c3+r5c4=10,r5c5+r6c4+r6c5=12,r6c2+r6c3=7,r6c6=2
+hidden-single sudoku:1.3.4...3.14.1..,regions=1122311234423344
+hidden-single sudoku:31.2..1.132.....,diagonals
+naked-single sudoku:5.....3.....6351..1425....6.....3...,r1c1=5,r1c2+r2c2=8,r1c3+r2c3+r3c2+r3c3=13,r1c4+r2c4+r2c5+r2c6=14,r1c5+r1c6=7,r2c1+r3c1=9,r3c4+r4c4=6,r3c5+r3c6+r4c5+r4c6=15,r4c1+r4c2+r4c3+r5c3=13,r5c1+r6c1=6,r5c2+r6c2=6,r5c4+r5c5=7,r5c6+r6c6=7,r6c3+r6c4+r6c5=10
+";
+
 fn has_inner_trial(step: &Step) -> bool {
     step.moves().iter().any(|it| it.technique() == "trial")
 }
 
-/// The name and the words of one instance of each technique in `table`, which must cover all of `scale`.
+/// The name and the words of one instance of each technique in `table`.
 fn wording<P: Puzzle + FromStr<Err: Debug>>(table: &str, scale: &Scale) -> String {
     let mut text = String::new();
-    let mut covered = Vec::new();
     for line in table.lines() {
         let (id, puzzle) = line.split_once(' ').unwrap();
         let puzzle: P = puzzle.parse().unwrap();
@@ -102,7 +121,6 @@ fn wording<P: Puzzle + FromStr<Err: Debug>>(table: &str, scale: &Scale) -> Strin
         let Some(step) = nested.or(steps.first()) else {
             panic!("the technique does not apply: {line}");
         };
-        covered.push(step.technique().to_string());
 
         writeln!(text, "[{id}] {}", step.name()).unwrap();
         let on_one_line = step.sentence().to_string();
@@ -116,11 +134,32 @@ fn wording<P: Puzzle + FromStr<Err: Debug>>(table: &str, scale: &Scale) -> Strin
         }
         text.push('\n');
     }
-    for (technique, _level) in scale.techniques() {
-        let id = technique.id();
-        assert!(covered.iter().any(|it| it == id), "{id} has no sample");
-    }
     text
+}
+
+#[test]
+fn every_technique_has_a_sample() {
+    let killer = Variant::scale_for([Variant::Killer]);
+    let kids: KidsGrid = "k1:12343412214343.1".parse().unwrap();
+    for (table, scale) in [
+        ([SUDOKU, VARIANTS].concat(), killer),
+        (FUTOSHIKI.into(), Futoshiki::scale()),
+        (KIDS.into(), kids.scale()),
+    ] {
+        for (technique, _level) in scale.techniques() {
+            let start = format!("{} ", technique.id());
+            assert!(
+                table.lines().any(|line| line.starts_with(&start)),
+                "{start}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_technique_of_a_variant_keeps_its_wording() {
+    let scale = Variant::scale_for([Variant::Killer]);
+    assert_snapshot!("variants", wording::<VariantSudoku>(VARIANTS, scale));
 }
 
 #[test]

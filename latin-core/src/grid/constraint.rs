@@ -123,3 +123,126 @@ impl Hash for dyn Constraint {
         (self.cells(), self.label()).hash(state);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use crate::testing::{
+        caged, candidate, cell, cells, full_grid, latin, meter, rng, scale, value,
+    };
+    use crate::{Budget, Carver, Clues, Grid, GridError, Level, Proof, Solver, Verdict};
+
+    /// Three cages that leave a 4x4 Latin square few answers. The last one's cells share no house.
+    const CAGES: [(&str, usize); 3] = [("r1c12", 3), ("r234c1", 9), ("r2c2,r3c3,r4c4", 8)];
+
+    fn count(clues: &Clues) -> u64 {
+        Solver::new(clues, &scale()).count_solutions(1000).unwrap()
+    }
+
+    /// Every 4x4 Latin square, from every choice of its rows.
+    fn squares() -> Vec<Grid> {
+        let digits = |number: u32| [0, 2, 4, 6].map(|shift| (number >> shift) as u8 % 4 + 1);
+        let is_row = |row: &[u8; 4]| (1..=4).all(|digit| row.contains(&digit));
+        let rows: Vec<[u8; 4]> = (0..256).map(digits).filter(is_row).collect();
+        let mut squares = Vec::from([Vec::new()]);
+        for _ in 0..4 {
+            let longer = |top: Vec<u8>| {
+                let fits = |row: &&[u8; 4]| top.iter().zip(row.iter().cycle()).all(|(a, b)| a != b);
+                let rows = rows.iter().filter(fits);
+                rows.map(|row| [&top[..], row].concat()).collect::<Vec<_>>()
+            };
+            squares = squares.into_iter().flat_map(longer).collect();
+        }
+        squares
+            .iter()
+            .map(|it| Grid::from_numbers(it).unwrap())
+            .collect()
+    }
+
+    #[test]
+    fn search_counts_just_the_squares_that_meet_them() {
+        let squares = squares();
+        assert_eq!(squares.len(), 576);
+        for length in 1..=CAGES.len() {
+            let clues = caged(&latin(4), &CAGES[..length]);
+            let meet_them = squares.iter().filter(|it| clues.clashes(it).is_empty());
+            assert_eq!(count(&clues), meet_them.count() as u64);
+            assert!((1..576).contains(&count(&clues)));
+        }
+    }
+
+    #[test]
+    fn an_entry_clashes_with_the_other_entries_or_else_with_itself() {
+        let clues = caged(&latin(4), &CAGES);
+        let mut grid = Grid::new(4).unwrap();
+        assert_eq!(
+            clues.clashes_with(&grid, candidate("r1c1", 4)),
+            cells("r1c1")
+        );
+        grid.set(cell("r2c2"), Some(value(3))).unwrap();
+        assert_eq!(
+            clues.clashes_with(&grid, candidate("r4c4", 3)),
+            cells("r2c2")
+        );
+        assert!(clues.clashes_with(&grid, candidate("r4c4", 1)).is_empty());
+    }
+
+    #[test]
+    fn givens_that_break_one_are_a_clash() {
+        let mut clues = caged(&latin(4), &CAGES);
+        clues.set(cell("r1c1"), Some(value(1))).unwrap();
+        clues.set(cell("r1c2"), Some(value(3))).unwrap();
+        let verdict = Solver::new(&clues, &scale()).check().unwrap();
+        assert_eq!(verdict, Verdict::Clash(cells("r1c12")));
+    }
+
+    #[test]
+    fn one_that_is_off_the_grid_is_refused_and_the_old_ones_stay() {
+        let mut clues = caged(&latin(4), &CAGES);
+        let too_large = caged(&latin(5), &[("r5c12", 3)]).constraints().to_vec();
+        assert_eq!(
+            clues.set_constraints(too_large),
+            Err(GridError::OffGrid(cell("r5c1")))
+        );
+        assert_eq!(clues, caged(&latin(4), &CAGES));
+    }
+
+    #[test]
+    fn carving_keeps_them_and_every_step_of_the_result_is_proved() {
+        let (layout, scale) = (latin(6), scale());
+        let carver = Carver::for_level(&scale, Level::Hard).unwrap();
+        let mut relying_on_cages = 0;
+        for seed in 0..30 {
+            let answer = full_grid(&layout, seed).givens().clone();
+            let sum = |names| {
+                cells(names)
+                    .iter()
+                    .map(|it| answer.get(it).unwrap().get())
+                    .sum()
+            };
+            let cages = ["r1c12", "r2c34", "r34c1", "r5c456", "r6c12"].map(|it| (it, sum(it)));
+            let full = caged(&layout, &cages).with_entries(&answer);
+            let Some(made) = carver.carve(&full, &mut rng(seed), &mut meter()).unwrap() else {
+                continue;
+            };
+
+            let solver = Solver::new(made.puzzle(), &scale);
+            assert_eq!(made.puzzle().constraints(), full.constraints());
+            assert_eq!(solver.solve().unwrap(), answer);
+            let mut candidates = solver.candidates();
+            for step in solver.steps().unwrap() {
+                assert_eq!(
+                    candidates.prove(&step, &Budget::default()),
+                    Proof::Proved,
+                    "{step}"
+                );
+                candidates.apply(&step);
+            }
+            assert_eq!(candidates.entries(), &answer);
+            let without = Clues::new(layout.clone(), made.puzzle().givens().clone()).unwrap();
+            relying_on_cages += usize::from(count(&without) > 1);
+        }
+        assert!(relying_on_cages > 5, "{relying_on_cages}");
+    }
+}

@@ -84,3 +84,56 @@ impl Constraint for Equation {
         sum == self.total
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use core::ops::ControlFlow;
+
+    use crate::testing::{caged, candidate, cells, latin, scale};
+    use crate::{Budget, Candidate, Finder, Proof, Sink, Solver, Technique, View};
+
+    /// Says that a candidate is true, by the sum of the top row less those of some cages.
+    struct Claim(Candidate, &'static [&'static str]);
+
+    impl Finder for Claim {
+        fn find(&self, _: &View<'_>, sink: &mut Sink<'_, '_>) -> ControlFlow<()> {
+            sink.place(self.0, |reason| {
+                reason.because(self.0.cell());
+                reason.subtract(["r1".parse().unwrap()], self.1.iter().map(|it| cells(it)));
+            })
+        }
+    }
+
+    fn prove(claim: Claim) -> Proof {
+        let clues = caged(&latin(4), &[("r1c12", 3), ("r1c34,r2c4", 8)]);
+        let scale = scale();
+        let solver = Solver::new(&clues, &scale);
+        let technique = Technique::new("claim", "Claim", "Whatever a test says", claim);
+        let step = solver.find(&technique).unwrap().remove(0);
+        solver.candidates().prove(&step, &Budget::default())
+    }
+
+    #[test]
+    fn the_checker_redoes_the_sum() {
+        let both = &["r1c12", "r1c34,r2c4"];
+        assert_eq!(prove(Claim(candidate("r2c4", 1), both)), Proof::Proved);
+        assert_eq!(prove(Claim(candidate("r2c4", 2), both)), Proof::NotProved);
+    }
+
+    #[test]
+    fn a_cage_that_is_left_out_made_up_or_taken_twice_proves_nothing() {
+        let faulty: [&[&str]; 4] = [
+            &[],
+            &["r1c34,r2c4"],
+            &["r1c1", "r1c2", "r1c34,r2c4"],
+            &["r1c12", "r1c12", "r1c34,r2c4"],
+        ];
+        for cages in faulty {
+            assert_eq!(
+                prove(Claim(candidate("r2c4", 1), cages)),
+                Proof::NotProved,
+                "{cages:?}"
+            );
+        }
+    }
+}

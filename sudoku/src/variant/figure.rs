@@ -12,11 +12,12 @@ use super::{Variant, VariantSudoku, words};
 use crate::figure::{keys_per_page, per_page, symbols_in_words};
 
 /// The small puzzles that a guide shows beside the rules. A Windoku has no smaller size, and shows a whole one.
-const KILLER_EXAMPLE: &str = "KKK";
-const JIGSAW_EXAMPLE: &str = "JJJ";
-const DIAGONAL_EXAMPLE: &str = "DDD";
-const WINDOKU_EXAMPLE: &str = "WWW";
-const TALL_EXAMPLE: &str = "TTT";
+const KILLER_EXAMPLE: &str = "sudoku:................,r1c1+r1c2=5,r1c3+r1c4+r2c4=9,r2c1+r3c1+r4c1+r4c2=10,\
+    r2c2+r3c2=5,r2c3+r3c3=3,r3c4+r4c3+r4c4=8";
+const JIGSAW_EXAMPLE: &str = "sudoku:1.3.4...3.14.1..,regions=1122311234423344";
+const DIAGONAL_EXAMPLE: &str = "sudoku:31.2..1.132.....,diagonals";
+const WINDOKU_EXAMPLE: &str = "sudoku:4...6871..7.......28.3.1...826..3.713......68.1....3...6...71...3....286.4865....,windows";
+const TALL_EXAMPLE: &str = "sudoku:..3.12.541.61.2..4....6.56....4..3..,boxes=3x2";
 
 impl Printable for VariantSudoku {
     fn name(&self) -> String {
@@ -145,5 +146,47 @@ impl VariantSudoku {
             tips.extend([words::tip_one_number(), words::tip_leftovers()]);
         }
         tips
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::format;
+
+    use super::*;
+
+    #[test]
+    fn each_example_has_one_answer_and_its_own_variant_alone() {
+        let examples = [
+            TALL_EXAMPLE,
+            DIAGONAL_EXAMPLE,
+            WINDOKU_EXAMPLE,
+            JIGSAW_EXAMPLE,
+            KILLER_EXAMPLE,
+        ];
+        for (variant, example) in Variant::all().zip(examples) {
+            let puzzle: VariantSudoku = example.parse().unwrap();
+            assert!(puzzle.variants().eq([variant]), "{variant}");
+            assert!(
+                puzzle.solve().is_ok() && puzzle.guide().is_some(),
+                "{variant}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_mixture_is_named_for_each_of_its_rules() {
+        let name = |rules: &str| {
+            format!("sudoku:................,{rules}")
+                .parse::<VariantSudoku>()
+                .unwrap()
+                .name()
+        };
+        assert_eq!(name("diagonals"), "Diagonal Sudoku");
+        assert_eq!(name("diagonals,r1c1=1"), "Killer Sudoku with diagonals");
+        assert_eq!(
+            name("diagonals,regions=1122311234423344"),
+            "Jigsaw Sudoku with diagonals"
+        );
     }
 }

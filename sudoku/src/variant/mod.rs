@@ -26,6 +26,8 @@ mod puzzle;
 mod scale;
 mod search;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod variant;
 mod words;
 mod write;

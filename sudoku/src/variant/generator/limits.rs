@@ -1,12 +1,10 @@
 //! The requests for a variant that are refused at once.
 
 use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
 
 use latin_core::{GenerateError, Level};
 
-use crate::variant::Variant::{self, Jigsaw, Killer, TallBoxes, Windoku};
+use crate::variant::Variant::{self, Diagonal, Jigsaw, Killer, TallBoxes, Windoku};
 
 /// Refuses variants that don't go together, or with `size`.
 pub(super) fn check_size(variants: &[Variant], size: usize) -> Result<(), GenerateError> {
@@ -29,14 +27,24 @@ pub(super) fn check_size(variants: &[Variant], size: usize) -> Result<(), Genera
     Err(GenerateError::Impossible(reason.into()))
 }
 
-/// Refuses a level that a grid this small never needs.
+/// Refuses a level that a 4x4 never needs, or so seldom that the default budget doesn't find it.
 pub(super) fn check_level(
     variants: &[Variant],
     size: usize,
     level: Level,
 ) -> Result<(), GenerateError> {
-    let _ = (variants, size, level, name);
-    Ok(())
+    let has = |variant| variants.contains(&variant);
+    let reason = match level {
+        _ if size > 4 => return Ok(()),
+        Level::Easy => return Ok(()),
+        Level::Medium if has(Killer) || has(Jigsaw) => return Ok(()),
+        Level::Hard if has(Killer) => return Ok(()),
+        _ if has(Killer) => "a 4x4 Killer is easy, medium or hard; try size 6",
+        _ if has(Jigsaw) && has(Diagonal) => return Ok(()),
+        _ if has(Jigsaw) => "a 4x4 Jigsaw is easy or medium; try size 5",
+        _ => "singles solve every 4x4 with boxes, so it is easy only; try size 6",
+    };
+    Err(GenerateError::Impossible(reason.into()))
 }
 
 /// Refuses a technique that finds nothing in such puzzles.
@@ -49,9 +57,4 @@ pub(super) fn check_technique(variants: &[Variant], id: &str) -> Result<(), Gene
         _ => return Ok(()),
     };
     Err(GenerateError::Impossible(format!("{id} {reason}")))
-}
-
-fn name(variants: &[Variant]) -> String {
-    let names: Vec<&str> = variants.iter().map(|variant| variant.name()).collect();
-    names.join(",")
 }

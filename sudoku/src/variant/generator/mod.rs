@@ -7,6 +7,8 @@
 mod cages;
 mod limits;
 mod regions;
+#[cfg(test)]
+mod tests;
 
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -60,7 +62,7 @@ enum Houses {
 impl GeneratorBuilder {
     /// Finishes the settings, for puzzles that have each of `variants`. A symmetry holds for a Killer's cages.
     ///
-    /// A Jigsaw is 4x4 to 9x9, a Killer 4x4, 6x6 or 9x9, and a Windoku 9x9.
+    /// A Jigsaw is 4x4 to 9x9, a Killer with boxes 4x4, 6x6, 8x8 or 9x9, and a Windoku 9x9.
     ///
     /// # Errors
     /// The variants don't go together or with the size, there is no such level or technique, or the grid is too small ever

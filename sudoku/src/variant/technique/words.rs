@@ -126,8 +126,10 @@ pub(super) fn tell_losses(
     }
 }
 
-/// Each set as text such as `1+2+4`.
+/// Each set as text such as `1+2+4`, with those that start low first.
 pub(super) fn as_sums(sets: impl IntoIterator<Item = ValueSet>) -> Vec<Clause> {
+    let mut sets = Vec::from_iter(sets);
+    sets.sort_unstable_by(|one, other| one.iter().cmp(other.iter()));
     let as_sum = |set: ValueSet| joined(set.iter().map(Value::get), "+").into();
     sets.into_iter().map(as_sum).collect()
 }
