@@ -10,9 +10,10 @@ use core::array;
 
 use once_cell::race::OnceBox;
 
-use super::bit_set::{BitSet, ones};
+use super::bit_set::BitSet;
 use super::matrix::{CELLS, Matrix, are_weakly_linked};
 use super::tenths::Tenths;
+use crate::bits::ones;
 
 /// The most base cells.
 const MAX_BASE: usize = 3;

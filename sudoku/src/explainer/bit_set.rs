@@ -3,22 +3,9 @@
 //! The original keeps a chain's nodes in a `LinkedSet` of objects. Here they are numbered, so that
 //! what several chains have in common is a few word-wide operations.
 
-use core::iter;
 use core::ops::{BitAndAssign, BitOrAssign};
 
-/// The positions of the set bits of `bits`, lowest first.
-#[inline]
-pub(super) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut bits = bits.into();
-    iter::from_fn(move || {
-        if bits == 0 {
-            return None;
-        }
-        let lowest = bits.trailing_zeros() as usize;
-        bits &= bits - 1;
-        Some(lowest)
-    })
-}
+use crate::bits::ones;
 
 /// A set of numbers below `64 * WORDS`.
 #[derive(Clone, Copy, PartialEq, Eq)]

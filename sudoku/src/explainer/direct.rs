@@ -6,9 +6,9 @@
 //! In the original, these are the boxes of `HiddenSingle`, `Locking.lookForFollowingHiddenSingles`,
 //! and the `DirectHiddenSetHint` that `HiddenSet.createHiddenSetHint` makes.
 
-use super::bit_set::ones;
 use super::matrix::{BOX, COLUMN, GROUPS_IN_FAMILY, Matrix, ROW, groups_of, members, memberships};
 use super::tenths::Tenths;
+use crate::bits::ones;
 
 /// A rule that places a value.
 #[derive(Clone, Copy)]

@@ -25,7 +25,8 @@ use core::ops::Range;
 
 use latin_core::{Candidate, Cell, HouseKind, Premise, Value, View};
 
-use super::bit_set::{BitSet, ones};
+use super::bit_set::BitSet;
+use crate::bits::ones;
 
 pub(super) const CELLS: usize = 81;
 pub(super) const CANDIDATES: usize = 9 * CELLS;

@@ -5,6 +5,7 @@ use std::process::Command;
 use latin_benches::{Outcome, timed};
 use latin_core::Level::{Easy, Expert, Hard, Medium};
 use latin_core::{Generate, Level, Puzzle};
+use latin_sudoku::Variant;
 
 use crate::program;
 use crate::race::{race, rate};
@@ -41,6 +42,25 @@ pub(crate) fn compare_sudoku() -> Outcome<()> {
             &format!("Generating 16x16 {level:#}"),
             || our_rate(&generator, level),
             &format!("Solo {name}"),
+            peer,
+        )?;
+    }
+    Ok(())
+}
+
+pub(crate) fn compare_variants() -> Outcome<()> {
+    for (variant, level, settings, count) in [
+        (Variant::Killer, Medium, "3x3kdb", 150),
+        (Variant::Killer, Hard, "3x3kdi", 60),
+        (Variant::Jigsaw, Medium, "9jdi", 60),
+        (Variant::Diagonal, Medium, "3x3xdi", 200),
+    ] {
+        let generator = latin_sudoku::Generator::builder(9, level).build_variant([variant])?;
+        let peer = || peer_rate("sgt-solo", &[&format!("{settings}#1")], count);
+        race(
+            &format!("Generating {level:#} `{variant}`"),
+            || our_rate(&generator, level),
+            &format!("Solo `{settings}`"),
             peer,
         )?;
     }

@@ -18,6 +18,8 @@ enum Part {
     Search,
     Grading,
     Sudoku,
+    Variants,
+    Killers,
     Futoshiki,
     Rating,
 }
@@ -25,13 +27,19 @@ enum Part {
 /// Times Latin beside qqwing, sgt-solo and sgt-unequal from the PATH, and beside the peers that are named
 #[derive(Parser)]
 struct Call {
-    /// The folder of easy.txt, 17clue.txt, top1465.txt, hardest.txt, moderate.txt and explainer.txt
+    /// The folder of easy.txt, 17clue.txt, top1465.txt, hardest.txt, moderate.txt, killer-hardest.txt and
+    /// explainer.txt
     corpus: PathBuf,
 
     /// A program around tdoku. It reads puzzles, prints each one's number of solutions up to 2, and last the seconds
     /// that it spent solving
     #[arg(long)]
     tdoku: Option<PathBuf>,
+
+    /// A program around the Interactive Sudoku Solver. It reads and prints as that for tdoku does, with Killers in Latin's
+    /// one-line form
+    #[arg(long)]
+    iss: Option<PathBuf>,
 
     /// The skfr program
     #[arg(long)]
@@ -56,6 +64,11 @@ fn main() -> Outcome<()> {
             #[cfg(not(feature = "sudoku-crate"))]
             Part::Grading => eprintln!("Grading is left out: it needs --features sudoku-crate."),
             Part::Sudoku => generation::compare_sudoku()?,
+            Part::Variants => generation::compare_variants()?,
+            Part::Killers => match &call.iss {
+                Some(iss) => search::compare_killers(&call.corpus, iss)?,
+                None => eprintln!("The hardest Killers are left out: they need --iss."),
+            },
             Part::Futoshiki => generation::compare_futoshiki()?,
             Part::Rating => match &call.skfr {
                 Some(skfr) => rating::compare(&call.corpus, skfr)?,

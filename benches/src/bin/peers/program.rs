@@ -1,11 +1,11 @@
 //! Peers that are programs.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::thread;
 
 use latin_benches::{Outcome, timed};
-use latin_sudoku::Sudoku;
 
 /// What `command` prints when it is given `input`, and the seconds that it takes.
 pub(crate) fn run(command: &mut Command, input: &str) -> Outcome<(String, f64)> {
@@ -25,7 +25,7 @@ pub(crate) fn run(command: &mut Command, input: &str) -> Outcome<(String, f64)> 
     Ok((String::from_utf8(output.stdout)?, seconds))
 }
 
-pub(crate) fn one_to_a_line(puzzles: &[Sudoku]) -> String {
+pub(crate) fn one_to_a_line(puzzles: &[impl Display]) -> String {
     let lines: Vec<String> = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
     lines.concat()
 }

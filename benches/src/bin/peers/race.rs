@@ -43,7 +43,9 @@ pub(crate) fn race(
 }
 
 fn rounded(rate: f64) -> String {
-    if rate < 100.0 {
+    if rate < 10.0 {
+        format!("{rate:.2}")
+    } else if rate < 100.0 {
         format!("{rate:.1}")
     } else {
         format!("{rate:.0}")

@@ -9,7 +9,7 @@ use latin_core::{CellSet, HouseKind, Layout};
 use crate::variant::Cage;
 
 /// A longer equation seldom narrows anything, unless its cells are all in one house.
-const MOST_CELLS: usize = 6;
+pub(super) const MOST_TERMS: usize = 6;
 
 /// Says that some cells, less some others, come to a total.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,15 +84,15 @@ pub(super) fn implied_by(cages: &[Cage], layout: &Layout) -> Vec<Equation> {
     for area in areas(layout) {
         add(
             Equation::of_area(area, size, cages, |inside, outside| inside > outside),
-            MOST_CELLS,
+            MOST_TERMS,
         );
         add(
             Equation::of_area(area, size, cages, |_, outside| outside == 0),
-            MOST_CELLS,
+            MOST_TERMS,
         );
         add(
             Equation::of_area(area, size, cages, |_, _| true),
-            MOST_CELLS,
+            MOST_TERMS,
         );
     }
     equations.sort_by_key(Equation::len);

@@ -1,27 +1,41 @@
-//! Exhaustive search for a Killer: backtracking by dom/wdeg, with the sums that the cages imply.
+//! Exhaustive search for a Killer.
 //!
 //! The core's general search can solve a Killer too, but knows only the cages themselves. In a hard one those say little
-//! until most cells are guessed. This search first works out the `implied` sums of innies and outies. At each node it
-//! lets all the `sums` narrow their cells, along with the houses, and then branches on a cell that has few values and has
-//! often been part of a failure.
+//! until most cells are guessed. This search adds the sums of innies and outies, follows each value through the cages that
+//! need it, and learns which guesses fail soonest.
 //!
-//! It shares no code with the techniques, so that each is a check on the other.
+//! | Files | Their job |
+//! |---|---|
+//! | `implied` | The sums that the rule of 45 adds |
+//! | `model` | The puzzle as tables, which never change |
+//! | `node` | The candidates at one point of the search |
+//! | `propagation` | What the rules make of those |
+//! | `choice` | What to guess next |
+//!
+//! It shares no reasoning with the techniques, so that each is a check on the other.
 
+mod choice;
 mod implied;
 mod model;
 mod node;
-mod sums;
+mod propagation;
 #[cfg(test)]
 mod tests;
 
 use latin_core::extend::{Meter, Search};
 use latin_core::{Clues, Grid, Halt};
 
-use self::model::{MOST_CELLS, Model};
-use self::node::{Node, Propagation};
+use self::choice::{Choice, Ratings};
+use self::model::Model;
+use self::node::Node;
+use self::propagation::propagate;
 
 /// The work of setting a model up.
-const WORK_TO_START: usize = 20_000;
+const WORK_TO_START: usize = 40_000;
+
+/// The work of making one choice, and of applying one rule.
+const WORK_PER_CHOICE: usize = 600;
+const WORK_PER_RULE: usize = 16;
 
 /// A variant's clues. If they have cages, they can be searched for the answers of any givens.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,22 +52,22 @@ impl Search for SearchableClues {
         meter.spend(WORK_TO_START)?;
         let model = Model::of(&self.0);
         let mut searcher = Searcher {
-            model: &model,
-            weights: [1; _],
+            ratings: Ratings::new(),
             found: 0,
             limit,
             answers,
             meter,
         };
-        searcher.explore(Node::start(&model, givens))?;
+        let mut root = Node::start(&model, givens);
+        if searcher.survives(&mut root)? {
+            searcher.explore(&mut root, 0)?;
+        }
         Ok(searcher.found)
     }
 }
 
 struct Searcher<'a> {
-    model: &'a Model,
-    /// For each cell, one more than how often it has been part of a failure.
-    weights: [u64; MOST_CELLS],
+    ratings: Ratings,
     /// The answers counted so far, and the count at which to stop.
     found: u64,
     limit: u64,
@@ -62,55 +76,57 @@ struct Searcher<'a> {
 }
 
 impl Searcher<'_> {
-    /// Counts the answers within `node`.
+    /// Counts the answers within `node`, which has been propagated after `depth` choices.
     ///
-    /// Assuming a guess is a call, and ruling it out is the next turn of the loop. So the stack is never deeper than the
-    /// grid has cells.
-    fn explore(&mut self, mut node: Node) -> Result<(), Halt> {
+    /// Taking a choice is a call, and refusing it is the next turn of the loop. Each call settles a cell or a value of a
+    /// cage, which keeps the stack shallow.
+    fn explore(&mut self, node: &mut Node<'_>, mut depth: usize) -> Result<(), Halt> {
         while self.found < self.limit {
-            let Propagation { work, failed } = node.propagate(self.model);
-            self.meter.spend(work)?;
-            if let Some(cells) = failed {
-                for &cell in cells {
-                    self.weights[usize::from(cell)] += 1;
-                }
-                break;
-            }
-            let Some(cell) = self.tightest_cell(&node) else {
-                self.accept(&node);
+            self.meter.spend(WORK_PER_CHOICE)?;
+            let Some(choice) = self.ratings.best_choice(node) else {
+                self.accept(node);
                 break;
             };
 
-            let values = node.values(cell);
-            let lowest = values & values.wrapping_neg();
-            let mut assumed = node;
-            assumed.keep(self.model, cell, lowest);
-            self.explore(assumed)?;
-            node.keep(self.model, cell, !lowest);
+            let mut taken = node.clone();
+            if self.survives_branch(&mut taken, choice, true, depth)? {
+                self.explore(&mut taken, depth + 1)?;
+            }
+            if !self.survives_branch(node, choice, false, depth)? {
+                break;
+            }
+            depth += 1;
         }
         Ok(())
     }
 
-    /// The open cell with the fewest values for its weight.
-    fn tightest_cell(&self, node: &Node) -> Option<usize> {
-        let mut best = None;
-        let (mut best_count, mut best_weight) = (1, 0);
-        for cell in 0..self.model.area() {
-            let count = u64::from(sums::count(node.values(cell)));
-            let weight = self.weights[cell];
-            // The two quotients are cross-multiplied, to stay in integers.
-            if count > 1 && count * best_weight < best_count * weight {
-                (best, best_count, best_weight) = (Some(cell), count, weight);
-            }
-        }
-        best
+    /// Takes or refuses `choice`, and rates that branch by what comes of it.
+    fn survives_branch(
+        &mut self,
+        node: &mut Node<'_>,
+        choice: Choice,
+        is_taken: bool,
+        depth: usize,
+    ) -> Result<bool, Halt> {
+        let before = node.count_candidates();
+        choice.apply(is_taken, node);
+        let survives = self.survives(node)?;
+        let removed = survives.then(|| before - node.count_candidates());
+        self.ratings.learn(choice, is_taken, depth, removed);
+        Ok(survives)
     }
 
-    fn accept(&mut self, node: &Node) {
+    /// Propagates `node`. False if a rule fails.
+    fn survives(&mut self, node: &mut Node<'_>) -> Result<bool, Halt> {
+        let mut rules_applied = 0;
+        let outcome = propagate(node, &mut rules_applied);
+        self.meter.spend(WORK_PER_RULE * rules_applied)?;
+        Ok(outcome.is_ok())
+    }
+
+    fn accept(&mut self, node: &Node<'_>) {
         if let Some(answer) = self.answers.get_mut(self.found as usize) {
-            let number = |cell| node.values(cell).trailing_zeros() as u8 + 1;
-            let numbers: [u8; MOST_CELLS] = core::array::from_fn(number);
-            *answer = Grid::from_numbers(&numbers[..self.model.area()]).ok();
+            *answer = node.to_grid();
         }
         self.found += 1;
     }

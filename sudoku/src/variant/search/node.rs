@@ -1,149 +1,189 @@
-//! One node of the search, and its propagation.
+//! One node of the search: its candidates, and which rules have yet to hear of a change to them.
 
-use latin_core::Grid;
+use core::mem;
 
-use super::model::{Houses, MOST_CELLS, Model, Sum, Sums};
-use super::sums::{self, Values, is_settled};
+use latin_core::{Grid, Value, ValueSet};
 
-/// The work of looking at one house or one sum.
-const WORK_PER_LOOK: usize = 12;
+use super::model::{Cells, Groups, MOST_CAGES, MOST_CELLS, Model, Sums};
+use crate::bits::wide_ones;
+use crate::variant::combinations::MOST_VALUES;
 
-/// Each cell's values, and what has not yet been looked at since they changed.
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    values: [Values; MOST_CELLS],
-    /// The cells that are down to one value or none, and whose peers have not heard of it.
-    newly_settled: u128,
-    stale_houses: Houses,
-    stale_sums: Sums,
+/// The candidates are kept both by cell and by value, since cages read them one way and houses the other.
+#[derive(Clone)]
+pub(super) struct Node<'a> {
+    pub(super) model: &'a Model,
+    values: [ValueSet; MOST_CELLS],
+    places: [Cells; MOST_VALUES],
+    pub(super) cages: [CageState; MOST_CAGES],
+    /// For each value, the groups that must have it and have not placed it.
+    needing: [Groups; MOST_VALUES],
+    stale: Stale,
 }
 
-/// How the propagation at one node went.
-pub(super) struct Propagation<'a> {
-    pub(super) work: usize,
-    /// The cells of a rule that can no longer be met, if there is one.
-    pub(super) failed: Option<&'a [u8]>,
+/// What is left of a cage's combinations.
+#[derive(Clone, Copy, Default)]
+pub(super) struct CageState {
+    /// A bit for each that is still possible, by its place in the model's list.
+    pub(super) live: u16,
+    /// The values that are in all of those, and the values that are in some.
+    pub(super) needed: ValueSet,
+    pub(super) possible: ValueSet,
 }
 
-/// A rule can't be met.
-struct Failure;
+/// What has changed since the rules last looked.
+#[derive(Clone)]
+struct Stale {
+    /// The cells that are down to one value or none.
+    settled: Cells,
+    cages: Groups,
+    sums: Sums,
+    values: ValueSet,
+    /// For each of those values, the groups in which it has lost a place.
+    groups: [Groups; MOST_VALUES],
+}
 
-impl Node {
-    pub(super) fn start(model: &Model, givens: &Grid) -> Self {
+/// Something that the rules must look at.
+pub(super) enum Change {
+    Settled(usize),
+    Cage(usize),
+    /// A value has lost places in these groups, which need it.
+    Places(Value, Groups),
+    Sum(usize),
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn start(model: &'a Model, givens: &Grid) -> Self {
+        let all_values = ValueSet::up_to(model.size);
         let mut node = Self {
-            values: [(1 << model.size) - 1; _],
-            newly_settled: 0,
-            stale_houses: 0,
-            stale_sums: Sums::MAX >> (Sums::BITS as usize - model.sums.len()),
+            model,
+            values: [all_values; _],
+            places: [0; _],
+            cages: [CageState::default(); _],
+            needing: [model.all_houses(); _],
+            stale: Stale {
+                settled: 0,
+                cages: model.all_cages(),
+                sums: model.ties.iter().fold(0, |all, ties| all | ties.sums),
+                values: ValueSet::EMPTY,
+                groups: [0; _],
+            },
         };
+        node.places[..model.size].fill((1 << model.area()) - 1);
+        for (state, cage) in node.cages.iter_mut().zip(&model.cages) {
+            state.live = (1 << cage.combinations.len()) - 1;
+        }
+        for &(cell, kept) in &model.lone_cells {
+            node.keep(cell, kept);
+        }
         for (cell, given) in givens.as_slice().iter().enumerate() {
-            if let Some(value) = given {
-                node.keep(model, cell, 1 << value.index());
-            }
+            node.keep(cell, given.map_or(all_values, ValueSet::from));
         }
         node
     }
 
     #[inline]
-    pub(super) const fn values(&self, cell: usize) -> Values {
+    pub(super) const fn values(&self, cell: usize) -> ValueSet {
         self.values[cell]
+    }
+
+    #[inline]
+    pub(super) const fn places(&self, value: Value) -> Cells {
+        self.places[value.index()]
+    }
+
+    pub(super) fn count_candidates(&self) -> u32 {
+        self.places.iter().map(|cells| cells.count_ones()).sum()
+    }
+
+    /// The answer, once every cell is settled.
+    pub(super) fn to_grid(&self) -> Option<Grid> {
+        let numbers = self
+            .values
+            .map(|values| values.single().map_or(0, Value::get) as u8);
+        Grid::from_numbers(&numbers[..self.model.area()]).ok()
     }
 
     /// Takes from `cell` all its values but those of `kept`.
     #[inline]
-    pub(super) const fn keep(&mut self, model: &Model, cell: usize, kept: Values) {
-        let left = self.values[cell] & kept;
-        if left != self.values[cell] {
-            self.values[cell] = left;
-            self.stale_houses |= model.watchers[cell].houses;
-            self.stale_sums |= model.watchers[cell].sums;
-            self.newly_settled |= (is_settled(left) as u128) << cell;
+    pub(super) fn keep(&mut self, cell: usize, kept: ValueSet) {
+        for value in self.values[cell] - kept {
+            self.remove(cell, value);
         }
     }
 
-    /// Narrows the values until nothing changes or a rule fails. The cheapest rules go first.
-    pub(super) fn propagate<'a>(&mut self, model: &'a Model) -> Propagation<'a> {
-        let mut work = model.area();
-        let failed = loop {
-            work += WORK_PER_LOOK;
-            if self.newly_settled != 0 {
-                let cell = self.newly_settled.trailing_zeros() as usize;
-                self.newly_settled &= self.newly_settled - 1;
-                if self.values[cell] == 0 {
-                    break Some(&super::model::ALL[cell..=cell]);
-                }
-                self.remove_from(model, &model.peers[cell], self.values[cell]);
-            } else if self.stale_sums != 0 {
-                let number = self.stale_sums.trailing_zeros() as usize;
-                let sum = &model.sums[number];
-                self.stale_sums &= !(1 << number);
-                if self.apply_sum(model, sum).is_err() {
-                    break Some(&sum.cells[..]);
-                }
-            } else if self.stale_houses != 0 {
-                let house = &model.houses[self.stale_houses.trailing_zeros() as usize];
-                self.stale_houses &= self.stale_houses - 1;
-                if self.apply_hidden_singles(model, house).is_err() {
-                    break Some(&house[..]);
-                }
-            } else {
-                break None;
-            }
-        };
-        Propagation { work, failed }
+    /// Takes `value` from those of `cells` that have it.
+    #[inline]
+    pub(super) fn remove_from(&mut self, cells: Cells, value: Value) {
+        wide_ones(cells & self.places(value)).for_each(|cell| self.remove(cell, value));
     }
 
     #[inline]
-    fn remove_from(&mut self, model: &Model, cells: &[u8], removed: Values) {
-        for &cell in cells {
-            self.keep(model, cell.into(), !removed);
+    fn remove(&mut self, cell: usize, value: Value) {
+        self.values[cell] -= value;
+        self.places[value.index()] &= !(1 << cell);
+
+        let ties = &self.model.ties[cell];
+        if is_settled(self.values[cell]) {
+            self.stale.settled |= 1 << cell;
         }
+        self.stale.cages |= ties.groups & self.model.all_cages();
+        self.stale.sums |= ties.sums;
+        self.stale.values |= value;
+        self.stale.groups[value.index()] |= ties.groups;
     }
 
-    fn apply_sum(&mut self, model: &Model, sum: &Sum) -> Result<(), Failure> {
-        let mut values = [0; 9];
-        let values = &mut values[..sum.cells.len()];
-        for (values, &cell) in values.iter_mut().zip(&sum.cells) {
-            *values = self.values[usize::from(cell)];
-        }
-        let mut needed = 0;
-        if sum.is_cage {
-            needed = sums::narrow_cage(values, sum.total).ok_or(Failure)?;
+    /// Leaves a cage only the combinations of `live`.
+    pub(super) const fn keep_combinations(&mut self, cage: usize, live: u16) {
+        self.cages[cage].live &= live;
+        self.stale.cages |= 1 << cage;
+    }
+
+    /// Notes that a cage must have `value`, as a house must.
+    #[inline]
+    pub(super) fn start_needing(&mut self, cage: usize, value: Value) {
+        self.needing[value.index()] |= 1 << cage;
+        self.stale.groups[value.index()] |= 1 << cage;
+        self.stale.values |= value;
+    }
+
+    /// Notes that the groups of `cell` have their `value`.
+    #[inline]
+    pub(super) const fn stop_needing(&mut self, cell: usize, value: Value) {
+        self.needing[value.index()] &= !self.model.ties[cell].groups;
+    }
+
+    /// Takes the next change off the list. Those that are cheapest to act on come first.
+    #[inline]
+    pub(super) fn next_change(&mut self) -> Option<Change> {
+        let stale = &mut self.stale;
+        if stale.settled != 0 {
+            Some(Change::Settled(take_lowest(&mut stale.settled)))
+        } else if stale.cages != 0 {
+            Some(Change::Cage(take_lowest(&mut stale.cages)))
+        } else if let Some(value) = stale.values.first() {
+            stale.values -= value;
+            let groups = mem::take(&mut stale.groups[value.index()]);
+            Some(Change::Places(value, groups & self.needing[value.index()]))
+        } else if stale.sums != 0 {
+            let sum = stale.sums.trailing_zeros() as usize;
+            stale.sums &= stale.sums - 1;
+            Some(Change::Sum(sum))
         } else {
-            sums::narrow_sum(values, sum.added, sum.total).ok_or(Failure)?;
+            None
         }
-        for (&values, &cell) in values.iter().zip(&sum.cells) {
-            self.keep(model, cell.into(), values);
-        }
-        if needed != 0 {
-            self.remove_from(model, &sum.common_peers, needed);
-        }
-        Ok(())
     }
+}
 
-    fn apply_hidden_singles(&mut self, model: &Model, house: &[u8]) -> Result<(), Failure> {
-        let (mut once, mut twice, mut settled) = (0, 0, 0);
-        for &cell in house {
-            let values = self.values[usize::from(cell)];
-            twice |= once & values;
-            once |= values;
-            settled |= if is_settled(values) { values } else { 0 };
-        }
-        if once != (1 << model.size) - 1 {
-            return Err(Failure);
-        }
-        let hidden = once & !twice & !settled;
-        if hidden != 0 {
-            for &cell in house {
-                let own = self.values[usize::from(cell)] & hidden;
-                if !is_settled(own) {
-                    return Err(Failure);
-                }
-                if own != 0 {
-                    self.keep(model, cell.into(), own);
-                }
-            }
-        }
-        Ok(())
-    }
+/// Whether a cell with these values has no choice left.
+#[inline]
+pub(super) fn is_settled(values: ValueSet) -> bool {
+    values.first().is_none_or(|first| values == first.into())
+}
+
+/// Clears the lowest set bit, and gives its position.
+#[inline]
+const fn take_lowest(bits: &mut u128) -> usize {
+    let position = bits.trailing_zeros() as usize;
+    *bits &= *bits - 1;
+    position
 }
