@@ -2,6 +2,7 @@
 
 use latin_benches::{LEVELS, Outcome, percentile, print_head, timed};
 use latin_core::{Generate, Level};
+use latin_sudoku::Variant;
 
 fn milliseconds(generator: &impl Generate, count: u64) -> Outcome<String> {
     let mut times = Vec::new();
@@ -44,6 +45,17 @@ fn main() -> Outcome<()> {
         print_row(&format!("Futoshiki {size}x{size}"), |level| {
             let generator = latin_futoshiki::Generator::builder(size, level).build()?;
             milliseconds(&generator, count)
+        })?;
+    }
+    for variant in [
+        Variant::Killer,
+        Variant::Jigsaw,
+        Variant::Diagonal,
+        Variant::Windoku,
+    ] {
+        print_row(&format!("9x9 `{variant}`"), |level| {
+            let builder = latin_sudoku::Generator::builder(9, level);
+            milliseconds(&builder.build_variant([variant])?, 200)
         })?;
     }
     print_head(&["Expert Futoshiki for a pen", "Median / 99th percentile, ms"]);

@@ -7,7 +7,7 @@ use latin_core::{
 };
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
-use latin_sudoku::Sudoku;
+use latin_sudoku::{Sudoku, VariantSudoku};
 use serde::{Deserialize, Serialize};
 
 /// A line `=== FORM => ONE-LINE` heads each sample.
@@ -26,6 +26,8 @@ fn assert_forms_are_read<P: Readable + Display + Debug>(samples: &str) {
 #[test]
 fn every_text_form_is_read() {
     assert_forms_are_read::<Sudoku>(include_str!("../fixtures/sudoku.txt"));
+    assert_forms_are_read::<VariantSudoku>(include_str!("../fixtures/sudoku.txt"));
+    assert_forms_are_read::<VariantSudoku>(include_str!("../fixtures/variants.txt"));
     assert_forms_are_read::<Futoshiki>(include_str!("../fixtures/futoshiki.txt"));
     assert_forms_are_read::<KidsGrid>(include_str!("../fixtures/kids.txt"));
 }
@@ -70,4 +72,23 @@ fn every_stored_type_is_read_whole() {
         assert_eq!(candidates.prove(step, &Budget::default()), Proof::Proved);
         candidates.apply(step);
     }
+}
+
+#[test]
+fn a_stored_killer_and_its_step_by_sums_are_read_whole() {
+    let text = include_str!("../fixtures/killer.json");
+    let stored: (VariantSudoku, Step) = serde_json::from_str(text).unwrap();
+    assert_eq!(
+        serde_json::to_value(&stored).unwrap(),
+        text.parse::<serde_json::Value>().unwrap()
+    );
+
+    let (puzzle, step) = stored;
+    assert_eq!(
+        puzzle
+            .solver()
+            .candidates()
+            .prove(&step, &Budget::default()),
+        Proof::Proved
+    );
 }

@@ -39,14 +39,14 @@ impl Figure {
         figure.has_cages = true;
         if let Some(lattice) = figure.lattice() {
             for constraint in clues.constraints() {
-                figure.add_cage(lattice, constraint.cells(), constraint.label());
+                figure.add_cage(lattice, constraint.cells(), &constraint.label());
             }
         }
         figure
     }
 
     /// A cage that is in several pieces has its label in each, so that they can be told to belong together.
-    fn add_cage(&mut self, lattice: Lattice, cells: CellSet, label: String) {
+    fn add_cage(&mut self, lattice: Lattice, cells: CellSet, label: &str) {
         let width = CHARACTER_WIDTH * label.chars().count() as f32;
         let mut lines = Vec::new();
         for corners in loops(lattice, cells, INSET) {
@@ -67,7 +67,7 @@ impl Figure {
             lines.push(Path::through(points));
 
             let centre = (left + LABEL_START.0 + width / 2.0, top + LABEL_START.1);
-            let text = Shape::Text(centre, LABEL_SIZE, label.clone().into());
+            let text = Shape::Text(centre, LABEL_SIZE, String::from(label).into());
             self.add(Role::CageLabel, text);
         }
         self.add(Role::Cage, Shape::Stroke(Path::from_iter(lines)));

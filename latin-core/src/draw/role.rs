@@ -109,8 +109,13 @@ impl Role {
     /// Grounds that can lie on one another differ in lightness too, so that they stay apart in black and white.
     const fn colour(self) -> [u8; 3] {
         match self {
-            Self::GridLine | Self::BoxLine | Self::Sign | Self::Given | Self::Answer => [0, 0, 0],
-            Self::Cage | Self::CageLabel => [0, 0, 0],
+            Self::GridLine
+            | Self::BoxLine
+            | Self::Sign
+            | Self::Given
+            | Self::Answer
+            | Self::Cage
+            | Self::CageLabel => [0, 0, 0],
             Self::Shading => [0xd6, 0xd6, 0xd6],  // light grey
             Self::Diagonal => [0xa0, 0xa0, 0xa0], // grey
             Self::Mark | Self::Badge => [0x40, 0x40, 0x40], // dark grey

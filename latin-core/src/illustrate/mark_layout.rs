@@ -11,9 +11,9 @@ const FEWEST_COLUMNS: usize = 3;
 const FONT_SHARE: f32 = 0.85;
 /// In a grid with cages, the marks fill this share of a cell's width, and reach down to this share of its height.
 const CAGED_WIDTH: f32 = 0.75;
-const CAGED_BOTTOM: f32 = 0.9;
+const CAGED_BOTTOM: f32 = 0.87;
 /// The font size there. Their lines are set closer than usual, so that they stay readable.
-const CAGED_FONT_SHARE: f32 = 1.1;
+const CAGED_FONT_SHARE: f32 = 1.16;
 
 /// Gives each value the same spot in every cell: in reading order, in a block about the cell's centre.
 #[derive(Clone, Copy)]

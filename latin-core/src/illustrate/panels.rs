@@ -1,40 +1,92 @@
 //! A whole solve as pictures with captions.
 
 use alloc::vec::Vec;
+use core::slice;
 
 use super::words;
+use crate::budget::Budget;
 use crate::draw::{Figure, Panel, Printable, Role};
-use crate::grid::Candidate;
+use crate::grid::{Candidate, CellSet};
 use crate::message::Sentence;
 use crate::solver::{Ending, Solver};
-use crate::step::{Candidates, Step};
+use crate::step::{Candidates, Part, Proof, Step};
 
-/// More placements than this are hard to follow in one picture.
-const MOST_SINGLES: usize = 6;
+/// A step that takes more work than this to prove is nothing that a reader sees at a glance.
+const WORK_TO_PROVE: u64 = 100_000;
+
+/// How a step is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Showing {
+    /// It fills a cell that has one value left, by its candidates or by its cage. It shares a picture with others.
+    Single,
+    /// It pencils in a cage, by the cage's rule and the filled cells alone. It shares a picture too.
+    Pencilling,
+    Alone,
+}
+
+impl Showing {
+    fn of(step: &Step, candidates: &Candidates) -> Self {
+        if step.subtraction.is_some() {
+            return Self::Alone;
+        }
+        let changed: CellSet = step.changes().map(Candidate::cell).collect();
+        let pattern = step.cells(Part::Pattern);
+        let mut constraints = candidates.clues().constraints().iter();
+        let is_within_cage = step.houses_with_parts().next().is_none()
+            && step.moves().is_empty()
+            && (changed - pattern).is_empty()
+            && constraints.any(|cage| (pattern - cage.cells()).is_empty());
+
+        if step.removals().is_empty()
+            && (step.premises().len() == 1 || is_within_cage && pattern == changed)
+        {
+            Self::Single
+        } else if is_within_cage && !needs_marks(slice::from_ref(step), candidates) {
+            Self::Pencilling
+        } else {
+            Self::Alone
+        }
+    }
+
+    /// More steps than this are hard to follow in one picture.
+    const fn most_steps(self) -> usize {
+        match self {
+            Self::Single => 6,
+            Self::Pencilling => 3,
+            Self::Alone => 1,
+        }
+    }
+}
 
 impl Solver<'_> {
     /// The walkthrough, drawn on the figure of `puzzle`. There are no panels if the clues clash.
     ///
-    /// A removal gets a panel with pencil marks. A few singles in a row share one.
+    /// A removal gets a panel with pencil marks. A few singles in a row share one, and so do a few
+    /// steps that only pencil in cages.
     /// If the solve is not finished, a last panel says why.
     pub fn panels(&self, puzzle: &dyn Printable) -> Vec<Panel> {
         let Ok(walkthrough) = self.walkthrough() else {
             return Vec::new();
         };
-        let steps = walkthrough.steps();
+        let mut steps = walkthrough.steps();
 
         let mut candidates = self.candidates();
         let mut panels = Vec::new();
-        for group in steps.chunk_by(|a, b| is_single(a) && is_single(b)) {
-            if let [step] = group
-                && !is_single(step)
-            {
-                panels.push(step_panel(puzzle, step, &mut candidates));
-            } else {
-                for singles in group.chunks(MOST_SINGLES) {
-                    panels.push(singles_panel(puzzle, singles, &mut candidates));
-                }
-            }
+        while let Some(first) = steps.first() {
+            let showing = Showing::of(first, &candidates);
+            let is_alike = |step: &&Step| Showing::of(step, &candidates) == showing;
+            let length = steps
+                .iter()
+                .take(showing.most_steps())
+                .take_while(is_alike)
+                .count();
+            let (group, later) = steps.split_at(length);
+            panels.push(match showing {
+                Showing::Single => singles_panel(puzzle, group, &mut candidates),
+                Showing::Pencilling => pencilling_panel(puzzle, group, &mut candidates),
+                Showing::Alone => step_panel(puzzle, first, &mut candidates),
+            });
+            steps = later;
         }
 
         if walkthrough.ending() != Ending::Solved {
@@ -47,17 +99,25 @@ impl Solver<'_> {
     }
 }
 
-fn is_single(step: &Step) -> bool {
-    step.removals().is_empty() && step.premises().len() == 1
-}
-
 /// Shows `step` on the pencil marks that it starts from, and applies it to `candidates`.
 fn step_panel(puzzle: &dyn Printable, step: &Step, candidates: &mut Candidates) -> Panel {
     let figure = puzzle
         .figure(Some(candidates.entries()))
         .with_step(step, candidates);
     candidates.apply(step);
-    panel(figure, core::slice::from_ref(step))
+    panel(figure, slice::from_ref(step))
+}
+
+/// Applies `steps` to `candidates`, and shows the pencil marks that they leave, with their cages shaded.
+fn pencilling_panel(puzzle: &dyn Printable, steps: &[Step], candidates: &mut Candidates) -> Panel {
+    let mut cages = CellSet::EMPTY;
+    for step in steps {
+        candidates.apply(step);
+        cages |= step.cells(Part::Pattern);
+    }
+    let figure = puzzle.figure(Some(candidates.entries()));
+    let figure = figure.with_marks(&candidates.to_position());
+    panel(figure.with_ground(Role::Pattern, cages), steps)
 }
 
 /// Shows `singles` with their cells shaded, and applies them to `candidates`.
@@ -81,17 +141,17 @@ fn singles_panel(puzzle: &dyn Printable, singles: &[Step], candidates: &mut Cand
     panel(figure.with_ground(Role::Pattern, filled), singles)
 }
 
-/// Whether one of `singles` can't be seen from the filled cells alone.
-fn needs_marks(singles: &[Step], before: &Candidates) -> bool {
+/// Whether one of `steps` can't be seen from the filled cells alone.
+fn needs_marks(steps: &[Step], before: &Candidates) -> bool {
     let mut unmarked = Candidates::new(before.clues());
     for entry in before.entries().filled() {
         unmarked.place(entry);
     }
-    for single in singles {
-        if unmarked.options(single.premises()[0]).len() > 1 {
+    for step in steps {
+        if unmarked.prove(step, &Budget::new(WORK_TO_PROVE)) != Proof::Proved {
             return true;
         }
-        unmarked.apply(single);
+        unmarked.apply(step);
     }
     false
 }

@@ -175,6 +175,18 @@ mod tests {
     }
 
     #[test]
+    fn a_walkthrough_pencils_in_several_cages_in_one_picture() {
+        let puzzle: VariantSudoku = KILLER_EXAMPLE.parse().unwrap();
+        let steps = puzzle.walkthrough().unwrap().steps().len();
+        let panels = puzzle.panels();
+        assert!(
+            panels.len() < steps / 2,
+            "{} panels for {steps} steps",
+            panels.len()
+        );
+    }
+
+    #[test]
     fn a_mixture_is_named_for_each_of_its_rules() {
         let name = |rules: &str| {
             format!("sudoku:................,{rules}")

@@ -7,6 +7,7 @@ mod piped;
 mod research;
 mod results;
 mod snapshots;
+mod variants;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -30,14 +30,14 @@ type Joint = (Cell, Cell);
 struct Style {
     /// Merging goes on at least until they are this few.
     most_cages: usize,
-    most_cells: usize,
+    largest_cage: usize,
     most_lone_cells: usize,
 }
 
 impl Style {
     fn of(level: Level, size: usize) -> Self {
         // The numbers are those of a 9x9. Other sizes have as many for their area.
-        let (cages, most_cells, lone_cells) = match level {
+        let (cages, largest_cage, lone_cells) = match level {
             Level::Easy => (38, 4, 8),
             Level::Medium => (32, 4, 2),
             Level::Hard => (29, 5, 2),
@@ -46,7 +46,7 @@ impl Style {
         let for_area = |count: usize| (count * size * size).div_ceil(81);
         Self {
             most_cages: for_area(cages),
-            most_cells,
+            largest_cage,
             most_lone_cells: for_area(lone_cells),
         }
     }
@@ -188,7 +188,7 @@ impl<'a> CageMerger<'a> {
         let (one, other) = (groups[kept].values, groups[dropped].values);
         let is_allowed = (one & other).is_empty()
             && pass(one.len(), other.len())
-            && one.len() + other.len() <= self.style.most_cells;
+            && one.len() + other.len() <= self.style.largest_cage;
         if is_allowed {
             groups[kept] = Group {
                 cells: groups[kept].cells | groups[dropped].cells,

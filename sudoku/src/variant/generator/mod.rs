@@ -51,7 +51,6 @@ pub struct VariantGenerator {
 }
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "a generator has just one")]
 enum Houses {
     /// An empty puzzle with the houses that they all have.
     Fixed(VariantSudoku),

@@ -26,7 +26,7 @@ impl Finder for CageCombination {
 
             if let Some(placement) = last_cell(&cage, allowed, view) {
                 sink.place(placement, |reason| {
-                    explain_last_cell(&cage, placement, view, reason)
+                    explain_last_cell(&cage, placement, view, reason);
                 })?;
                 continue;
             }

@@ -31,7 +31,7 @@ pub(super) const MOST_CELLS: usize = 4;
 pub(super) struct Cages<'a> {
     view: &'a View<'a>,
     open: CellSet,
-    cages: SmallVec<[OpenCage; USUAL_CAGES]>,
+    list: SmallVec<[OpenCage; USUAL_CAGES]>,
 }
 
 /// The cages that cross the border of an area.
@@ -64,19 +64,23 @@ impl<'a> Cages<'a> {
             }
         }
         let open = view.open();
-        Self { view, open, cages }
+        Self {
+            view,
+            open,
+            list: cages,
+        }
     }
 
     /// The work of finding one border.
     pub(super) fn work(&self) -> usize {
-        self.cages.len() / 2
+        self.list.len() / 2
     }
 
     /// The border of `area`, unless more than `most` cages cross it.
     pub(super) fn border(&'a self, area: Area, most: usize) -> Option<Border<'a>> {
         let mut left_over = area.cells & self.open;
         let mut crossing = SmallVec::new();
-        for cage in &self.cages {
+        for cage in &self.list {
             let inside = cage.open & area.cells;
             if inside == cage.open {
                 left_over -= inside;
@@ -135,7 +139,7 @@ impl Overhang<'_> {
     /// The cages that are taken off: those that reach into the area, and have no innie.
     fn taken(&self) -> impl Iterator<Item = &OpenCage> + Clone {
         let covered = self.area.cells - self.innies;
-        let cages = self.all.cages.iter();
+        let cages = self.all.list.iter();
         cages.filter(move |cage| !(cage.open & covered).is_empty())
     }
 
