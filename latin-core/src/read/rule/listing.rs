@@ -21,6 +21,8 @@ const MOST_LINES_BEFORE: usize = 5;
 /// No line of a listing is longer.
 const LONGEST_LINE: usize = 4000;
 
+const FEWEST_CELLS: usize = 16;
+
 const LONGEST_SENTENCE: usize = 400;
 
 pub(in crate::read) struct Listing {
@@ -141,7 +143,7 @@ impl<'a> Search<'_, 'a> {
             .from(&after[..length])
             .take(1 + MOST_LINES_BEFORE);
         let mut heading = None;
-        for line in near.take_while(|line| line.len() <= LONGEST_LINE) {
+        for line in near.take_while(|line| may_be_listing(line)) {
             if let Some(map) = self.map_from(line) {
                 return Some(map);
             }
@@ -165,7 +167,7 @@ impl<'a> Search<'_, 'a> {
     /// The block that runs from `start` up to a blank line, prose or a puzzle.
     fn block_from<P: Readable>(&self, start: &'a str, rule: Rule) -> Block<'a> {
         let belongs = |line: &&'a str| {
-            line.len() <= LONGEST_LINE
+            may_be_listing(line)
                 && (rule_stated_in(line).is_some()
                     || (is_data(line) && !self.starts_puzzle::<P>(line)))
         };
@@ -188,8 +190,8 @@ impl<'a> Search<'_, 'a> {
         let clues = record.puzzle().clues();
         // A table of gaps can pass for a grid, but has two values at most.
         let values: ValueSet = clues.givens().filled().map(Candidate::value).collect();
-        (values.len() > 2 || !clues.relations().is_empty())
-            && clues.clashes(clues.givens()).is_empty()
+        let has_rules = !clues.relations().is_empty() || !clues.constraints().is_empty();
+        (values.len() > 2 || has_rules) && clues.clashes(clues.givens()).is_empty()
     }
 
     /// The map of regions or cages that starts on the line `start`: on that line alone, or with a line for each row.
@@ -244,6 +246,19 @@ impl<'a> Search<'_, 'a> {
         let is_between_rows = width == size && (height == size - 1 || (height >= size && has_sign));
         (is_between_columns || is_between_rows).then_some(Rule::Signs)
     }
+}
+
+/// A line such as `sudoku:CELLS,r1c1+r1c2=3` is none, even if it is damaged, since its rules are for its own cells.
+fn may_be_listing(line: &str) -> bool {
+    let is_cells_and_rule = |text: &str| {
+        text.split_once(',').is_some_and(|(cells, rules)| {
+            let is_cell = |it: char| it == '.' || it.is_ascii_alphanumeric();
+            cells.trim().len() >= FEWEST_CELLS
+                && cells.trim().chars().all(is_cell)
+                && rules.trim_start().starts_with(char::is_alphabetic)
+        })
+    };
+    line.len() <= LONGEST_LINE && !line.split(':').skip(1).any(is_cells_and_rule)
 }
 
 /// Whether `line` is as long as `other`, and so may be another row of one grid.

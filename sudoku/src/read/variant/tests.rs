@@ -61,6 +61,33 @@ fn lines_and_drawings_are_read_back_from_one_file() {
 }
 
 #[test]
+fn a_line_is_never_taken_for_the_rules_of_the_puzzle_above() {
+    let lines = [
+        "2......43......2",
+        DIAGONAL,
+        JIGSAW,
+        "sudoku:2000000430000002,regions=1111223322334444",
+        KILLER,
+        "sudoku:................,r1c1+r1c2=99",
+        "2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a",
+        "4j:2f4_3f2,dbda_a_a_a_",
+        "2x2::k:768:768:2049:2049:1026:1539:1539:2049:1026:2308:1541:1541:2308:2308:1030:1030:",
+    ];
+    let read = |text: &str| -> Vec<Option<VariantSudoku>> {
+        let records = Reader::new(text);
+        records.map(|it| Some(it.ok()?.into_puzzle())).collect()
+    };
+    for above in lines {
+        for below in lines {
+            for gap in ["\n", "\n\n", "\nNext\n"] {
+                let text = format!("{above}{gap}{below}\n");
+                assert_eq!(read(&text), [read(above), read(below)].concat(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn our_own_form_is_read_as_people_type_it() {
     assert_reads("Sudoku: ..4...1..2...3.. , Diagonals", DIAGONAL);
     assert_reads("12. sudoku:0040001002000300,diagonals.", DIAGONAL);
