@@ -316,6 +316,7 @@ step-link-in-house = Dann steht { the-value } nicht in { $from-or }, also bleibt
 step-link-after-cell = Mit { $held } in { $cell } ist dort kein Platz für { the-value }, also bleibt dafür in { $house }
     nur { $to-or }.
 step-relation = { $first } muss { $comparison } { $second } sein.
+step-same-cage = { $cells } liegen im selben Käfig.
 step-chain-ends = Also steht { $first_value } in { $first-or }, oder es steht { $second_value } in { $second-or }.
 step-chain-returns = Das widerspricht der Annahme, also steht { the-value } doch in { $cells-or }.
 step-chain-loops = Dann steht { the-value } nicht in { $cells-or }, genau wie angenommen. Die Kette ist also eine
@@ -483,7 +484,8 @@ killer-in-no-combination = Da sich im Käfig kein Wert wiederholt, geht das nie 
 killer-others-cannot = Wäre { $cell } { $values-or }, ließe sich die Summe mit den Kandidaten von { $others } nicht
     erreichen.
 killer-alone-cannot = Also kann { $cell } nicht { $values-or } sein.
-killer-cage-move = Damit sein Käfig auf { $sum-count } kommt, darf { $cell } nicht { $values-or } sein.
+killer-cage-move = Damit der Käfig { $cells } auf { $sum-count } kommt, darf { $cell }
+    nicht { $values-or } sein.
 killer-fitting = Die Kandidaten dort erlauben nur { $combinations-or }.
 killer-always-needs = Mit den Kandidaten dort geht das nie ohne { the-value }, also steht sie in { $holders-or }.
 killer-needs = { step-one-holds }
@@ -520,8 +522,10 @@ killer-innies-less = Sie lassen { $innies } frei und ragen bei { $outies } hinau
     { $difference-count } kleiner als das, was hinausragt.
 killer-innies-equal = Sie lassen { $innies } frei und ragen bei { $outies } hinaus. Was frei bleibt, ist also genauso
     groß wie das, was hinausragt.
+killer-others-differ = Wäre { $cell } { $values-or }, ginge das mit den Kandidaten von { $others } nicht auf.
 killer-cannot = Mit den Kandidaten von { $cells } geht das nicht.
 killer-prompt-combination = Überlege, welche verschiedenen Werte den Rest der Summe dieses Käfigs ergeben können.
+killer-prompt-last-cell = Es ist das einzige leere Feld seines Käfigs, also folgt sein Wert aus der Summe.
 killer-prompt-candidates = Probiere jeden Kandidaten von { $cell } aus: Können die übrigen Felder des Käfigs die Summe
     dann noch erreichen?
 killer-prompt-locked = Dieser Käfig kommt nicht ohne { the-value } aus. Suche Felder, die alle ihre Plätze dort sehen.
@@ -740,5 +744,5 @@ page-box-note = Die Blöcke sind von oben links an zeilenweise nummeriert.
 page-region-note = Die Bereiche sind so nummeriert, wie man ihnen von oben links an Zeile für Zeile begegnet.
 page-diagonal-note = Diagonale 1 beginnt oben links, Diagonale 2 oben rechts.
 page-window-note = Die Fenster sind von oben links an zeilenweise nummeriert.
-page-sight-note = Zwei Felder sehen einander, wenn sie nicht denselben Wert haben dürfen, etwa in einer Zeile oder einem
-    Block.
+page-sight-note = Zwei Felder sehen einander, wenn sie nicht denselben Wert haben dürfen, etwa in einer Zeile oder einer
+    Spalte.

@@ -321,6 +321,7 @@ step-link-in-house = Entonces { the-value } { $from-count ->
 step-link-after-cell = Con { $held } en { $cell }, { the-value } no cabe ahí, así que en { $house } tiene que ir en
     { $to-or }.
 step-relation = { $first } debe ser { $comparison } { $second }.
+step-same-cage = { $cells } están en la misma jaula.
 step-chain-ends = Por tanto, { $first-or } es { $first_value }, o bien { $second-or } es { $second_value }.
 step-chain-returns = Eso contradice lo supuesto, así que { $cells-or } sí es { $value }.
 step-chain-loops = Entonces { the-value } { $cells-count ->
@@ -484,7 +485,7 @@ killer-combinations = Sin repetir valores en la jaula, solo sirve { $combination
 killer-in-no-combination = Sin repetir valores en la jaula, no hay forma de lograrlo con { $values-or }.
 killer-others-cannot = Si { $cell } fuera { $values-or }, los candidatos de { $others } no podrían completar la suma.
 killer-alone-cannot = Por tanto, { $cell } no puede ser { $values-or }.
-killer-cage-move = Para que su jaula sume { $sum-count }, { $cell } no puede ser { $values-or }.
+killer-cage-move = Para que la jaula { $cells } sume { $sum-count }, { $cell } no puede ser { $values-or }.
 killer-fitting = Sus candidatos solo permiten { $combinations-or }.
 killer-always-needs = Con esos candidatos siempre hace falta { the-value }, así que { $holders-or } es { $value }.
 killer-needs = { step-one-holds }
@@ -521,8 +522,10 @@ killer-innies-less = Dejan sin cubrir { $innies }, y sobresalen por { $outies }.
     { $difference-count } menos que lo que sobresale.
 killer-innies-equal = Dejan sin cubrir { $innies }, y sobresalen por { $outies }. Así que lo que queda sin cubrir vale
     lo mismo que lo que sobresale.
+killer-others-differ = Si { $cell } fuera { $values-or }, eso no se cumpliría con los candidatos de { $others }.
 killer-cannot = Con los candidatos de { $cells } es imposible.
 killer-prompt-combination = Averigua qué valores distintos pueden dar lo que le falta a la suma de esa jaula.
+killer-prompt-last-cell = Es la única casilla vacía de su jaula, así que la suma da su valor.
 killer-prompt-candidates = Prueba cada candidato de { $cell } y mira si las demás casillas de la jaula aún pueden
     completar la suma.
 killer-prompt-locked = Esa jaula necesita { the-value } a la fuerza. Busca casillas que vean todos sus lugares en ella.
@@ -708,4 +711,5 @@ page-box-note = Las cajas se numeran desde arriba a la izquierda, fila por fila.
 page-region-note = Las regiones se numeran según aparecen desde arriba a la izquierda, fila por fila.
 page-diagonal-note = La diagonal 1 empieza arriba a la izquierda, y la diagonal 2, arriba a la derecha.
 page-window-note = Las ventanas se numeran desde arriba a la izquierda, fila por fila.
-page-sight-note = Una casilla ve a otra si no pueden llevar el mismo valor, como en una misma fila o caja.
+page-sight-note = Una casilla ve a otra si no pueden llevar el mismo valor, como en una misma fila o
+    columna.

@@ -309,6 +309,7 @@ step-link-in-house = Alors le { $value } { $from-count ->
 step-link-after-cell = Avec le { $held } en { $cell }, le { $value } ne peut pas y aller, donc, dans { $house }, il doit
     aller en { $to-or }.
 step-relation = { $first } doit être { $comparison } { $second }.
+step-same-cage = { $cells } sont dans la même cage.
 step-chain-ends = Donc { $first-or } vaut { $first_value }, ou bien { $second-or } vaut { $second_value }.
 step-chain-returns = Cela contredit l’hypothèse, donc { $cells-or } vaut bien { $value }.
 step-chain-loops = Alors le { $value } { $cells-count ->
@@ -473,7 +474,8 @@ killer-in-no-combination = Sans répéter de valeur dans la cage, c’est imposs
 killer-others-cannot = Si { $cell } valait { $values-or }, les candidats de { $others } ne pourraient pas compléter la
     somme.
 killer-alone-cannot = Donc { $cell } ne peut pas valoir { $values-or }.
-killer-cage-move = Pour que sa cage fasse { $sum-count }, { $cell } ne peut pas valoir { $values-or }.
+killer-cage-move = Pour que la cage { $cells } fasse { $sum-count }, { $cell }
+    ne peut pas valoir { $values-or }.
 killer-fitting = Leurs candidats ne permettent que { $combinations-or }.
 killer-always-needs = Avec leurs candidats, il faut toujours un { $value }, donc { $holders-or } vaut { $value }.
 killer-needs = { step-one-holds }
@@ -510,8 +512,10 @@ killer-innies-less = Elles laissent { $innies } à découvert, et débordent en 
     donc { $difference-count } de moins que ce qui déborde.
 killer-innies-equal = Elles laissent { $innies } à découvert, et débordent en { $outies }. Ce qui reste à découvert vaut
     donc autant que ce qui déborde.
+killer-others-differ = Si { $cell } valait { $values-or }, les candidats de { $others } ne le permettraient pas.
 killer-cannot = C’est impossible avec les candidats de { $cells }.
 killer-prompt-combination = Cherchez quelles valeurs distinctes peuvent compléter la somme de cette cage.
+killer-prompt-last-cell = C’est la seule case vide de sa cage, donc la somme donne sa valeur.
 killer-prompt-candidates = Essayez chaque candidat de { $cell }, et voyez si les autres cases de la cage peuvent encore
     atteindre sa somme.
 killer-prompt-locked = Cette cage ne peut pas se passer du { $value }. Cherchez les cases qui voient toutes ses places
@@ -707,4 +711,5 @@ page-box-note = Les blocs sont numérotés de gauche à droite, puis de haut en 
 page-region-note = Les régions sont numérotées dans l’ordre où on les rencontre en lisant la grille.
 page-diagonal-note = La diagonale 1 part du coin en haut à gauche, la diagonale 2 du coin en haut à droite.
 page-window-note = Les fenêtres sont numérotées de gauche à droite, puis de haut en bas.
-page-sight-note = Deux cases se voient si elles ne peuvent pas avoir la même valeur, comme dans une ligne ou un bloc.
+page-sight-note = Deux cases se voient si elles ne peuvent pas avoir la même valeur, comme dans une ligne ou une
+    colonne.

@@ -127,9 +127,20 @@ fn as_text<S: Serializer>(sentence: &Sentence, serializer: S) -> Result<S::Ok, S
 
 /// Text that names no kind. The message lists them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no kind {text:.40?}; the kinds are {}", names_in_words())]
+#[error(
+    "there is no kind {text:.40?}; the kinds are {}{}",
+    names_in_words(),
+    as_variant(text)
+)]
 pub struct KindError {
     text: String,
+}
+
+fn as_variant(text: &str) -> String {
+    match text.parse::<latin_sudoku::Variant>() {
+        Ok(variant) => format!("; ask for sudoku with the variant {variant}"),
+        Err(_) => String::new(),
+    }
 }
 
 fn names_in_words() -> String {

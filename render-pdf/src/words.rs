@@ -22,5 +22,5 @@ latin_core::messages! {
         "Diagonal 1 starts at the top left, and diagonal 2 at the top right.";
     window_note() = "page-window-note": "Windows are numbered from the top left, row by row.";
     sight_note() = "page-sight-note":
-        "One cell sees another if they may not hold the same value, as in one row or one box.";
+        "One cell sees another if they may not hold the same value, as in one row or one column.";
 }

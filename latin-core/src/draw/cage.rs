@@ -4,8 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::outline::{closed, loops};
-use super::{Figure, Lattice, Path, Point, Role, Shape};
-use crate::grid::{Alphabet, CellSet, Clues, Grid, Value};
+use super::{Figure, Path, Point, Role, Shape};
+use crate::grid::{Alphabet, Clues, Grid, Value};
 
 // All lengths are in cells.
 
@@ -29,7 +29,7 @@ const VALUE_DROP: f32 = 0.08;
 impl Figure {
     /// As [`of_grid`](Self::of_grid), with each constraint as a cage that has its label in the corner.
     ///
-    /// Pencil marks that are added later keep clear of the labels.
+    /// The pieces of one cage share a letter after their label. Pencil marks that are added later keep clear of the labels.
     pub fn of_cages(clues: &Clues, entries: Option<&Grid>) -> Self {
         let symbol = |value: Value, (x, y): Point| {
             let text = Alphabet::Standard.symbol(value).into();
@@ -38,18 +38,24 @@ impl Figure {
         let mut figure = Self::of_grid_with(clues, entries, 0.0, symbol);
         figure.has_cages = true;
         if let Some(lattice) = figure.lattice() {
+            let mut letters = ('a'..='z').cycle();
             for constraint in clues.constraints() {
-                figure.add_cage(lattice, constraint.cells(), &constraint.label());
+                let outlines = Vec::from_iter(loops(lattice, constraint.cells(), INSET));
+                let mut label = constraint.label();
+                if outlines.iter().filter(|corners| is_outer(corners)).count() > 1 {
+                    label.extend(letters.next());
+                }
+                figure.add_cage(outlines, &label);
             }
         }
         figure
     }
 
-    /// A cage that is in several pieces has its label in each, so that they can be told to belong together.
-    fn add_cage(&mut self, lattice: Lattice, cells: CellSet, label: &str) {
+    /// Draws each of a cage's `outlines`, which are lists of corners, and labels each of its pieces.
+    fn add_cage(&mut self, outlines: Vec<Vec<Point>>, label: &str) {
         let width = CHARACTER_WIDTH * label.chars().count() as f32;
         let mut lines = Vec::new();
-        for corners in loops(lattice, cells, INSET) {
+        for corners in outlines {
             let Some(&(x, y)) = corners.last().filter(|_| is_outer(&corners)) else {
                 lines.push(closed(corners));
                 continue;

@@ -196,7 +196,7 @@ impl Carver {
     /// # Errors
     /// `meter` ran out.
     pub fn finishes(&self, puzzle: &Clues, meter: &mut Meter) -> Result<bool, Halt> {
-        Ok(filled_by(&self.settings.toolkit, puzzle, meter)?.is_some())
+        Ok(self.answer_within_level(puzzle, meter)?.is_some())
     }
 
     /// `puzzle` with its answer and grade, if it is of exactly the level. It removes no clue.
@@ -213,7 +213,7 @@ impl Carver {
         if settings.target.start > 0 && filled_by(&settings.easier, puzzle, meter)?.is_some() {
             return Ok(None);
         }
-        let Some(answer) = filled_by(&settings.toolkit, puzzle, meter)? else {
+        let Some(answer) = self.answer_within_level(puzzle, meter)? else {
             return Ok(None);
         };
         let grade = self.grade_if_on_target(puzzle, meter)?;
@@ -223,6 +223,19 @@ impl Carver {
             grading: Grading::Done(grade),
             origin: None,
         }))
+    }
+
+    fn answer_within_level(&self, puzzle: &Clues, meter: &mut Meter) -> Result<Option<Grid>, Halt> {
+        let settings = &self.settings;
+        if settings.has_whole_toolkit() {
+            return filled_by(&settings.toolkit, puzzle, meter);
+        }
+        if settings.solver(puzzle).count_solutions_on(2, meter)? != 1 {
+            return Ok(None);
+        }
+        with_geometry!(puzzle.solving_layout(), |geometry| {
+            stepwise::solve(settings, puzzle, geometry, Focus::default(), meter)
+        })
     }
 
     fn grade_if_on_target(&self, puzzle: &Clues, meter: &mut Meter) -> Result<Option<Grade>, Halt> {

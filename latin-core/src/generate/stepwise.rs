@@ -8,11 +8,12 @@ use bitvec::vec::BitVec;
 
 use super::clue::Orbit;
 use super::draft::Draft;
+use super::settings::Settings;
 use crate::board::{Board, Rules};
 use crate::budget::{Halt, Meter};
-use crate::grid::Clues;
+use crate::grid::{Clues, Geometry, Grid};
 use crate::solver::Stepper;
-use crate::technique::Stop;
+use crate::technique::{Focus, Stop};
 
 /// Drops orbits of `givens` and of `relations` until none that may go is spare.
 pub(super) fn drop_spare<const W: usize>(
@@ -73,34 +74,46 @@ impl<const W: usize> Stepwise<'_, '_, W> {
         Ok(solver.count_solutions_on(2, self.meter)? == 1)
     }
 
-    /// Whether the solve that a grade counts finishes `puzzle`, within any limits on its trials.
     fn finishes(&mut self, puzzle: &Clues) -> Result<bool, Halt> {
-        let settings = self.draft.settings;
-        let rules = Rules::of(puzzle, self.draft.geometry);
-        let Some(board) = Board::new(rules, puzzle.givens()) else {
-            return Ok(false);
-        };
-        let rungs = settings.rungs();
-        let mut stepper = Stepper::new(board, rungs);
-        stepper.tries_on_request = settings.is_target_on_request();
-        stepper.focus = self.draft.focus();
+        let Draft {
+            settings, geometry, ..
+        } = *self.draft;
+        let answer = solve(settings, puzzle, geometry, self.draft.focus(), self.meter)?;
+        Ok(answer.is_some())
+    }
+}
 
-        let mut trials = 0;
-        loop {
-            let taken = match stepper.advance(self.meter, None) {
-                Ok(Some(taken)) => taken,
-                Ok(None) => return Ok(stepper.is_solved()),
-                Err(Stop::Conflict(_)) => return Ok(false),
-                Err(Stop::Halt(halt)) => return Err(halt),
-            };
-            if rungs[taken.rank].technique.is_trial() {
-                trials += 1;
-            }
-            if let Some(limits) = settings.trial_limits
-                && (trials > limits.count || taken.trial_length > limits.length)
-            {
-                return Ok(false);
-            }
+/// The answer, if the solve that a grade counts gets there within any limits on its trials.
+pub(super) fn solve<const W: usize>(
+    settings: &Settings,
+    puzzle: &Clues,
+    geometry: &Geometry<W>,
+    focus: Focus<'_>,
+    meter: &mut Meter,
+) -> Result<Option<Grid>, Halt> {
+    let Some(board) = Board::new(Rules::of(puzzle, geometry), puzzle.givens()) else {
+        return Ok(None);
+    };
+    let rungs = settings.rungs();
+    let mut stepper = Stepper::new(board, rungs);
+    stepper.tries_on_request = settings.is_target_on_request();
+    stepper.focus = focus;
+
+    let mut trials = 0;
+    loop {
+        let taken = match stepper.advance(meter, None) {
+            Ok(Some(taken)) => taken,
+            Ok(None) => return Ok(stepper.is_solved().then(|| stepper.board.to_grid())),
+            Err(Stop::Conflict(_)) => return Ok(None),
+            Err(Stop::Halt(halt)) => return Err(halt),
+        };
+        if rungs[taken.rank].technique.is_trial() {
+            trials += 1;
+        }
+        if let Some(limits) = settings.trial_limits
+            && (trials > limits.count || taken.trial_length > limits.length)
+        {
+            return Ok(None);
         }
     }
 }

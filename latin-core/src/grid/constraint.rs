@@ -64,7 +64,7 @@ pub trait Constraint: Debug + Send + Sync + RefUnwindSafe {
 
     /// Removes `candidates` that are in no way of meeting the rule. It need not find them all.
     ///
-    /// Search calls it at every node. The default holds each candidate against the cells that have just one.
+    /// Search calls it at every node, and never with an empty set. The default holds each candidate against the cells that have just one.
     fn narrow(&self, candidates: &mut [ValueSet]) {
         let mut entries: Entries = candidates.iter().map(|values| values.single()).collect();
         for (at, values) in candidates.iter_mut().enumerate() {
@@ -226,6 +226,16 @@ mod tests {
             let Some(made) = carver.carve(&full, &mut rng(seed), &mut meter()).unwrap() else {
                 continue;
             };
+
+            for carver in [carver.clone(), carver.clone().most_trials(1000)] {
+                let accepted = carver.accept(made.puzzle(), &mut meter()).unwrap();
+                assert_eq!(accepted.unwrap().answer(), &answer);
+            }
+            let without_trials = carver.clone().most_trials(0);
+            assert_eq!(
+                without_trials.finishes(made.puzzle(), &mut meter()),
+                Ok(false)
+            );
 
             let solver = Solver::new(made.puzzle(), &scale);
             assert_eq!(made.puzzle().constraints(), full.constraints());

@@ -22,6 +22,7 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// The cell that is paired with `cell` on a grid of `size` rows. That may be itself, and is if it is off the grid.
+    #[doc(hidden)]
     #[must_use]
     pub const fn image(self, cell: Cell, size: usize) -> Cell {
         if cell.index(size).is_none() {

@@ -224,6 +224,7 @@ impl<P> Reading<P> {
     }
 
     /// The same, where the puzzle may turn out to be a fault.
+    #[doc(hidden)]
     pub fn try_map<Q>(self, convert: impl FnOnce(P) -> Result<Q, ParseError>) -> Reading<Q> {
         Reading {
             length: self.length,

@@ -52,6 +52,9 @@ impl<'a> Narrowing<'a> {
         if self.constraint.is_all_different() {
             remove_repeats(&mut after);
         }
+        if let Some(at) = after.iter().position(|values| values.is_empty()) {
+            return Err(self.cells[at]);
+        }
         self.constraint.narrow(&mut after);
 
         let mut has_changed = false;

@@ -98,6 +98,7 @@ crate::messages! {
         "With {held} in {cell}, {value} can't go there, so in {house} it must go in {to-or}.";
     /// The comparison is a phrase such as smaller-than.
     relation(first, comparison, second) = "step-relation": "{first} must be {comparison} {second}.";
+    same_cage(cells) = "step-same-cage": "{cells} are in one cage.";
     /// What the two ends of a chain show. Each end may be a group of cells.
     chain_ends(first, first_value, second, second_value) = "step-chain-ends":
         "So {first-or} is {first_value}, or else {second-or} is {second_value}.";

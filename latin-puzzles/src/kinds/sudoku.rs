@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use latin_core::read::Rule;
-use latin_core::{Puzzle, Readable, Scale, Verdict};
-use latin_sudoku::{Generator, Sudoku, Variant, VariantSudoku};
+use latin_core::{Cell, CellSet, GenerateError, Puzzle, Readable, Scale, Verdict};
+use latin_sudoku::{Cage, Generator, Sudoku, Variant, VariantSudoku};
 
 use super::descriptor::{Descriptor, PackDefaults, level_names};
 use super::settings::{Refusal, Setting, Settings};
@@ -41,8 +41,16 @@ pub(super) fn generator(settings: &Settings<'_>) -> Result<Arc<dyn DynGenerator>
     } else {
         DEFAULT_SIZE
     });
-    let level = settings.level_on(Variant::scale_for(variants.clone()))?;
 
+    if let Some(id) = settings.technique
+        && settings.scale.is_none()
+        && let Some(variant) = variant_needed_for(id, settings.variants)
+    {
+        let reason = format!("{id} needs the variant {variant}");
+        return Err(GenerateError::Impossible(reason).into());
+    }
+
+    let level = settings.level_on(Variant::scale_for(variants.clone()))?;
     let mut builder = Generator::builder(size, level).symmetry(settings.symmetry);
     if let Some(id) = settings.technique {
         builder = builder.technique(id);
@@ -55,6 +63,15 @@ pub(super) fn generator(settings: &Settings<'_>) -> Result<Arc<dyn DynGenerator>
     } else {
         Ok(Arc::new(builder.build_variant(variants)?))
     }
+}
+
+/// The variant that brings the technique `id`, if `variants` lack it.
+fn variant_needed_for(id: &str, variants: &[Variant]) -> Option<Variant> {
+    let is_in = |scale: &Scale| scale.technique(id).is_ok();
+    if is_in(Variant::scale_for(variants.iter().copied())) {
+        return None;
+    }
+    Variant::all().find(|&variant| is_in(Variant::scale_for([variant])))
 }
 
 /// Makes a classic Sudoku of a variant that has no rule of its own, so that one puzzle is always one value.
@@ -92,11 +109,49 @@ impl Variety for VariantSudoku {
     fn scale(&self) -> &'static Scale {
         self.scale()
     }
+
+    /// The usual slips in typing a Killer are a wrong sum, and a cell that is left out of its cage.
+    fn advice(&self) -> Option<String> {
+        const MOST_LEFT_OUT: usize = 3;
+
+        let size = self.size();
+        let all: CellSet = Cell::all(size).collect();
+        let left_out = self.cages().fold(all, |cells, cage| cells - cage.cells());
+        let sum: usize = self.cages().map(Cage::sum).sum();
+        let total = size * size * (size + 1) / 2;
+        match left_out.len() {
+            0 if sum != total => Some(format!(
+                "its cages add up to {sum}, but a full grid adds up to {total}"
+            )),
+            1..=MOST_LEFT_OUT if self.count_solutions(2) != Ok(1) => {
+                Some(format!("no cage has {left_out}"))
+            }
+            _ => None,
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_wrong_sum_or_a_forgotten_cell_is_pointed_out() {
+        let advice = |last_cage: &str| {
+            let rows = [1, 2, 3].map(|row| format!("r{row}c1+r{row}c2+r{row}c3+r{row}c4=10"));
+            let line = format!(
+                "sudoku:................,{},r4c1+r4c2=3,{last_cage}",
+                rows.join(",")
+            );
+            line.parse::<VariantSudoku>().unwrap().advice()
+        };
+        assert_eq!(
+            advice("r4c3+r4c4=6").unwrap(),
+            "its cages add up to 39, but a full grid adds up to 40"
+        );
+        assert_eq!(advice("r4c3=4").unwrap(), "no cage has R4C4");
+        assert_eq!(advice("r4c3+r4c4=7"), None);
+    }
 
     #[test]
     fn tall_boxes_are_suggested_only_where_they_make_the_puzzle_proper() {

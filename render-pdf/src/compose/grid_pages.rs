@@ -259,7 +259,7 @@ fn paginate<'a>(puzzles: &'a [NumberedPuzzle<'a>], limits: &[usize]) -> Vec<Page
     plans
 }
 
-/// Sets the puzzle's number and its labels. Labels are dropped from the front until the rest fit.
+/// Sets the puzzle's number and its labels. Labels are dropped until the rest fit. The kind matters most, and then the level.
 fn add_caption(
     setter: &Typesetter<'_>,
     page: &mut Page,
@@ -271,8 +271,15 @@ fn add_caption(
     let number_width = setter.line(page, strip.top_left(), &number, style.emphasised())?;
     strip.take_left(number_width + NUMBER_GAP * style.size);
 
-    for dropped in 0..puzzle.labels.len() {
-        let labels = puzzle.labels[dropped..].join(LABEL_SEPARATOR);
+    let all = &puzzle.labels;
+    let (kind, others) = all.split_at(usize::from(puzzle.is_kind_named));
+    let with_kind = (0..=others.len()).map(|dropped| [kind, &others[dropped..]].concat());
+    let without_kind = (0..others.len()).map(|dropped| others[dropped..].to_vec());
+    for labels in with_kind
+        .chain(without_kind)
+        .filter(|labels| !labels.is_empty())
+    {
+        let labels = labels.join(LABEL_SEPARATOR);
         if setter.width(&labels, style)? <= strip.width {
             setter.line(page, strip.top_left(), &labels, style)?;
             break;

@@ -18,6 +18,7 @@ mod walkthroughs;
 mod worksheet;
 
 use latin_core::Printable;
+use latin_core::draw::Role;
 
 use self::grid_pages::GridPages;
 use self::numbered_puzzle::{NumberedPuzzle, kind_of};
@@ -56,7 +57,15 @@ pub(crate) fn compose(
 
     let mut numbered = Vec::new();
     for (number, &puzzle) in (1..).zip(puzzles) {
-        let kind = is_mixed.then(|| kind_of(puzzle));
+        // Shading stands for a rule that only the name tells of, and the user's own title has replaced that.
+        let is_shaded = || {
+            puzzle
+                .figure(None)
+                .shapes()
+                .any(|(role, _)| role == Role::Shading)
+        };
+        let needs_name = is_mixed || (settings.title.is_some() && is_shaded());
+        let kind = needs_name.then(|| kind_of(puzzle));
         numbered.push(NumberedPuzzle::new(puzzle, number, kind, &setter)?);
     }
 

@@ -14,6 +14,7 @@ pub(super) struct NumberedPuzzle<'a> {
     pub(super) number: usize,
     /// The parts of its caption: its kind, its size and its level, where it has them.
     pub(super) labels: Vec<String>,
+    pub(super) is_kind_named: bool,
     pub(super) has_legend: bool,
     puzzle_extent: Extent,
     key_extent: Extent,
@@ -31,6 +32,7 @@ impl<'a> NumberedPuzzle<'a> {
 
         let size = key.lattice().map(|grid| format!("{0}×{0}", grid.size()));
         let size = size.map(|text| Clause::from(text).into());
+        let is_kind_named = kind.is_some();
         let labels = [kind, size, printable.sentence(Topic::Level)];
         let labels = labels.into_iter().flatten();
 
@@ -40,6 +42,7 @@ impl<'a> NumberedPuzzle<'a> {
             labels: labels
                 .map(|label| setter.wording.replaceable(label))
                 .collect(),
+            is_kind_named,
             has_legend: printable.legend().is_some(),
             puzzle_extent: Extent::of(&printable.figure(None)),
             key_extent: Extent::of(&key),

@@ -70,9 +70,10 @@ fn find(lines: &Lines<'_>) -> Option<Found> {
 impl Readable for Sudoku {
     fn read(lines: &Lines<'_>) -> Option<Reading<Self>> {
         let refusal = |variant: VariantSudoku| {
-            let name = match variant.variants().max() {
-                Some(Variant::TallBoxes) => "Sudoku with tall boxes".into(),
-                _ => variant.name(),
+            let name = if variant.variants().eq([Variant::TallBoxes]) {
+                "Sudoku with tall boxes".into()
+            } else {
+                variant.name()
             };
             let cause = format!("this is a {name}, which is a variant; read it as a VariantSudoku");
             lines.fault(lines.first().trim_start(), cause)

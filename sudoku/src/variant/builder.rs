@@ -138,7 +138,11 @@ impl VariantBuilder {
         match self.tiling {
             Some(Tiling::Boxes(rows, columns)) if (columns, rows) == usual => Ok((rows, columns)),
             Some(Tiling::Boxes(rows, columns)) if (rows, columns) != usual => {
-                Err(VariantError::Boxes(rows, columns, self.size))
+                Err(VariantError::Boxes {
+                    rows,
+                    columns,
+                    size: self.size,
+                })
             }
             _ => Ok(usual),
         }

@@ -14,9 +14,17 @@ pub enum VariantError {
     /// No boxes tile a grid of this size, and no regions were given.
     #[error("a {0}x{0} grid has no boxes, so it needs regions")]
     NoBoxes(usize),
-    /// Boxes of this many rows and columns are not those of a grid of this size, either way round.
-    #[error("a {2}x{2} Sudoku has no boxes of {0} rows by {1} columns")]
-    Boxes(usize, usize, usize),
+    /// The boxes are not those of the grid, either way round.
+    #[error("a {size}x{size} Sudoku has no boxes of {rows} rows by {columns} columns")]
+    #[non_exhaustive]
+    Boxes {
+        /// The rows of a box.
+        rows: usize,
+        /// Its columns.
+        columns: usize,
+        /// The size of the grid.
+        size: usize,
+    },
     /// The map of regions does not have one label for each cell.
     #[error("the map of regions has {found} cells, but the grid has {expected}")]
     #[non_exhaustive]

@@ -6,18 +6,14 @@ use alloc::vec::Vec;
 use core::error::Error;
 
 use latin_core::draw::{Figure, Guide, Panel, Printable, Topic};
-use latin_core::{Alphabet, Clause, Grid, Puzzle, Sentence};
+use latin_core::{Alphabet, Clause, Grid, Level, Puzzle, Sentence};
 
 use super::{Variant, VariantSudoku, words};
+use crate::Generator;
 use crate::figure::{keys_per_page, per_page, symbols_in_words};
 
-/// The small puzzles that a guide shows beside the rules. A Windoku has no smaller size, and shows a whole one.
-const KILLER_EXAMPLE: &str = "sudoku:................,r1c1+r1c2=5,r1c3+r1c4+r2c4=9,r2c1+r3c1+r4c1+r4c2=10,\
-    r2c2+r3c2=5,r2c3+r3c3=3,r3c4+r4c3+r4c4=8";
-const JIGSAW_EXAMPLE: &str = "sudoku:1.3.4...3.14.1..,regions=1122311234423344";
-const DIAGONAL_EXAMPLE: &str = "sudoku:31.2..1.132.....,diagonals";
-const WINDOKU_EXAMPLE: &str = "sudoku:4...6871..7.......28.3.1...826..3.713......68.1....3...6...71...3....286.4865....,windows";
-const TALL_EXAMPLE: &str = "sudoku:..3.12.541.61.2..4....6.56....4..3..,boxes=3x2";
+/// Any seed would do. A fixed one keeps a pack's bytes the same.
+const EXAMPLE_SEED: u64 = 1;
 
 impl Printable for VariantSudoku {
     fn name(&self) -> String {
@@ -59,16 +55,14 @@ impl Printable for VariantSudoku {
     }
 
     fn guide(&self) -> Option<Guide> {
-        let example = match self.variants().max() {
-            Some(Variant::Killer) => KILLER_EXAMPLE,
-            Some(Variant::Jigsaw) => JIGSAW_EXAMPLE,
-            Some(Variant::Windoku) => WINDOKU_EXAMPLE,
-            Some(Variant::Diagonal) => DIAGONAL_EXAMPLE,
-            Some(Variant::TallBoxes) => TALL_EXAMPLE,
-            None => return self.clone().into_classic().ok()?.guide(),
-        };
+        if let Ok(classic) = self.clone().into_classic() {
+            return classic.guide();
+        }
         let guide = Guide::of_sentences(self.rules(), self.tips().into_iter().map(Sentence::from));
-        Some(guide.with_example(&example.parse::<Self>().ok()?))
+        Some(match self.example() {
+            Some(example) => guide.with_example(&example),
+            None => guide,
+        })
     }
 
     fn per_page(&self) -> usize {
@@ -105,7 +99,7 @@ impl VariantSudoku {
         }
     }
 
-    pub(super) fn rules(&self) -> Sentence {
+    pub(crate) fn rules(&self) -> Sentence {
         let symbols = Vec::from_iter(symbols_in_words(self.size(), Alphabet::Standard));
         let mut rules = Sentence::from(if self.has(Variant::Jigsaw) {
             words::rules_of_regions(symbols)
@@ -121,6 +115,17 @@ impl VariantSudoku {
             });
         }
         rules
+    }
+
+    /// The smallest puzzle with the same variants, for a guide to show. None for a mixture that can't be generated.
+    fn example(&self) -> Option<Self> {
+        let of_size = |size| {
+            Generator::builder(size, Level::Easy)
+                .build_variant(self.variants())
+                .ok()
+        };
+        let generator = (4..=9).find_map(of_size)?;
+        Some(generator.seeded(EXAMPLE_SEED).get(0).ok()?.into_puzzle())
     }
 
     fn tips(&self) -> Vec<Clause> {
@@ -155,28 +160,31 @@ mod tests {
 
     use super::*;
 
+    fn with_rules(size: usize, rules: &str) -> VariantSudoku {
+        format!("sudoku:{},{rules}", ".".repeat(size * size))
+            .parse()
+            .unwrap()
+    }
+
     #[test]
-    fn each_example_has_one_answer_and_its_own_variant_alone() {
-        let examples = [
-            TALL_EXAMPLE,
-            DIAGONAL_EXAMPLE,
-            WINDOKU_EXAMPLE,
-            JIGSAW_EXAMPLE,
-            KILLER_EXAMPLE,
-        ];
-        for (variant, example) in Variant::all().zip(examples) {
-            let puzzle: VariantSudoku = example.parse().unwrap();
-            assert!(puzzle.variants().eq([variant]), "{variant}");
-            assert!(
-                puzzle.solve().is_ok() && puzzle.guide().is_some(),
-                "{variant}"
-            );
+    fn an_example_is_small_and_has_just_the_rules_that_it_stands_under() {
+        for (size, rules, size_of_example) in [
+            (9, "r1c1=1", 4),
+            (9, "diagonals,r1c1=1", 4),
+            (4, "diagonals,regions=1122311234423344", 4),
+            (8, "boxes=4x2", 6),
+            (9, "diagonals,windows", 9),
+        ] {
+            let puzzle = with_rules(size, rules);
+            let example = puzzle.example().unwrap();
+            assert!(example.variants().eq(puzzle.variants()), "{rules}");
+            assert_eq!(example.size(), size_of_example);
         }
     }
 
     #[test]
     fn a_walkthrough_pencils_in_several_cages_in_one_picture() {
-        let puzzle: VariantSudoku = KILLER_EXAMPLE.parse().unwrap();
+        let puzzle = with_rules(4, "r1c1=1").example().unwrap();
         let steps = puzzle.walkthrough().unwrap().steps().len();
         let panels = puzzle.panels();
         assert!(
@@ -188,12 +196,7 @@ mod tests {
 
     #[test]
     fn a_mixture_is_named_for_each_of_its_rules() {
-        let name = |rules: &str| {
-            format!("sudoku:................,{rules}")
-                .parse::<VariantSudoku>()
-                .unwrap()
-                .name()
-        };
+        let name = |rules| with_rules(4, rules).name();
         assert_eq!(name("diagonals"), "Diagonal Sudoku");
         assert_eq!(name("diagonals,r1c1=1"), "Killer Sudoku with diagonals");
         assert_eq!(

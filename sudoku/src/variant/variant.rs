@@ -11,7 +11,7 @@ use crate::puzzle::Sudoku;
 /// One way in which a [`VariantSudoku`](super::VariantSudoku) can differ from a classic one. A puzzle may have several.
 ///
 /// It is shown, read and stored as its name, such as `killer`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
     /// Boxes that are higher than they are wide, such as 3 rows by 2 columns.
@@ -48,12 +48,16 @@ impl Variant {
     ///
     /// Killer and Jigsaw each add techniques to those of a classic Sudoku. The others need none.
     pub fn scale_for(variants: impl IntoIterator<Item = Self>) -> &'static Scale {
-        // Each of these has all the techniques of the ones before it.
-        match variants.into_iter().max() {
-            Some(Self::Killer) => scale::killer(),
-            Some(Self::Jigsaw) => scale::jigsaw(),
-            _ => Sudoku::scale(),
+        let mut scale = Sudoku::scale();
+        for variant in variants {
+            match variant {
+                // It has Jigsaw's technique too.
+                Self::Killer => return scale::killer(),
+                Self::Jigsaw => scale = scale::jigsaw(),
+                Self::TallBoxes | Self::Diagonal | Self::Windoku => {}
+            }
         }
+        scale
     }
 }
 

@@ -113,6 +113,10 @@ impl Report for HintReport {
     }
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
+        if !self.hint.mistakes.is_empty() {
+            let figure = subject.figure(Some(self.start.entries()));
+            return vec![figure.with_faults(self.hint.mistakes)];
+        }
         steps::figures_in_turn(&self.hint.steps, &self.start, subject)
     }
 

@@ -66,6 +66,15 @@ fn a_title_adds_the_rule_that_it_names() {
 fn a_request_that_cannot_be_met_is_a_wrong_call() {
     for (call, cause) in [
         ("generate futoshiki --variant killer", "variant"),
+        ("generate killer", "with the variant killer"),
+        (
+            "generate sudoku --technique cage-locked",
+            "needs the variant killer",
+        ),
+        (
+            "generate sudoku --variant killer --technique naked-single",
+            "never the hardest",
+        ),
         ("generate sudoku --variant thermo", "thermo"),
         (
             "generate sudoku --variant windoku --size 6",

@@ -14,7 +14,7 @@ use serde_json::value::RawValue;
 use super::field::{Content, Field};
 use super::{Batch, select};
 use crate::read::lines::Shortage;
-use crate::read::rule::{Weight, mention_in};
+use crate::read::rule::{Weight, mentions_in};
 use crate::read::{Lines, Readable};
 
 /// The longest value that spans lines. A longer one is read by its parts, so that memory stays constant.
@@ -87,7 +87,7 @@ pub(in crate::read) fn read<P: Readable>(
         Ok(value) => {
             let field = to_field(lines, value, 0);
             let mut entries = select::puzzles_in::<P>(&field, depth);
-            let in_label = mention_in(before, Weight::Remark);
+            let in_label = mentions_in(before, Weight::Remark);
             for entry in &mut entries {
                 entry.add_evidence(&in_label);
             }

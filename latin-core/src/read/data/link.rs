@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use super::field::{Content, Field};
 use super::{Batch, select};
-use crate::read::rule::{Weight, mention_in};
+use crate::read::rule::{Weight, mentions_in};
 use crate::read::{Lines, Readable};
 
 /// A link with more parts than this is not searched to its end.
@@ -45,7 +45,7 @@ pub(in crate::read) fn read<P: Readable>(lines: &Lines<'_>, depth: usize) -> Opt
             .split(['?', '#'])
             .next()
             .unwrap_or_default();
-        let in_path = mention_in(&path.replace('.', " "), Weight::Definition);
+        let in_path = mentions_in(&path.replace('.', " "), Weight::Definition);
         for entry in &mut found {
             entry.add_evidence(&in_path);
         }
@@ -53,7 +53,7 @@ pub(in crate::read) fn read<P: Readable>(lines: &Lines<'_>, depth: usize) -> Opt
     }
 
     let beside = line.split_whitespace().filter(|word| !word.contains("://"));
-    let in_remark = mention_in(&beside.collect::<Vec<_>>().join(" "), Weight::Remark);
+    let in_remark = mentions_in(&beside.collect::<Vec<_>>().join(" "), Weight::Remark);
     for entry in &mut entries {
         entry.add_evidence(&in_remark);
     }

@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::field::{FEWEST_CELLS, Field};
@@ -9,7 +10,7 @@ use super::json;
 use crate::read::Rule;
 use crate::read::role::{Role, words_of};
 use crate::read::rule::{
-    Evidence, Strength, Weight, are_neighbours, is_sign_string, mention_in, rule_of_map,
+    Evidence, Strength, Weight, are_neighbours, is_sign_string, mentions_in, rule_of_map,
 };
 
 /// So much is enough to refuse any puzzle that lacks a rule.
@@ -37,8 +38,9 @@ fn gather(fields: &[&Field<'_>], all: &mut Vec<Evidence>) {
         if matches!(field.role, Role::Other | Role::Answer) || field.is_nothing() {
             continue;
         }
-        if let Some(evidence) = evidence_of(field) {
-            all.push(evidence);
+        let found = evidence_of(field);
+        if !found.is_empty() {
+            all.extend(found);
         } else if field.is_record()
             && !field
                 .children()
@@ -95,7 +97,7 @@ fn seen_in(field: &Field<'_>) -> String {
     format!("the field {:.40?}", field.name)
 }
 
-fn evidence_of(field: &Field<'_>) -> Option<Evidence> {
+fn evidence_of(field: &Field<'_>) -> Vec<Evidence> {
     // A table holds a list as text.
     let parsed = field
         .text()
@@ -103,33 +105,35 @@ fn evidence_of(field: &Field<'_>) -> Option<Evidence> {
         .and_then(json::parse);
     let value = parsed.as_ref().unwrap_or(field);
     if value.is_nothing() {
-        return None;
+        return Vec::new();
     }
     if let Some(boxes) = box_sides(field, value) {
-        return Some(Evidence::new(boxes, seen_in(field), Strength::Likely));
+        return vec![Evidence::new(boxes, seen_in(field), Strength::Likely)];
     }
     if let Some(rule) = rule_in_data(field, value) {
-        return Some(Evidence::sure(rule, seen_in(field)));
+        return vec![Evidence::sure(rule, seen_in(field))];
     }
 
-    let mention = |weight| {
-        let texts = value.leaves()?.into_iter();
-        texts
-            .filter_map(|text| mention_in(text, weight))
-            .min_by_key(|evidence| !evidence.is_sure())
-    };
-    let unknown_rule = |strength| Evidence::new(Rule::Other, seen_in(field), strength);
-    match field.role {
-        Role::Variant if is_plain(value) => None,
-        Role::Variant => mention(Weight::Definition).or_else(|| Some(unknown_rule(Strength::Sure))),
+    let is_prose = value
+        .text()
+        .is_some_and(|text| text.len() > LONGEST_PLAIN_RULES);
+    // The second is how strongly the field shows some unknown rule, if it names none.
+    let (weight, if_nameless) = match field.role {
+        Role::Variant if is_plain(value) => return Vec::new(),
+        Role::Variant => (Weight::Definition, Some(Strength::Sure)),
         Role::Listing(_) | Role::Description => {
-            let is_prose = value
-                .text()
-                .is_some_and(|text| text.len() > LONGEST_PLAIN_RULES);
-            mention(Weight::Definition).or_else(|| is_prose.then(|| unknown_rule(Strength::Faint)))
+            (Weight::Definition, is_prose.then_some(Strength::Faint))
         }
-        _ => mention(Weight::Remark),
+        _ => (Weight::Remark, None),
+    };
+    let texts = value.leaves().into_iter().flatten();
+    let mut found: Vec<Evidence> = texts.flat_map(|text| mentions_in(text, weight)).collect();
+    if found.is_empty() {
+        found.extend(
+            if_nameless.map(|strength| Evidence::new(Rule::Other, seen_in(field), strength)),
+        );
     }
+    found
 }
 
 /// The rule that `value` lists or switches on, by its own shape or by the name of its `field`.
@@ -162,7 +166,9 @@ fn rule_named_by(name: &str) -> Option<Rule> {
     if words == "is x" {
         return Some(Rule::Diagonals);
     }
-    mention_in(&words, Weight::Definition).map(|evidence| evidence.rule)
+    mentions_in(&words, Weight::Definition)
+        .first()
+        .map(|evidence| evidence.rule)
 }
 
 fn is_set(flag: &Field<'_>) -> bool {

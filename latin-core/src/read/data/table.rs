@@ -18,6 +18,7 @@ use super::{Batch, select};
 use crate::read::entry::Entry;
 use crate::read::lines::Shortage;
 use crate::read::role::{Role, words_of};
+use crate::read::rule::has_cells_and_rules;
 use crate::read::{Lines, Readable, plain};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
@@ -125,6 +126,11 @@ impl Table {
         if !fits
             && (row.length > line.len() || self.has_cell_columns() || !self.is_just_ragged(&row))
         {
+            return None;
+        }
+
+        // The commas of a variant that is not in quotes are its own.
+        if row.values.len() > self.width && has_cells_and_rules(line) {
             return None;
         }
 

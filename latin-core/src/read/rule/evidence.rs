@@ -5,6 +5,7 @@ use alloc::string::String;
 use core::cmp::Reverse;
 
 use super::Rule;
+use crate::grid::Alphabet;
 use crate::read::record::{Outcome, Place};
 use crate::read::{ParseError, Readable, Record};
 use crate::solver::{Puzzle, Verdict};
@@ -100,6 +101,12 @@ impl Evidence {
 
         let (seen, verb, rule) = (&self.seen, self.verb(), self.rule_in_words());
         if is_proper(record.puzzle()) {
+            if record.alphabet() != Alphabet::Standard {
+                let note = "a variant's values are shown as 1 to 9 and then A to G";
+                record = record
+                    .with_alphabet(Alphabet::Standard)
+                    .with_further_note(note);
+            }
             return Ok(record
                 .with_further_note(&format!("{seen} {verb} {rule}, so it was read with them")));
         }

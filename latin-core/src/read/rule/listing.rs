@@ -3,10 +3,11 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::mention::{Weight, mention_in};
+use super::mention::{Weight, mentions_in};
 use super::region_map::rule_of_map;
 use super::statement::{
-    is_data, is_pair_of_cells, rule_of_heading, rule_stated_in, rule_under_label,
+    has_cells_and_rules, is_data, is_pair_of_cells, rule_of_heading, rule_stated_in,
+    rule_under_label,
 };
 use super::{Evidence, Rule, Strength};
 use crate::grid::{Candidate, ValueSet};
@@ -20,8 +21,6 @@ const MOST_LINES_BEFORE: usize = 5;
 
 /// No line of a listing is longer.
 const LONGEST_LINE: usize = 4000;
-
-const FEWEST_CELLS: usize = 16;
 
 const LONGEST_SENTENCE: usize = 400;
 
@@ -78,7 +77,7 @@ impl Listing {
         if !sentence.trim_end().ends_with('.') || !sentence.contains(' ') {
             return None;
         }
-        let mut evidence = mention_in(sentence, Weight::Remark)?;
+        let mut evidence = mentions_in(sentence, Weight::Remark).into_iter().next()?;
         evidence.strength = Strength::Likely;
         Some(Self { evidence, end })
     }
@@ -248,17 +247,8 @@ impl<'a> Search<'_, 'a> {
     }
 }
 
-/// A line such as `sudoku:CELLS,r1c1+r1c2=3` is none, even if it is damaged, since its rules are for its own cells.
 fn may_be_listing(line: &str) -> bool {
-    let is_cells_and_rule = |text: &str| {
-        text.split_once(',').is_some_and(|(cells, rules)| {
-            let is_cell = |it: char| it == '.' || it.is_ascii_alphanumeric();
-            cells.trim().len() >= FEWEST_CELLS
-                && cells.trim().chars().all(is_cell)
-                && rules.trim_start().starts_with(char::is_alphabetic)
-        })
-    };
-    line.len() <= LONGEST_LINE && !line.split(':').skip(1).any(is_cells_and_rule)
+    line.len() <= LONGEST_LINE && !has_cells_and_rules(line)
 }
 
 /// Whether `line` is as long as `other`, and so may be another row of one grid.

@@ -1,6 +1,7 @@
 //! The name of a variant in a title, a remark or a field.
 
 use alloc::format;
+use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
@@ -75,28 +76,26 @@ pub(in crate::read) enum Weight {
     Definition,
 }
 
-/// The surest mention of a variant in `text`.
-pub(in crate::read) fn mention_in(text: &str, weight: Weight) -> Option<Evidence> {
-    text.lines()
-        .filter_map(|line| mention_in_line(line, weight))
-        .min_by_key(|evidence| !evidence.is_sure())
+/// The rules that are named by the line of `text` with the surest mention of a variant. That mention comes first.
+pub(in crate::read) fn mentions_in(text: &str, weight: Weight) -> Vec<Evidence> {
+    let lists = text.lines().map(|line| mentions_in_line(line, weight));
+    let lists = lists.filter(|list| !list.is_empty());
+    lists
+        .min_by_key(|list| !list[0].is_sure())
+        .unwrap_or_default()
 }
 
-fn mention_in_line(line: &str, weight: Weight) -> Option<Evidence> {
+fn mentions_in_line(line: &str, weight: Weight) -> Vec<Evidence> {
     if !line.bytes().any(|byte| byte.is_ascii_alphabetic()) {
-        return None;
+        return Vec::new();
     }
     let words = Words::of(line);
     let mentions = (0..words.all.len()).filter_map(|index| words.mention_at(index));
-    let Some(found) = mentions.min_by_key(|mention| !mention.is_name) else {
-        return words.box_shape();
+    let Some(found) = mentions.clone().min_by_key(|mention| !mention.is_name) else {
+        return Vec::from_iter(words.box_shape());
     };
-    // Setters also speak of the diagonal about which the givens are mirrored.
-    if found.rule == Rule::Diagonals
-        && !found.is_name
-        && (words.has("symmetry") || words.has("symmetric"))
-    {
-        return None;
+    if words.is_of_symmetry(&found) {
+        return Vec::new();
     }
 
     let is_definition = weight == Weight::Definition
@@ -104,17 +103,19 @@ fn mention_in_line(line: &str, weight: Weight) -> Option<Evidence> {
     let is_title = found.is_name && words.all.len() <= MOST_WORDS_IN_A_TITLE;
     // A list of kinds, such as "Sudoku and Futoshiki", does not say which comes next.
     let is_one_of_several = found.rule == Rule::NoBoxes && words.has("sudoku");
-    let is_sure = (is_title || is_definition) && !is_one_of_several && !words.deny(found.index);
-    let strength = if is_sure {
-        Strength::Sure
-    } else {
-        Strength::Likely
-    };
-    Some(Evidence::new(
-        found.rule,
-        format!("the word {:?}", words.all[found.index]),
-        strength,
-    ))
+    let is_sure = (is_title || is_definition) && !is_one_of_several;
+    let mut all = Vec::from([words.evidence(&found, is_sure)]);
+
+    // Variants of Sudoku combine, as in "Windoku with diagonals". Beside "Futoshiki", other names are only its synonyms.
+    if !matches!(found.rule, Rule::NoBoxes | Rule::Signs | Rule::Other) {
+        for further in mentions.filter(|it| !words.is_of_symmetry(it)) {
+            if all.iter().all(|known| known.rule != further.rule) {
+                let may_mean_hard = !further.is_name && words.is(further.index, "killer");
+                all.push(words.evidence(&further, is_sure && !may_mean_hard));
+            }
+        }
+    }
+    all
 }
 
 struct Mention {
@@ -166,6 +167,9 @@ impl<'a> Words<'a> {
             |table: &[(&str, Rule)]| Some(table.iter().find(|(word, _)| self.is(index, word))?.1);
         let is_beside_sudoku =
             self.is(index.wrapping_sub(1), "sudoku") || self.is(index + 1, "sudoku");
+        let follows_variant = ["windoku", "jigsaw"]
+            .iter()
+            .any(|name| self.is(index.wrapping_sub(1), name));
 
         let (rule, is_name) = if let Some(rule) = rule_in(&NAMES) {
             (rule, true)
@@ -177,7 +181,7 @@ impl<'a> Words<'a> {
             )
         } else if is_beside_sudoku && self.is(index, "than") {
             (Rule::Other, true)
-        } else if is_beside_sudoku && self.is_x_of_diagonals(index) {
+        } else if (is_beside_sudoku || follows_variant) && self.is_x_of_diagonals(index) {
             (Rule::Diagonals, true)
         } else {
             return None;
@@ -187,6 +191,23 @@ impl<'a> Words<'a> {
             rule,
             is_name,
         })
+    }
+
+    /// Setters also speak of the diagonal about which the givens are mirrored.
+    fn is_of_symmetry(&self, mention: &Mention) -> bool {
+        mention.rule == Rule::Diagonals
+            && !mention.is_name
+            && (self.has("symmetry") || self.has("symmetric"))
+    }
+
+    fn evidence(&self, mention: &Mention, is_sure: bool) -> Evidence {
+        let strength = if is_sure && !self.deny(mention.index) {
+            Strength::Sure
+        } else {
+            Strength::Likely
+        };
+        let seen = format!("the word {:?}", self.all[mention.index]);
+        Evidence::new(mention.rule, seen, strength)
     }
 
     /// An X may also start a technique's name, or be an empty cell.
@@ -259,18 +280,37 @@ mod tests {
             ("Symmetry: diagonal", None),
             ("from jigsaw.example.org", None),
         ] {
-            let found = mention_in(line, Weight::Remark).map(|it| (it.rule, it.is_sure()));
+            let found = mentions_in(line, Weight::Remark)
+                .first()
+                .map(|it| (it.rule, it.is_sure()));
             assert_eq!(found, expected, "{line}");
         }
     }
 
     #[test]
-    fn any_word_of_a_definition_is_sure() {
-        assert!(mention_in("killer", Weight::Definition).unwrap().is_sure());
-        assert!(
-            !mention_in("no cages", Weight::Definition)
-                .unwrap()
-                .is_sure()
+    fn a_title_may_name_several_rules() {
+        let sure_rules = |title| -> Vec<Rule> {
+            let mentions = mentions_in(title, Weight::Remark).into_iter();
+            mentions
+                .filter(Evidence::is_sure)
+                .map(|it| it.rule)
+                .collect()
+        };
+        assert_eq!(
+            sure_rules("Windoku with diagonals"),
+            [Rule::Windows, Rule::Diagonals]
         );
+        assert_eq!(sure_rules("A real killer of a Windoku"), [Rule::Windows]);
+        assert_eq!(sure_rules("Windoku, with no diagonals"), [Rule::Windows]);
+        assert_eq!(
+            sure_rules("Futoshiki, or comparison puzzle"),
+            [Rule::NoBoxes]
+        );
+    }
+
+    #[test]
+    fn any_word_of_a_definition_is_sure() {
+        assert!(mentions_in("killer", Weight::Definition)[0].is_sure());
+        assert!(!mentions_in("no cages", Weight::Definition)[0].is_sure());
     }
 }

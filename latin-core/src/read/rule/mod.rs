@@ -18,9 +18,9 @@ mod title;
 
 pub(super) use evidence::{Evidence, Strength};
 pub(super) use listing::Listing;
-pub(super) use mention::{Weight, mention_in};
+pub(super) use mention::{Weight, mentions_in};
 pub(super) use region_map::rule_of_map;
-pub(super) use statement::{are_neighbours, is_sign_string, rule_stated_in};
+pub(super) use statement::{are_neighbours, has_cells_and_rules, is_sign_string, rule_stated_in};
 pub(super) use title::Title;
 
 /// A rule that the text round a puzzle names or lists. See [`Readable::lacks`](super::Readable::lacks).

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::mention::{Weight, mention_in};
+use super::mention::{Weight, mentions_in};
 use super::{Evidence, Rule};
 use crate::read::role::{Role, words_of};
 
@@ -43,6 +43,22 @@ pub(in crate::read) fn rule_stated_in(line: &str) -> Option<Rule> {
         return None;
     };
     (cells.len() >= 2 && cells.iter().all(|&token| token == Token::Cell)).then_some(Rule::Cages)
+}
+
+/// Whether `text` has a form such as `sudoku:CELLS,r1c1+r1c2=3`, sound or damaged. Those rules are for its own cells.
+pub(in crate::read) fn has_cells_and_rules(text: &str) -> bool {
+    const FEWEST_CELLS: usize = 16;
+
+    let is_cell = |it: char| it == '.' || it.is_ascii_alphanumeric();
+    text.split(':').skip(1).any(|after_label| {
+        after_label
+            .split_once([',', '\n'])
+            .is_some_and(|(cells, rules)| {
+                cells.trim().len() >= FEWEST_CELLS
+                    && cells.trim().chars().all(is_cell)
+                    && rules.trim_start().starts_with(char::is_alphabetic)
+            })
+    })
 }
 
 /// Whether `word` has a character for each gap between cells, as `--<---->-` does. An arrow is no such word.
@@ -110,9 +126,11 @@ pub(super) fn rule_under_label(line: &str) -> Option<Rule> {
         Role::Listing(rule) => return (is_data(value) && !is_count).then_some(rule),
         // A variant's name is more often the title of the next puzzle, but rules are given under their own.
         Role::Description if label.to_lowercase().contains("rule") => {
-            mention_in(value, Weight::Definition)
+            mentions_in(value, Weight::Definition).into_iter().next()
         }
-        _ if value.trim().eq_ignore_ascii_case("true") => mention_in(label, Weight::Definition),
+        _ if value.trim().eq_ignore_ascii_case("true") => {
+            mentions_in(label, Weight::Definition).into_iter().next()
+        }
         _ => None,
     };
     evidence

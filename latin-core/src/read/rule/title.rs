@@ -3,9 +3,9 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::mention::{Weight, mention_in};
+use super::mention::{Weight, mentions_in};
 use super::region_map::rule_of_map;
-use super::statement::{rule_stated_in, rule_under_label};
+use super::statement::{has_cells_and_rules, rule_stated_in, rule_under_label};
 use super::{Evidence, Listing, Rule, Strength};
 use crate::read::record::Outcome;
 use crate::read::{Lines, Readable};
@@ -14,7 +14,8 @@ use crate::read::{Lines, Readable};
 /// prose may be a puzzle's number or the title of another part. It ends at a puzzle that is read without its help.
 #[derive(Clone, Debug, Default)]
 pub(in crate::read) struct Title {
-    evidence: Option<Evidence>,
+    /// The rules that one line names, with the surest first.
+    evidence: Vec<Evidence>,
     has_puzzles_below: bool,
     /// A map of regions that came before its givens. It holds for one puzzle.
     map: Option<Evidence>,
@@ -23,7 +24,7 @@ pub(in crate::read) struct Title {
 impl Title {
     #[inline]
     pub(in crate::read) const fn is_empty(&self) -> bool {
-        self.evidence.is_none() && self.map.is_none()
+        self.evidence.is_empty() && self.map.is_none()
     }
 
     pub(in crate::read) fn add(&mut self, prose: &str) {
@@ -32,11 +33,10 @@ impl Title {
             [b'#', b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..] => &prose[2..],
             _ => prose,
         };
-        if let Some(evidence) = &mut self.evidence
-            && self.has_puzzles_below
-            && prose.contains(char::is_alphanumeric)
-        {
-            evidence.strength = Strength::Likely;
+        if self.has_puzzles_below && prose.contains(char::is_alphanumeric) {
+            for evidence in &mut self.evidence {
+                evidence.strength = Strength::Likely;
+            }
         }
 
         let stated = || {
@@ -46,13 +46,13 @@ impl Title {
                 strength: Strength::Likely,
             })
         };
-        if let Some(found) = mention_in(prose, Weight::Remark).or_else(stated)
-            && !self
-                .evidence
-                .as_ref()
-                .is_some_and(|earlier| earlier.is_sure() && !found.is_sure())
-        {
-            self.evidence = Some(found);
+        let mut found = mentions_in(prose, Weight::Remark);
+        if found.is_empty() {
+            found.extend(stated());
+        }
+        let is_sure = |all: &[Evidence]| all.iter().any(Evidence::is_sure);
+        if !found.is_empty() && (is_sure(&found) || !is_sure(&self.evidence)) {
+            self.evidence = found;
             self.has_puzzles_below = false;
         }
     }
@@ -85,7 +85,7 @@ impl Title {
     /// doubt ends here.
     pub(in crate::read) fn for_records(&mut self) -> Vec<Evidence> {
         let all = self.for_next_puzzle();
-        self.evidence.take_if(|evidence| !evidence.is_sure());
+        self.evidence.retain(Evidence::is_sure);
         all
     }
 
@@ -98,11 +98,15 @@ impl Title {
         remarks: &str,
         listing: Option<Listing>,
     ) -> Outcome<P> {
+        // Such a form can hold the rules, so its own fault is all that is wrong.
+        if outcome.is_err() && has_cells_and_rules(remarks) {
+            return outcome;
+        }
         let mut all: Vec<Evidence> = listing
             .map(|listing| listing.evidence)
             .into_iter()
             .collect();
-        all.extend(mention_in(remarks, Weight::Remark));
+        all.extend(mentions_in(remarks, Weight::Remark));
         if !remarks.contains('\n')
             && let Some(rule) = rule_stated_in(remarks)
         {
@@ -110,16 +114,17 @@ impl Title {
         }
         all.extend(self.for_next_puzzle());
 
-        let rule = self.evidence.as_ref().map(|evidence| evidence.rule);
-        let lacks_rule = |outcome: &Outcome<P>| match (outcome, rule) {
-            (Ok(record), Some(rule)) => record.puzzle().lacks(rule),
-            _ => false,
+        let lacks_rule = |outcome: &Outcome<P>| {
+            let lacks_one = |puzzle: &P| self.evidence.iter().any(|it| puzzle.lacks(it.rule));
+            outcome
+                .as_ref()
+                .is_ok_and(|record| lacks_one(record.puzzle()))
         };
         let lacked_rule = lacks_rule(&outcome);
         let outcome = Evidence::judge(&all, outcome, lines.place(lines.first()));
         let has_gained_rule = lacked_rule && !lacks_rule(&outcome);
         if outcome.is_ok() && !has_gained_rule {
-            self.evidence = None;
+            self.evidence.clear();
         }
         outcome
     }

@@ -19,7 +19,7 @@ use crate::technique::words;
 
 /// The explanation of a chain of this `kind` that takes its value from `targets`.
 ///
-/// None if the kind has no named parts, or a relation or a cage stands in for a house that they would share.
+/// None if the kind has no named parts, one cell would be two of them, or a relation or a cage stands in for a house that they would share.
 pub(super) fn by_its_parts<const W: usize>(
     geometry: &Geometry<W>,
     kind: ChainKind,
@@ -31,7 +31,10 @@ pub(super) fn by_its_parts<const W: usize>(
     let are_joined = |pair: &[StrongLink<W>]| see_each_other(pair[0].to.cells | pair[1].from.cells);
     let see_both_ends = CellSet::from(geometry.common_peers(start.cells | end.cells));
     let is_plain = links.windows(2).all(are_joined) && (targets - see_both_ends).is_empty();
-    if !is_plain || start == end {
+    let cells_of = |link: &StrongLink<W>| link.from.cells | link.to.cells;
+    let has_shared_part =
+        matches!(links, [first, second] if !(cells_of(first) & cells_of(second)).is_empty());
+    if !is_plain || has_shared_part || start == end {
         return None;
     }
 

@@ -54,7 +54,7 @@ impl<const W: usize> Dilemma<W> {
             second.value,
         ));
 
-        // A reader sees when two candidates share a cell or a house, but has to be told of a relation.
+        // A reader sees when two candidates share a cell or a house, but has to be told of a relation or a cage.
         for &relation in board.rules.relations {
             let rules_out = |node: BoardNode<W>, removal| relation.forbids(node.first(), removal);
             let is_used = |&removal: &Candidate| {
@@ -64,6 +64,17 @@ impl<const W: usize> Dilemma<W> {
             };
             if self.removals.iter().any(is_used) {
                 reason.tell(words::rule(relation));
+            }
+        }
+        let mut cages = Vec::new();
+        for &removal in &self.removals {
+            for end in [first, second] {
+                if let Some(cells) = shared_cage(board, end, BoardNode::of(removal))
+                    && !cages.contains(&cells)
+                {
+                    cages.push(cells);
+                    reason.tell(words::same_cage(cells));
+                }
             }
         }
         for (values, cells) in losses(&self.removals) {
@@ -100,7 +111,7 @@ pub(super) fn tell_link<const W: usize>(
     reason.tell(clause.at_depth(depth));
 }
 
-/// Names the relation by which `node` rules out `excluded`, if it takes one.
+/// Names the relation or the cage by which `node` rules out `excluded`, if it takes one.
 pub(super) fn tell_relation<const W: usize>(
     board: &Board<'_, W>,
     node: BoardNode<W>,
@@ -114,6 +125,29 @@ pub(super) fn tell_relation<const W: usize>(
     {
         reason.tell(words::rule(relation).at_depth(depth));
     }
+    if let Some(cells) = shared_cage(board, node, excluded) {
+        reason.tell(words::same_cage(cells).at_depth(depth));
+    }
+}
+
+/// The cells of two nodes of one value that are in one cage, if the nodes are in no one house.
+fn shared_cage<const W: usize>(
+    board: &Board<'_, W>,
+    node: BoardNode<W>,
+    other: BoardNode<W>,
+) -> Option<CellSet> {
+    let both = node.cells | other.cells;
+    if node.value != other.value || board.geometry().common_houses(both) != 0 {
+        return None;
+    }
+    let cages = board
+        .rules
+        .constraints
+        .iter()
+        .filter(|it| it.is_all_different());
+    let meets = |cells: CellSet, node: BoardNode<W>| !(cells & node.cell_set()).is_empty();
+    let mut shared = cages.map(|cage| cage.cells() & CellSet::from(both));
+    shared.find(|&cells| meets(cells, node) && meets(cells, other))
 }
 
 /// Whether two nodes that exclude each other share neither a cell, nor a value that they can't both hold.

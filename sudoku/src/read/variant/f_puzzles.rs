@@ -1,7 +1,8 @@
 //! A link of f-puzzles, or one of SudokuPad that holds the same data: JSON, packed by lz-string into Base64.
 //!
 //! The JSON has a key for each rule of the puzzle. Drawings have keys too, and may stand for a rule that is stated in
-//! words. So any key that is not known to be harmless is refused.
+//! words. So any key that is not known to be harmless is refused. The words themselves can't be read. They are passed
+//! over only if the puzzle has one answer without them, which no further rule could change.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -21,7 +22,7 @@ const MARKS: [&str; 3] = ["f-puzzles.com/?load=", "/fpuzzles", "=fpuzzles"];
 /// Unpacked data can grow as the square of this. A 16x16 with every cell filled takes a third as much.
 const LONGEST_DATA: usize = 10_000;
 
-/// The keys that are read, and then those that don't bear on the answer.
+/// The keys that are read, and then those that hold no rule but in words.
 const KNOWN_KEYS: [&str; 13] = [
     "size",
     "grid",
@@ -78,6 +79,12 @@ fn to_record(json: &Json) -> Result<Record<VariantSudoku>, Fault> {
         return Err(format!("has the rule {key:.40?}, which is not known"));
     }
 
+    for key in ["killercage", "extraregion"] {
+        if is_set(&json[key]) && !json[key].is_array() {
+            return Err(format!("has a {key:?} that is no list"));
+        }
+    }
+
     let (size, cells) = cells_of(json).ok_or("has no square grid")?;
     let mut puzzle = houses(json, size, &cells)?.build().map_err(in_words)?;
     let mut position = Position::new(size).map_err(in_words)?;
@@ -87,7 +94,18 @@ fn to_record(json: &Json) -> Result<Record<VariantSudoku>, Fault> {
     for cage in items(&json["killercage"]) {
         let sum = number(&cage["value"])
             .ok_or("has a cage with no sum, which is a rule that is not known")?;
+        if cage["unique"] == false {
+            return Err(
+                "has a cage whose values may repeat, which is a rule that is not known".into(),
+            );
+        }
         puzzle.add_cage(named_cells(cage)?, sum).map_err(in_words)?;
+    }
+
+    let ruleset = &json["ruleset"];
+    let has_other_words = is_set(ruleset) && *ruleset != puzzle.rules().to_string();
+    if has_other_words && puzzle.count_solutions(2) != Ok(1) {
+        return Err("has rules in words, which can't be read, and without them it does not have exactly one answer".into());
     }
 
     let record = Record::new(puzzle);

@@ -103,7 +103,11 @@ fn a_fault_in_our_own_form_is_named() {
     let faults = [
         ("antiknight", "the rule \"antiknight\" is not known"),
         ("r1c1+r1c2", "is no cage"),
-        ("r1c1+r1c2=3,", "was the line wrapped?"),
+        ("r1c1+r1c2=3,", "was the text cut short?"),
+        ("r1c1+r1c2=3,hard,r2c1+r2c2=7", "must come before the level"),
+        ("r1c1+r1c2=3 ; r2c1+r2c2=7", "needs a comma before it"),
+        ("r1c1+r1c2=3|r2c1+r2c2=7", "needs a comma before it"),
+        ("r1c1+r1c2=3 and r2c1+r2c2=7", "needs a comma before it"),
         ("r1c1+r1c2=3 r2c1=4", "needs a comma before it"),
         (
             "r1c1+r1c2=3,r1c2=1",
@@ -117,8 +121,69 @@ fn a_fault_in_our_own_form_is_named() {
         ("boxes=2x2,regions=1111223322334444", "given twice"),
     ];
     for (rules, cause) in faults {
-        assert_refuses(&format!("sudoku:................,{rules}"), cause);
+        let text = format!("Killer Sudoku\nsudoku:................,{rules}");
+        assert_refuses(&text, cause);
+        assert!(
+            !text
+                .parse::<VariantSudoku>()
+                .unwrap_err()
+                .to_string()
+                .contains("also"),
+            "{text}"
+        );
     }
+}
+
+#[test]
+fn the_rules_may_run_on_over_further_lines() {
+    for separator in [",\n", "\n,", "\n", ",\r\n  "] {
+        assert_reads(&KILLER.replace(',', separator), KILLER);
+        assert_reads(&DIAGONAL.replace(',', separator), DIAGONAL);
+    }
+}
+
+#[test]
+fn a_line_that_is_broken_anywhere_is_read_whole_or_refused() {
+    let line = KILLER.replacen(',', ",diagonals,", 1);
+    let end_of_cells = line.find(',').unwrap();
+    for at in end_of_cells..line.len() {
+        let text = format!("{}\n{}", &line[..at], &line[at..]);
+        if let Ok(puzzle) = text.parse::<VariantSudoku>() {
+            assert_eq!(puzzle.to_string(), line, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_classic_puzzle_may_be_labelled_sudoku() {
+    let cells = "..212..41..334..";
+    assert_reads(&format!("Today's Sudoku: {cells}, good luck"), cells);
+    assert_reads(&format!("Sudoku: {cells}, 2024-05-01"), cells);
+    assert_reads(&format!("sudoku:{cells},3.4"), cells);
+}
+
+#[test]
+fn a_row_of_a_table_keeps_its_rules_without_quotes() {
+    for line in [DIAGONAL, JIGSAW, KILLER] {
+        assert_reads(&format!("name,puzzle\nB,{line}\n"), line);
+        assert_reads(&format!("name,puzzle\nB,\"{line}\"\n"), line);
+    }
+}
+
+#[test]
+fn every_rule_of_a_title_or_a_field_counts() {
+    let generator = Generator::builder(9, Level::Easy).build_variant([Diagonal, Windoku]);
+    let puzzle = generator.unwrap().seeded(1).get(0).unwrap().into_puzzle();
+    let (cells, line) = (puzzle.givens(), puzzle.to_string());
+    for title in ["Windoku with diagonals", "Diagonal Windoku", "Windoku X"] {
+        assert_reads(&format!("{title}\n{cells}"), &line);
+    }
+    assert_reads(
+        &format!(r#"{{"puzzle": "{cells}", "variant": ["windoku", "diagonal"]}}"#),
+        &line,
+    );
+    assert_refuses(&format!("Anti-knight Windoku\n{cells}"), "knight");
+    assert_refuses(&format!("Anti-knight Killer Sudoku\n{KILLER}"), "knight");
 }
 
 #[test]
@@ -223,6 +288,16 @@ mod f_puzzles {
         assert_refuses(
             &link_with("extraregion", json!([{"cells": ["R1C1"]}])),
             "\"extraregion\"",
+        );
+        assert_refuses(
+            &link_with("killercage", json!({"cells": ["R1C1"]})),
+            "is no list",
+        );
+        let repeating = json!([{"cells": ["R1C1"], "value": "1", "unique": false}]);
+        assert_refuses(&link_with("killercage", repeating), "may repeat");
+        assert_refuses(
+            &link_with("ruleset", json!("Digits a knight's move apart differ.")),
+            "rules in words",
         );
         assert_reads(&link_with("antiknight", json!(false)), "................");
     }

@@ -4,6 +4,7 @@ use alloc::format;
 
 use latin_core::{GenerateError, Level};
 
+use crate::puzzle::box_shape;
 use crate::variant::Variant::{self, Diagonal, Jigsaw, Killer, TallBoxes, Windoku};
 
 /// Refuses variants that don't go together, or with `size`.
@@ -13,6 +14,8 @@ pub(super) fn check_size(variants: &[Variant], size: usize) -> Result<(), Genera
         "a Jigsaw has no boxes to make tall"
     } else if has(Jigsaw) && has(Windoku) {
         "hardly any regions can be filled together with windows; leave out jigsaw or windoku"
+    } else if has(Windoku) && has(TallBoxes) {
+        "a Windoku's boxes are square, so they can't be tall"
     } else if has(Windoku) && size != 9 {
         "a Windoku is 9x9"
     } else if has(Jigsaw) && !(4..=9).contains(&size) {
@@ -21,6 +24,8 @@ pub(super) fn check_size(variants: &[Variant], size: usize) -> Result<(), Genera
         "a Killer with boxes is 4x4, 6x6, 8x8 or 9x9"
     } else if has(TallBoxes) && ![6, 8, 10, 12].contains(&size) {
         "only the sizes 6, 8, 10 and 12 have boxes that can be tall"
+    } else if !has(Jigsaw) && box_shape(size).is_none() {
+        "only the sizes 4, 6, 8, 9, 10, 12 and 16 have boxes; for 5 or 7, add jigsaw"
     } else {
         return Ok(());
     };
@@ -53,6 +58,9 @@ pub(super) fn check_technique(variants: &[Variant], id: &str) -> Result<(), Gene
         "law-of-leftovers" if !variants.contains(&Jigsaw) => "needs a Jigsaw's regions",
         "unique-rectangle" | "unique-loop" | "bug" if variants.contains(&Killer) => {
             "never applies to cells in cages"
+        }
+        "full-house" | "naked-single" | "hidden-single" if variants.contains(&Killer) => {
+            "is never the hardest step of a Killer, which needs its cages to start"
         }
         _ => return Ok(()),
     };

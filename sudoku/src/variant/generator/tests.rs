@@ -128,7 +128,7 @@ fn what_cannot_be_made_is_refused_at_once() {
         (&[Jigsaw], 12, Level::Easy, "from 4x4 to 9x9"),
         (&[Killer], 5, Level::Easy, "a Killer with boxes is"),
         (&[TallBoxes], 9, Level::Easy, "boxes that can be tall"),
-        (&[Diagonal], 7, Level::Easy, "has no boxes"),
+        (&[Diagonal], 7, Level::Easy, "add jigsaw"),
         (&[Diagonal], 4, Level::Medium, "easy only"),
         (&[Jigsaw], 4, Level::Hard, "easy or medium"),
         (&[Killer], 4, Level::Expert, "easy, medium or hard"),

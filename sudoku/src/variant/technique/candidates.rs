@@ -24,7 +24,7 @@ impl Finder for CageCandidates {
                 for (cell, lost) in losses {
                     sink.remove(candidates(cell, lost), |reason| {
                         cage.rest_on(Part::Pattern, reason);
-                        reason.tell(words::cage_move(cage.cage.sum, cell, lost));
+                        reason.tell(words::cage_move(cage.cage.cells, cage.cage.sum, cell, lost));
                     })?;
                 }
                 continue;

@@ -49,8 +49,12 @@ impl Finder for CageCombination {
         ControlFlow::Continue(())
     }
 
-    fn prompt(&self, _: &Step) -> Option<Clause> {
-        Some(words::prompt_combination())
+    fn prompt(&self, step: &Step) -> Option<Clause> {
+        Some(if step.placements().is_empty() {
+            words::prompt_combination()
+        } else {
+            words::prompt_last_cell()
+        })
     }
 }
 

@@ -86,6 +86,10 @@ fn narrow(overhang: &Overhang<'_>, view: &View<'_>, sink: &mut Sink<'_, '_>) -> 
         overhang.tell_result(reason);
         if supported[0].is_empty() {
             reason.tell(words::cannot(cells));
+        } else if overhang.is_mixed() {
+            for (cell, lost) in losses {
+                reason.tell(words::others_differ(cell, lost, cells - cell));
+            }
         } else {
             words::tell_losses(cells, losses, reason);
         }

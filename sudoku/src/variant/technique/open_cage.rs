@@ -18,7 +18,7 @@ const WORK_PER_CELL: usize = 24;
 pub(super) const MOST_LISTED: usize = 4;
 
 /// The candidates of a cage's open cells, in reading order.
-pub(super) type CageCandidates = SmallVec<[ValueSet; MOST_VALUES]>;
+pub(super) type OpenCandidates = SmallVec<[ValueSet; MOST_VALUES]>;
 
 /// A cage that has open cells.
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ impl OpenCage {
         Some(left)
     }
 
-    pub(super) fn candidates(&self, view: &View<'_>) -> CageCandidates {
+    pub(super) fn candidates(&self, view: &View<'_>) -> OpenCandidates {
         self.open.iter().map(|cell| view.values(cell)).collect()
     }
 

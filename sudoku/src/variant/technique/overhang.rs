@@ -11,8 +11,6 @@
 //! Each cage that crosses the area's border may be taken off or not. Whichever are, the innies less the outies come to
 //! the area's sum less those cages' sums. The step tells the checker which were taken, and the checker redoes the sum.
 
-use alloc::vec::Vec;
-
 use latin_core::extend::{Reason, View};
 use latin_core::{CellSet, Part, Term, Value};
 use smallvec::SmallVec;
@@ -176,8 +174,8 @@ impl Overhang<'_> {
             words::total_so_far(houses, total, so_far, total - so_far)
         });
 
-        let rests: Vec<usize> = self.taken().map(|cage| cage.rest).collect();
-        let sums = words::addition(&rests);
+        let count = self.taken().count();
+        let sums = words::addition(self.taken());
         if self.is_mixed() {
             let crossing = self
                 .taken()
@@ -185,9 +183,9 @@ impl Overhang<'_> {
             let anchors = crossing.filter_map(|cage| (cage.open & self.area.cells).first());
             reason.tell(words::cages_with(anchors.collect::<CellSet>(), sums));
         } else if !self.outies.is_empty() {
-            reason.tell(words::cages_over(rests.len(), sums));
-        } else if !rests.is_empty() {
-            reason.tell(words::cages_inside(rests.len(), sums));
+            reason.tell(words::cages_over(count, sums));
+        } else if count > 0 {
+            reason.tell(words::cages_inside(count, sums));
         }
     }
 

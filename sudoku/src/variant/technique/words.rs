@@ -1,10 +1,13 @@
 //! What the techniques of Killer and Jigsaw say.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use latin_core::extend::Reason;
-use latin_core::{Cell, CellSet, Clause, Value, ValueSet};
+use latin_core::{Cell, CellSet, Clause, ValueSet};
+
+use super::open_cage::OpenCage;
 
 latin_core::messages! {
     /// This and the next say what the empty cells of a cage must make. Sums are always written in digits.
@@ -28,8 +31,8 @@ latin_core::messages! {
     /// Stands for that where there are no others.
     alone_cannot(cell, values) = "killer-alone-cannot": "So {cell} can't be {values-or}.";
     /// Says both the sum and the loss, as a move within a trial.
-    cage_move(sum, cell, values) = "killer-cage-move":
-        "For its cage to add up to {sum-count}, {cell} can't be {values-or}.";
+    cage_move(cells, sum, cell, values) = "killer-cage-move":
+        "For the cage {cells} to add up to {sum-count}, {cell} can't be {values-or}.";
 
     /// This and the next follow a sentence that gives a cage's sum.
     fitting(combinations) = "killer-fitting": "The candidates there allow only {combinations-or}.";
@@ -53,9 +56,9 @@ latin_core::messages! {
     total_so_far(houses, total, so_far, rest) = "killer-total-so-far":
         "The values in {houses} add up to {total-count}. The filled cells there make {so_far-count}, \
         which leaves {rest-count}.";
-    /// Here and in the next, cages is a count, and the sums are text such as 10 + 16 = 26.
+    /// Here and in the next, cages is a count, and the sums are text such as 10 + (20 - 4) = 26.
     cages_inside(cages, sums) = "killer-cages-inside":
-        "{cages:One cage has its|Some cages have their} empty cells all inside, and those need {sums}.";
+        "{cages:One cage has its|Some cages have their} empty cells all inside, and they need {sums}.";
     cages_over(cages, sums) = "killer-cages-over":
         "The {cages:cage that covers|cages that cover} the empty cells there still {cages:needs|need} {sums}.";
     /// The cells are the first empty cell of each cage that sticks out.
@@ -77,6 +80,10 @@ latin_core::messages! {
     innies_equal(innies, outies) = "killer-innies-equal":
         "They leave out {innies}, and stick out at {outies}. So what they leave out equals what \
         sticks out.";
+    /// Follows one of those three. The others are all the innies and outies but the one.
+    others_differ(cell, values, others) = "killer-others-differ":
+        "If {cell} were {values-or}, no {others:candidate|choice of candidates} in {others} would \
+        fit that.";
     /// Ends a step that shows a position to be impossible.
     cannot(cells) = "killer-cannot": "No {cells:candidate|choice of candidates} in {cells} does that.";
 
@@ -92,6 +99,8 @@ latin_core::messages! {
     /// The prompts are the second stage of a hint. They follow a sentence that says where to look.
     prompt_combination() = "killer-prompt-combination":
         "Work out which different values can make the rest of that cage's sum.";
+    prompt_last_cell() = "killer-prompt-last-cell":
+        "That is the only empty cell of its cage, so the cage's sum gives its value.";
     prompt_candidates(cell) = "killer-prompt-candidates":
         "Try each candidate of {cell}, and see whether the cage's other cells can still make its sum.";
     prompt_locked(value) = "killer-prompt-locked":
@@ -130,20 +139,24 @@ pub(super) fn tell_losses(
 pub(super) fn as_sums(sets: impl IntoIterator<Item = ValueSet>) -> Vec<Clause> {
     let mut sets = Vec::from_iter(sets);
     sets.sort_unstable_by(|one, other| one.iter().cmp(other.iter()));
-    let as_sum = |set: ValueSet| joined(set.iter().map(Value::get), "+").into();
+    let as_sum = |set: ValueSet| {
+        let numbers: Vec<String> = set.iter().map(|value| value.get().to_string()).collect();
+        numbers.join("+").into()
+    };
     sets.into_iter().map(as_sum).collect()
 }
 
-/// Text such as `10 + 16 = 26`, or just `26`.
-pub(super) fn addition(terms: &[usize]) -> String {
-    let mut text = joined(terms.iter().copied(), " + ");
-    if terms.len() > 1 {
-        text = text + " = " + &terms.iter().sum::<usize>().to_string();
+/// What `cages` still need, as text such as `10 + (20 - 4) = 26`, or just `26`. So each printed sum appears in it.
+pub(super) fn addition<'a>(cages: impl Iterator<Item = &'a OpenCage> + Clone) -> String {
+    let term = |cage: &OpenCage| match cage.cage.sum - cage.rest {
+        0 => cage.rest.to_string(),
+        filled => format!("({} - {filled})", cage.cage.sum),
+    };
+    let text = cages.clone().map(term).collect::<Vec<_>>().join(" + ");
+    let total = cages.map(|cage| cage.rest).sum::<usize>().to_string();
+    if text == total {
+        text
+    } else {
+        format!("{text} = {total}")
     }
-    text
-}
-
-fn joined(numbers: impl Iterator<Item = usize>, separator: &str) -> String {
-    let numbers: Vec<String> = numbers.map(|number| number.to_string()).collect();
-    numbers.join(separator)
 }
