@@ -102,7 +102,7 @@ law-of-leftovers sudoku:1...2..15..2...2.12.14...2.1....2.13,regions=11111233331
 trial sudoku:425...1632..6...........2..........2,r1c1+r2c1+r3c1=11,r1c2+r2c2=8,r1c3+r2c3+r2c4=10,r1c4+r1c5+r1c6=10,r2c5+r2c6=9,r3c2+r4c2=7,r3c3+r3c4+r4c3+r4c4=11,r3c5+r3c6+r4c5=12,r4c1+r5c1+r6c1=10,r4c6+r5c6=7,r5c2+r5c3+r5c4=10,r5c5+r6c4+r6c5=12,r6c2+r6c3=7,r6c6=2
 hidden-single sudoku:1.3.4...3.14.1..,regions=1122311234423344
 hidden-single sudoku:31.2..1.132.....,diagonals
-naked-single sudoku:5.....3.....6351..1425....6.....3...,r1c1=5,r1c2+r2c2=8,r1c3+r2c3+r3c2+r3c3=13,r1c4+r2c4+r2c5+r2c6=14,r1c5+r1c6=7,r2c1+r3c1=9,r3c4+r4c4=6,r3c5+r3c6+r4c5+r4c6=15,r4c1+r4c2+r4c3+r5c3=13,r5c1+r6c1=6,r5c2+r6c2=6,r5c4+r5c5=7,r5c6+r6c6=7,r6c3+r6c4+r6c5=10
+naked-single sudoku:............4..5166..3245..24.2.46..,r1c1+r2c1=4,r1c2+r2c2+r3c2=9,r1c3+r1c4+r2c3+r3c3=14,r1c5+r1c6+r2c6=11,r2c4+r2c5+r3c5+r4c5=12,r3c1=4,r3c4+r4c4+r5c4=10,r3c6+r4c6=10,r4c1+r5c1+r6c1=13,r4c2+r4c3=6,r5c2+r5c3+r6c2=10,r5c5+r5c6+r6c5+r6c6=13,r6c3+r6c4=10
 ";
 
 fn has_inner_trial(step: &Step) -> bool {

@@ -124,7 +124,8 @@ fn after_prefix(text: &str) -> Option<usize> {
         })
 }
 
-/// The form ends at a quote or a bracket, or at a space that is beside none of its marks. A full stop after it is left off.
+/// The form ends at a quote or a bracket, or at a space that is beside none of its marks. A full stop after a rule is
+/// left off.
 fn length_of_form(body: &str) -> usize {
     let ends_form = |&(at, character): &(usize, char)| match character {
         '"' | '\'' | '`' | ')' | ']' | '}' | '<' | '|' | '\t' => true,
@@ -137,7 +138,10 @@ fn length_of_form(body: &str) -> usize {
         .char_indices()
         .find(ends_form)
         .map_or(body.len(), |(at, _)| at);
-    body[..end].trim_end_matches('.').len()
+    match &body[..end] {
+        form if form.contains(',') => form.trim_end_matches('.').len(),
+        bare_cells => bare_cells.len(),
+    }
 }
 
 fn is_remark(item: &str) -> bool {
