@@ -87,7 +87,7 @@ impl<P: Readable> Finding<P> {
     /// Whether to act on this finding now, though a writer may still send more.
     pub(super) fn is_certain(&self, lines: &Lines<'_>) -> bool {
         match (self, lines.shortage.get()) {
-            (_, Shortage::None) | (Self::Data(_), Shortage::Possible) => true,
+            (_, Shortage::None | Shortage::Unlikely) | (Self::Data(_), Shortage::Possible) => true,
             (Self::Puzzle(reading), Shortage::Possible) => {
                 (reading.result.is_ok() || reading.is_whole) && is_closed(lines, reading.length)
             }

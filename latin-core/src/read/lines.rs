@@ -55,6 +55,8 @@ pub struct Lines<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shortage {
     None,
+    /// More text could add to the result, but a writer that has paused is not waited for.
+    Unlikely,
     /// More lines could change the reading.
     Possible,
     /// A bracket or a quote is still open.
@@ -119,6 +121,16 @@ impl<'a> Lines<'a> {
 
     /// The lines after the one that `slice` is part of.
     pub fn after(&self, slice: &str) -> impl Iterator<Item = &'a str> + Clone {
+        self.after_or(slice, Shortage::Possible)
+    }
+
+    /// The same, for a puzzle that is most likely whole without them. A stream that pauses there gets its result.
+    #[doc(hidden)]
+    pub fn at_hand_after(&self, slice: &str) -> impl Iterator<Item = &'a str> + Clone {
+        self.after_or(slice, Shortage::Unlikely)
+    }
+
+    fn after_or(&self, slice: &str, shortage: Shortage) -> impl Iterator<Item = &'a str> + Clone {
         let end = self.offset(slice) + slice.len();
         let from = self
             .text
@@ -127,7 +139,7 @@ impl<'a> Lines<'a> {
         let mut lines = from.split_terminator('\n').skip(1);
         let next = move || {
             lines.next().or_else(|| {
-                self.fall_short(Shortage::Possible);
+                self.fall_short(shortage);
                 None
             })
         };

@@ -21,7 +21,8 @@ pub(super) struct Sequel {
     is_among_answers: bool,
     /// Whether the last puzzle was given out without signs.
     lacked_signs: bool,
-    lacked_cages: bool,
+    /// Whether a puzzle was given out. If it has cages, it has none from below its own text.
+    may_lack_cage: bool,
 }
 
 impl Sequel {
@@ -95,7 +96,7 @@ impl Sequel {
     #[inline]
     pub(super) fn watch_for_rules<P: Readable>(&mut self, puzzle: Option<&P>) {
         self.lacked_signs = puzzle.is_some_and(|puzzle| puzzle.lacks(Rule::Signs));
-        self.lacked_cages = puzzle.is_some_and(|puzzle| puzzle.lacks(Rule::Cages));
+        self.may_lack_cage = puzzle.is_some();
     }
 
     /// The fault of a first line that states a rule too far below its puzzle, or too late, to have held it back.
@@ -104,12 +105,12 @@ impl Sequel {
             Rule::Signs if self.lacked_signs => {
                 "this line has a sign, but the puzzle above was read without it"
             }
-            Rule::Cages if self.lacked_cages => {
+            Rule::Cages if self.may_lack_cage => {
                 "this line has a cage, but the puzzle above was read without it"
             }
             _ => return None,
         };
-        (self.lacked_signs, self.lacked_cages) = (false, false);
+        (self.lacked_signs, self.may_lack_cage) = (false, false);
         Some(lines.fault(lines.first(), cause))
     }
 }

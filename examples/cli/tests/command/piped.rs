@@ -39,6 +39,8 @@ fn each_puzzle_is_answered_while_the_input_stays_open() {
             "sudoku",
         ),
         (drawn("generate sudoku --size=16"), 1, "sudoku"),
+        (format!("sudoku:{SMALL}\n"), 1, SMALL),
+        (format!("sudoku:{SMALL},r1c1+r1c2=7\n"), 1, "r1c1+r1c2=7"),
         (drawn("generate futoshiki"), 1, "futoshiki"),
         (drawn("generate kids"), 1, "kids"),
         ("..21\n2..4\n1..\n34..\n\n".into(), 1, "3 cells"),

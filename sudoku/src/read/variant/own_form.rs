@@ -51,7 +51,10 @@ pub(super) fn read(lines: &Lines<'_>, start: &str) -> Option<Reading<VariantSudo
         None => (rest, line),
     };
     if remark.trim().is_empty() {
-        for further in lines.after(line).take_while(|it| has_further_rules(it)) {
+        for further in lines
+            .at_hand_after(line)
+            .take_while(|it| has_further_rules(it))
+        {
             items.pop_if(|item| item.is_empty());
             items.extend(
                 further

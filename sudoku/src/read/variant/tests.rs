@@ -143,6 +143,14 @@ fn the_rules_may_run_on_over_further_lines() {
 }
 
 #[test]
+fn a_cage_below_a_gap_is_reported() {
+    assert_refuses(
+        &KILLER.replace(",r4c3+", "\n\nr4c3+"),
+        "this line has a cage",
+    );
+}
+
+#[test]
 fn a_line_that_is_broken_anywhere_is_read_whole_or_refused() {
     let line = KILLER.replacen(',', ",diagonals,", 1);
     let end_of_cells = line.find(',').unwrap();
