@@ -39,7 +39,7 @@ fn each_puzzle_is_answered_while_the_input_stays_open() {
             "sudoku",
         ),
         (drawn("generate sudoku --size=16"), 1, "sudoku"),
-        (format!("sudoku:{SMALL}\n"), 1, SMALL),
+        (format!("sudoku:{MEDIUM}\n"), 1, MEDIUM),
         (format!("sudoku:{SMALL},r1c1+r1c2=7\n"), 1, "r1c1+r1c2=7"),
         (drawn("generate futoshiki"), 1, "futoshiki"),
         (drawn("generate kids"), 1, "kids"),
