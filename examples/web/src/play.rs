@@ -1,8 +1,8 @@
 //! The Play view, in which a child fills a grid and only a right value stays.
 
-use latin_puzzles::kids_grid::{Judgement, KidsGrid};
+use latin_puzzles::kids_grid::{Generator, Judgement, KidsGrid};
 use latin_puzzles::latin_core::Puzzle;
-use latin_puzzles::{AnyPuzzle, Candidate, Cell, Kind, Request, Value};
+use latin_puzzles::{AnyPuzzle, Candidate, Cell, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::Fallible;
@@ -81,11 +81,11 @@ impl Action {
     }
 }
 
+/// A `Request` would link the generators of every kind into the page's first load.
 fn deal(level: usize, seed: u32) -> Fallible<Board> {
-    let mut request = Request::new(Kind::Kids);
-    request.level = Some(level.to_string());
-    let made = request.generator()?.seeded(seed.into()).get(0)?;
-    Ok(Board::new(made.into_puzzle())?)
+    let generator = Generator::builder(level.to_string().parse()?).build()?;
+    let made = generator.seeded(seed.into()).get(0)?;
+    Ok(Board::new(made.into_puzzle().into())?)
 }
 
 fn empty_cells(board: &Board) -> Vec<Cell> {

@@ -137,8 +137,8 @@ fn houses(json: &Json, size: usize, cells: &[&Json]) -> Result<VariantBuilder, F
     for region in items(&json["extraregion"]) {
         extra_regions.push(named_cells(region)?.into_iter().collect());
     }
-    extra_regions.sort_unstable_by_key(|region| region.first());
-    if extra_regions == windows() {
+    let has_each_window = windows().iter().all(|it| extra_regions.contains(it));
+    if has_each_window && extra_regions.len() == windows().len() {
         houses = houses.windows();
     } else if !extra_regions.is_empty() {
         return Err(
