@@ -33,6 +33,7 @@ mod words;
 mod write;
 
 pub use builder::VariantBuilder;
+#[cfg(feature = "std")]
 pub(crate) use builder::windows;
 pub use cage::Cage;
 pub use error::VariantError;
