@@ -20,8 +20,6 @@
 //!    |  row  | column | half of the lane |
 //! ```
 
-use core::array;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16};
 
@@ -31,25 +29,33 @@ pub(super) type Lanes<S> = u16x16<S>;
 /// Gives each box the lane of the one `steps` to its right, going round.
 #[inline(always)]
 pub(super) fn rotate_band<S: Simd>(lanes: Lanes<S>, steps: usize) -> Lanes<S> {
-    // A lane stays in its row, so the cheaper shuffle within blocks of 16 bytes will do. It counts
-    // bytes from the start of their block, which leaves one bit of the row.
     const ROW_AND_HALF: usize = 0b0_1001;
-    let source = |byte: usize| {
-        let column = (byte / 2 % 4 + steps) % 3;
-        ((byte & ROW_AND_HALF) | (column << 1)) as u8
-    };
-    lanes.swizzle_dyn_within_blocks(u8x32::load_array(lanes.simd, array::from_fn(source)))
+    const SOURCES: [[u8; 32]; 3] = rotations(1, ROW_AND_HALF);
+    lanes.swizzle_dyn_within_blocks(u8x32::load_array(lanes.simd, SOURCES[steps]))
 }
 
 /// Gives each box the lane of the one `steps` below it, going round.
 #[inline(always)]
 pub(super) fn rotate_stack<S: Simd>(lanes: Lanes<S>, steps: usize) -> Lanes<S> {
     const COLUMN_AND_HALF: usize = 0b0_0111;
-    let source = |byte: usize| {
-        let row = (byte / 8 + steps) % 3;
-        ((byte & COLUMN_AND_HALF) | (row << 3)) as u8
-    };
-    lanes.swizzle_dyn(u8x32::load_array(lanes.simd, array::from_fn(source)))
+    const SOURCES: [[u8; 32]; 3] = rotations(3, COLUMN_AND_HALF);
+    lanes.swizzle_dyn(u8x32::load_array(lanes.simd, SOURCES[steps]))
+}
+
+/// For 0, 1 and 2 steps, the byte that each byte comes from. The two bits of its number at `shift` count on, and those of
+/// `kept` stay.
+///
+/// These must be constants. The optimiser does not always fold them, and the search then takes four times the instructions.
+const fn rotations(shift: usize, kept: usize) -> [[u8; 32]; 3] {
+    let mut sources = [[0; 32]; 3];
+    let mut place = 0;
+    while place < 3 * 32 {
+        let (steps, byte) = (place / 32, place % 32);
+        let line = ((byte >> shift) % 4 + steps) % 3;
+        sources[steps][byte] = ((byte & kept) | (line << shift)) as u8;
+        place += 1;
+    }
+    sources
 }
 
 /// Each lane without its lowest set bit.
