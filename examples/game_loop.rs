@@ -1,45 +1,29 @@
-//! A player who makes one slip and then asks for a hint at every turn, in a game that is saved after each.
+//! A player who makes one slip and then follows the hints, in a game that is saved and loaded at every turn.
 
-use latin_sudoku::{Generator, Level, Position, Sudoku, Value};
-use serde::{Deserialize, Serialize};
-
-#[derive(Serialize, Deserialize)]
-struct Game {
-    puzzle: Sudoku,
-    position: Position,
-}
+use latin_puzzles::{Cell, Game, Request, Value};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let made = Generator::builder(6, Level::Medium)
-        .build()?
-        .seeded(3)
-        .get(0)?;
-    let mut game = Game {
-        puzzle: made.puzzle().clone(),
-        position: Position::new(6)?,
-    };
+    let request: Request =
+        serde_json::from_str(r#"{"kind": "sudoku", "size": 6, "level": "medium"}"#)?;
+    let mut game = Game::new(request.generator()?.seeded(3).get(0)?.into_puzzle())?;
 
-    // The slip: the first empty cell gets the value after its right one.
-    for right in made.answer().filled() {
-        if game.puzzle.givens().get(right.cell()).is_none() {
-            let wrong = Value::new(right.value().get() % 6 + 1);
-            game.position.set(right.cell(), wrong)?;
-            break;
-        }
+    let empty = Cell::all(6).find(|&cell| game.entries().get(cell).is_none());
+    game.enter(
+        empty.ok_or("no empty cell")?,
+        Value::new(1).ok_or("no such value")?,
+    )?;
+    println!(
+        "Clashes: {}. Mistakes: {}.",
+        game.clashes(),
+        game.mistakes()
+    );
+    game.undo();
+
+    while !game.is_won() {
+        println!("{} {}", game.next_hint()?, game.next_hint()?);
+        println!("  {}", game.apply_hint()?);
+        game = serde_json::from_str(&serde_json::to_string(&game)?)?;
     }
-
-    loop {
-        let hint = game.puzzle.hint(&game.position)?;
-        let Some(reveal) = hint.reveal() else { break };
-        println!("{hint}");
-        for step in hint.steps() {
-            println!("  {step}");
-        }
-        game.position.set(reveal.cell(), Some(reveal.value()))?;
-
-        let saved = serde_json::to_string(&game)?;
-        game = serde_json::from_str(&saved)?;
-    }
-    println!("{:#}", game.puzzle.with_entries(game.position.entries()));
+    println!("{:#}", game.puzzle().with_entries(game.entries()));
     Ok(())
 }

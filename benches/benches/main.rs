@@ -1,5 +1,6 @@
 //! Criterion benchmarks on generated puzzles, so that they need no outside data.
 
+mod canonical;
 mod seam;
 
 use std::time::Duration;
@@ -78,7 +79,13 @@ fn main() {
         .warm_up_time(Duration::from_secs(1))
         .measurement_time(Duration::from_secs(3))
         .configure_from_args();
-    for benchmark in [solving, generation, printing, seam::benchmark] {
+    for benchmark in [
+        solving,
+        generation,
+        printing,
+        seam::benchmark,
+        canonical::benchmark,
+    ] {
         benchmark(&mut criterion);
     }
     criterion.final_summary();

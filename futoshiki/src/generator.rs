@@ -3,17 +3,21 @@
 use alloc::format;
 use alloc::string::String;
 
+use latin_core::extend::Givens;
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Carver, Cell, Clues, Generate, GenerateError, Generated, Grid, Halt, Layout, Level,
+    Budget, Carver, CellSet, Clues, Generate, GenerateError, Generated, Grid, Halt, Layout, Level,
     Meter, Part, Scale, Seeded, SolveError, Step, Symmetry, Walkthrough, generator_verbs,
 };
 
 use crate::puzzle::{Futoshiki, layout};
 use crate::reach;
-use crate::side::Side;
+use crate::side::neighbouring_pairs;
 use crate::sign::Sign;
 use crate::technique::SIGN_RUN;
+
+/// The work of drawing a Latin square, whose walk grows with the cube of its size.
+const WORK_PER_CUBED_SIZE: usize = 40;
 
 /// The most trials in the grade of a puzzle for a pen.
 const PEN_TRIALS: usize = 10;
@@ -51,11 +55,14 @@ pub struct Generator {
 
 impl Generator {
     /// Starts the settings for puzzles of `size` rows at `level`.
+    ///
+    /// [`Level::Beyond`] gives any puzzles with one answer that Expert's trials can't finish, from 6x6 up.
     pub fn builder(size: usize, level: Level) -> GeneratorBuilder {
         GeneratorBuilder {
             size,
             level,
             technique: None,
+            givens: None,
             symmetry: Symmetry::None,
             max_trial: None,
             is_for_pen: false,
@@ -64,23 +71,28 @@ impl Generator {
         }
     }
 
+    /// Starts the settings for puzzles of `size` rows whose hardest step is technique `id`. That sets their level.
+    ///
+    /// Puzzles beyond Expert are rare, and may need a larger [`budget`](GeneratorBuilder::budget).
+    pub fn for_technique(size: usize, id: &str) -> GeneratorBuilder {
+        GeneratorBuilder {
+            technique: Some(id.into()),
+            ..Self::builder(size, Level::Easy)
+        }
+    }
+
     generator_verbs!(Futoshiki, pub);
 
     /// `answer` with every sign that it agrees with.
     fn with_every_sign(&self, answer: &Grid) -> Option<Clues> {
         let mut full = Clues::new(self.layout, answer.clone()).ok()?;
-        for cell in Cell::all(answer.size()) {
-            for side in [Side::Right, Side::Below] {
-                let Some(next) = side.neighbour(cell, answer.size()) else {
-                    continue;
-                };
-                let sign = if answer.get(cell) < answer.get(next) {
-                    Sign::new(cell, next)
-                } else {
-                    Sign::new(next, cell)
-                };
-                full.relate(sign.into()).ok()?;
-            }
+        for (cell, next) in neighbouring_pairs(answer.size()) {
+            let sign = if answer.get(cell) < answer.get(next) {
+                Sign::new(cell, next)
+            } else {
+                Sign::new(next, cell)
+            };
+            full.relate(sign.into()).ok()?;
         }
         Some(full)
     }
@@ -147,6 +159,7 @@ impl Generate for Generator {
         meter: &mut Meter,
     ) -> Result<Option<Generated<Futoshiki>>, Halt> {
         let rng = &mut self.carver.salted(rng);
+        meter.spend(WORK_PER_CUBED_SIZE * self.layout.size().pow(3))?;
         let Ok(answer) = Grid::random_latin_square(self.layout.size(), rng) else {
             return Ok(None);
         };
@@ -173,6 +186,7 @@ pub struct GeneratorBuilder {
     size: usize,
     level: Level,
     technique: Option<String>,
+    givens: Option<Givens>,
     symmetry: Symmetry,
     max_trial: Option<usize>,
     is_for_pen: bool,
@@ -182,11 +196,28 @@ pub struct GeneratorBuilder {
 
 impl GeneratorBuilder {
     /// Makes puzzles whose hardest step is technique `id`. Its level replaces the one asked for.
-    ///
-    /// Puzzles beyond Expert are rare, and may need a larger [`budget`](Self::budget).
+    #[deprecated(note = "use `Generator::for_technique`, which takes no level")]
     pub fn technique(self, id: &str) -> Self {
         Self {
             technique: Some(id.into()),
+            ..self
+        }
+    }
+
+    /// Makes puzzles with exactly `count` givens, in place of any pattern. The level stays exact.
+    ///
+    /// Signs are not counted. No sign is spare, but some of the numbers may be.
+    pub fn clues(self, count: usize) -> Self {
+        Self {
+            givens: Some(Givens::Count(count)),
+            ..self
+        }
+    }
+
+    /// Makes puzzles whose givens are in exactly these `cells`, in place of any count. The level stays exact.
+    pub fn pattern(self, cells: CellSet) -> Self {
+        Self {
+            givens: Some(Givens::Pattern(cells)),
             ..self
         }
     }
@@ -250,6 +281,12 @@ impl GeneratorBuilder {
 
         let level = carver.level();
         self.check_reach(level)?;
+        if let Some(givens) = self.givens {
+            givens.check_fit(self.size, self.symmetry)?;
+            let is_easy = self.scale.is_none() && level == Level::Easy;
+            reach::check_givens(givens.count(), self.size, is_easy)?;
+            carver = carver.givens(givens);
+        }
 
         let max_trial = self.trial_limit(level)?;
         if let Some(length) = max_trial {
@@ -278,9 +315,7 @@ impl GeneratorBuilder {
                     "every Futoshiki needs a sign, but no technique up to {hardest} reads one; add sign-neighbour"
                 )));
             }
-        } else if let Some(id) = technique
-            && let Some(cause) = reach::obstacle(id, self.size)
-        {
+        } else if let Some(cause) = reach::obstacle(technique.unwrap_or(level.name()), self.size) {
             return Err(GenerateError::Impossible(cause));
         }
         Ok(())

@@ -20,7 +20,7 @@
 //!
 //! # Features
 //! - `std` (default): reading from [`std::io`].
-//! - `serde`: saving puzzles, positions, steps and grades.
+//! - `serde`: saving puzzles, positions, steps, hints, grades and generated puzzles.
 
 #![no_std]
 
@@ -34,6 +34,7 @@ mod puzzle;
 mod reach;
 mod read;
 mod scale;
+mod setter;
 mod side;
 mod sign;
 mod size;
@@ -43,10 +44,10 @@ mod write;
 
 pub use generator::{Generator, GeneratorBuilder};
 pub use latin_core::{
-    self, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError, Generated,
-    Grade, Grid, GridError, Halt, Hint, House, Level, ParseError, Part, Position, Premise,
-    Printable, Proof, Reader, Record, Scale, SolveError, Solver, Step, Symmetry, Technique, Value,
-    ValueSet, Verdict, Walkthrough, rand_core,
+    self, Budget, Candidate, Candidates, Cell, CellSet, Clue, Ending, Figure, GenerateError,
+    Generated, Grade, Grid, GridError, Halt, Hint, House, Level, ParseError, Part, Position,
+    Premise, Printable, Proof, Reader, Record, Scale, SolveError, Solver, Step, Symmetry,
+    Technique, Transform, TransformError, Value, ValueSet, Verdict, Walkthrough, rand_core,
 };
 pub use puzzle::Futoshiki;
 pub use sign::{Sign, SignError};

@@ -224,6 +224,10 @@ impl Puzzle for Futoshiki {
     fn clues(&self) -> &Clues {
         &self.0
     }
+
+    fn canonical_clues(&self) -> Option<Clues> {
+        Some(self.canonical().ok()?.clues().clone())
+    }
 }
 
 /// The rows and columns of a grid of `size`, built once and shared by every puzzle of that size.

@@ -3,9 +3,9 @@
 use alloc::format;
 use alloc::string::String;
 
-use latin_core::{Level, Scale, Technique};
+use latin_core::{GenerateError, Level, Scale, Technique};
 
-/// Why technique `id` of the standard scale is never the hardest step at `size`. None if it can be.
+/// Why the technique or level `id` of the standard scale is never the hardest at `size`. None if it can be.
 pub(crate) fn obstacle(id: &str, size: usize) -> Option<String> {
     match id {
         "full-house" | "naked-single" | "hidden-single" => Some(format!(
@@ -23,6 +23,9 @@ pub(crate) fn obstacle(id: &str, size: usize) -> Option<String> {
         "nested-trial" => too_rare(id, size, 6),
         "swordfish" | "als-xy-wing" => too_rare(id, size, 7),
         "als-xz" => too_rare(id, size, 9),
+        "beyond" if size < 6 => Some(format!(
+            "no {size}x{size} Futoshiki is known to be beyond Expert; try size 6"
+        )),
         _ => None,
     }
 }
@@ -46,6 +49,22 @@ fn too_rare(id: &str, size: usize, smallest: usize) -> Option<String> {
     Some(format!(
         "no {size}x{size} Futoshiki is known to have {id} as its hardest step; try size {smallest}"
     ))
+}
+
+/// Refuses a number of givens that leaves no sign to be needed, or an Easy puzzle with nothing to start from.
+pub(crate) fn check_givens(givens: usize, size: usize, is_easy: bool) -> Result<(), GenerateError> {
+    if givens == 0 && is_easy {
+        let cause = "an easy Futoshiki needs a number to start from; try medium";
+        return Err(GenerateError::Impossible(cause.into()));
+    }
+    // Two Latin squares differ in at least four cells.
+    let most = size * size - 4;
+    if givens > most {
+        return Err(GenerateError::Impossible(format!(
+            "a {size}x{size} Futoshiki with more than {most} numbers needs no sign; ask for fewer"
+        )));
+    }
+    Ok(())
 }
 
 /// Whether a technique of `scale` can use a sign, up to `level` or to the `hardest` technique if one was asked for.

@@ -46,3 +46,11 @@ impl Side {
         }
     }
 }
+
+/// Every two cells that share a side in a grid of `size` rows, each pair in reading order.
+pub(crate) fn neighbouring_pairs(size: usize) -> impl Iterator<Item = (Cell, Cell)> {
+    Cell::all(size).flat_map(move |cell| {
+        let later = [Side::Right, Side::Below].into_iter();
+        later.filter_map(move |side| Some((cell, side.neighbour(cell, size)?)))
+    })
+}

@@ -223,7 +223,7 @@ fn each_technique_is_made_or_refused_with_the_reason() {
         let mut made = 0;
         for (technique, _) in Futoshiki::scale().techniques() {
             let id = technique.id();
-            match Generator::builder(size, Level::Easy).technique(id).build() {
+            match Generator::for_technique(size, id).build() {
                 Ok(generator) => {
                     let puzzle = generator.seeded(1).get(0).unwrap().into_puzzle();
                     assert_eq!(puzzle.grade().unwrap().hardest(), Some(id));
@@ -249,7 +249,7 @@ fn larger_grids_can_be_made_to_need_harder_techniques() {
         (7, "hidden-triple"),
         (7, "nested-trial"),
     ] {
-        let made = first(Generator::builder(size, Level::Easy).technique(id));
+        let made = first(Generator::for_technique(size, id));
         assert_eq!(made.puzzle().grade().unwrap().hardest(), Some(id));
     }
 }

@@ -2,12 +2,14 @@
 
 use alloc::format;
 use alloc::string::ToString;
+use alloc::vec;
 use alloc::vec::Vec;
 
+use latin_core::extend::Givens;
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Carver, Clues, Generate, GenerateError, Generated, Grid, Halt, Meter, Seeded, Symmetry,
-    generator_verbs,
+    Budget, Carver, CellSet, Clues, Generate, GenerateError, Generated, Grid, Halt, Meter, Seeded,
+    Symmetry, generator_verbs,
 };
 
 use crate::level::KidsLevel;
@@ -30,7 +32,7 @@ use crate::theme::Theme;
 pub struct Generator {
     level: KidsLevel,
     theme: Theme,
-    /// One for each number of empty squares that the level allows.
+    /// One for each number of empty squares that is allowed.
     carvers: Vec<Carver>,
     budget: Budget,
 }
@@ -41,6 +43,7 @@ impl Generator {
         GeneratorBuilder {
             level,
             theme: level.theme(),
+            givens: None,
             symmetry: Symmetry::None,
             budget: Budget::for_generating(),
         }
@@ -94,6 +97,7 @@ impl Generate for Generator {
 pub struct GeneratorBuilder {
     level: KidsLevel,
     theme: Theme,
+    givens: Option<Givens>,
     symmetry: Symmetry,
     budget: Budget,
 }
@@ -104,7 +108,23 @@ impl GeneratorBuilder {
         Self { theme, ..self }
     }
 
-    /// Gives the shown squares a pattern.
+    /// Shows exactly `count` squares, in place of any pattern. The level must allow that many.
+    pub fn clues(self, count: usize) -> Self {
+        Self {
+            givens: Some(Givens::Count(count)),
+            ..self
+        }
+    }
+
+    /// Shows exactly these `cells`, in place of any count. The level must allow that many.
+    pub fn pattern(self, cells: CellSet) -> Self {
+        Self {
+            givens: Some(Givens::Pattern(cells)),
+            ..self
+        }
+    }
+
+    /// Makes the pattern of the shown squares symmetric.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
     }
@@ -117,7 +137,8 @@ impl GeneratorBuilder {
     /// Finishes the settings.
     ///
     /// # Errors
-    /// The theme has too few pictures, or the symmetry can't leave the level's number of squares empty.
+    /// The theme has too few pictures, or the symmetry or the shown squares can't leave the level's number of squares
+    /// empty.
     pub fn build(self) -> Result<Generator, GenerateError> {
         let level = self.level;
         let size = level.size();
@@ -140,15 +161,42 @@ impl GeneratorBuilder {
             .symmetry(self.symmetry)
             .setting(level)
             .setting(theme);
-        let carvers = level
-            .empty_squares()
-            .map(|empty| carver.clone().keep(size * size - empty))
-            .collect();
+        let carvers = if let Some(givens) = self.givens {
+            self.check_givens(givens)?;
+            vec![carver.givens(givens)]
+        } else {
+            let keeping = |empty| carver.clone().keep(size * size - empty);
+            level.empty_squares().map(keeping).collect()
+        };
         Ok(Generator {
             level,
             theme,
             carvers,
             budget: self.budget,
         })
+    }
+
+    fn check_givens(&self, givens: Givens) -> Result<(), GenerateError> {
+        let level = self.level;
+        givens.check_fit(level.size(), self.symmetry)?;
+
+        let area = level.size().pow(2);
+        let (fewest, most) = (
+            area - level.empty_squares().end(),
+            area - level.empty_squares().start(),
+        );
+        if !(fewest..=most).contains(&givens.count()) {
+            let allowed = if fewest == most {
+                most.to_string()
+            } else {
+                format!("{fewest} to {most}")
+            };
+            let cause = format!(
+                "level {level} shows {allowed} squares, not {}",
+                givens.count()
+            );
+            return Err(GenerateError::Impossible(cause));
+        }
+        givens.check_unique(level.layout())
     }
 }

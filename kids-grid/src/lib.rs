@@ -20,7 +20,7 @@
 //!
 //! # Features
 //! - `std` (default): reading from [`std::io`].
-//! - `serde`: saving puzzles, positions, steps and grades.
+//! - `serde`: saving puzzles, positions, steps, hints, grades and generated puzzles.
 
 #![no_std]
 
@@ -38,6 +38,7 @@ mod picture;
 mod puzzle;
 mod read;
 mod scale;
+mod setter;
 mod theme;
 mod words;
 mod write;
@@ -45,10 +46,10 @@ mod write;
 pub use game::Judgement;
 pub use generator::{Generator, GeneratorBuilder};
 pub use latin_core::{
-    self, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError, Generated,
-    Grade, Grid, GridError, Halt, Hint, House, Level, ParseError, Part, Position, Premise,
-    Printable, Proof, Reader, Record, Scale, SolveError, Solver, Step, Symmetry, Technique, Value,
-    ValueSet, Verdict, Walkthrough, rand_core,
+    self, Budget, Candidate, Candidates, Cell, CellSet, Clue, Ending, Figure, GenerateError,
+    Generated, Grade, Grid, GridError, Halt, Hint, House, Level, ParseError, Part, Position,
+    Premise, Printable, Proof, Reader, Record, Scale, SolveError, Solver, Step, Symmetry,
+    Technique, Transform, TransformError, Value, ValueSet, Verdict, Walkthrough, rand_core,
 };
 pub use level::KidsLevel;
 pub use picture::Picture;

@@ -199,4 +199,8 @@ impl Puzzle for KidsGrid {
     fn clues(&self) -> &Clues {
         &self.clues
     }
+
+    fn canonical_clues(&self) -> Option<Clues> {
+        Some(self.canonical().ok()?.clues().clone())
+    }
 }

@@ -14,7 +14,7 @@
 
 pub use crate::board::View;
 pub use crate::budget::Meter;
-pub use crate::generate::Carver;
+pub use crate::generate::{Carver, Givens};
 pub use crate::grid::{Comparison, Constraint, LayoutBuilder, Relation};
 pub use crate::message::{Clause, Term};
 pub use crate::scale::{CustomLevel, ScaleBuilder};

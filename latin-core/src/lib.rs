@@ -29,7 +29,7 @@
 //!
 //! # Features
 //! - `std` (default): reading puzzles from [`std::io`]. Without it the crate needs only `alloc`.
-//! - `serde`: saving grids, positions, steps and grades.
+//! - `serde`: saving grids, positions, steps, hints, grades and generated puzzles.
 
 #![no_std]
 
@@ -40,6 +40,7 @@ extern crate std;
 mod board;
 mod budget;
 pub mod draw;
+mod equivalence;
 pub mod extend;
 mod generate;
 mod grid;
@@ -49,6 +50,7 @@ pub mod message;
 pub mod read;
 mod scale;
 mod search;
+mod setter;
 mod shortcuts;
 mod solver;
 mod step;
@@ -60,17 +62,21 @@ mod testing;
 
 pub use board::Conflict;
 pub use budget::{Budget, Halt};
+pub use equivalence::{Group, Transform, TransformError};
 pub use generate::{Distinct, Generate, GenerateError, Generated, Seeded, Shortfall};
 pub use grid::{
-    Alphabet, Candidate, Cell, CellSet, Cells, Clues, Grid, GridError, House, HouseKind, Layout,
-    NameError, Notation, Position, Symmetry, Value, ValueSet, Values,
+    Alphabet, Candidate, Cell, CellSet, Cells, Clue, Clues, Grid, GridError, House, HouseKind,
+    Layout, NameError, Notation, Position, Symmetry, Value, ValueSet, Values,
 };
 pub use message::Sentence;
 pub use rand_core;
 pub use scale::{Level, Scale, ScaleError};
+pub use setter::{Editable, Solutions};
 #[doc(no_inline)]
 pub use shortcuts::*;
-pub use solver::{Ending, Grade, Hint, Puzzle, SolveError, Solver, Steps, Verdict, Walkthrough};
+pub use solver::{
+    Ending, Grade, Hint, Practice, Puzzle, SolveError, Solver, Steps, Verdict, Walkthrough,
+};
 pub use step::{Candidates, Link, Node, Part, Premise, Proof, Step};
 pub use technique::Technique;
 

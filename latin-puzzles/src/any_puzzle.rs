@@ -1,4 +1,5 @@
-//! The verbs of an [`AnyPuzzle`]. The enum itself is declared by the list in `kinds`.
+//! The verbs of an [`AnyPuzzle`]. The enum itself is declared by the list in `kinds`, and a setter's verbs are in
+//! `setter.rs`.
 
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
@@ -189,6 +190,10 @@ impl Puzzle for AnyPuzzle {
     #[inline]
     fn clues(&self) -> &Clues {
         self.variety().clues()
+    }
+
+    fn canonical_clues(&self) -> Option<Clues> {
+        Some(self.canonical().ok()?.clues().clone())
     }
 }
 

@@ -18,6 +18,8 @@
 //! | To | Start from |
 //! |---|---|
 //! | Read, solve, explain or grade | [`AnyPuzzle`] |
+//! | Let someone play, with hints, undo and saving | [`Game`] |
+//! | List solutions, trim clues, or tell equivalent puzzles | [`AnyPuzzle`](AnyPuzzle#setting) |
 //! | Fill a menu with sizes and levels | [`Kind`] |
 //! | Generate | [`Request`] |
 //! | Show steps, hints and pages in another language | [`Catalogue`] |
@@ -34,26 +36,30 @@
 mod any_generator;
 mod any_puzzle;
 mod catalogue;
+mod game;
 mod in_alphabet;
 mod kind;
 mod kinds;
 mod own_scale;
+mod owned_steps;
 pub mod pack;
 pub mod report;
 mod request;
 mod scale_choice;
+mod setter;
 pub mod study;
 
 pub use any_generator::AnyGenerator;
 pub use catalogue::{Catalogue, CatalogueError, CatalogueFault};
+pub use game::{Game, GameError, HintStage, StagedHint};
 pub use in_alphabet::InAlphabet;
 pub use kind::{KindError, TechniqueInfo};
 pub use kinds::{AnyPuzzle, Kind};
 pub use latin_core::{
-    self, Alphabet, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError,
-    Generated, Grade, Grid, GridError, Halt, Hint, Level, ParseError, Position, Printable, Record,
-    Scale, ScaleFile, Sentence, SolveError, Solver, Step, Symmetry, Value, ValueSet, Verdict,
-    Walkthrough,
+    self, Alphabet, Budget, Candidate, Candidates, Cell, CellSet, Clue, Ending, Figure,
+    GenerateError, Generated, Grade, Grid, GridError, Halt, Hint, Level, ParseError, Position,
+    Printable, Record, Scale, ScaleFile, Sentence, SolveError, Solver, Step, Symmetry, Transform,
+    TransformError, Value, ValueSet, Verdict, Walkthrough,
 };
 pub use latin_futoshiki as futoshiki;
 pub use latin_kids_grid as kids_grid;
@@ -61,6 +67,7 @@ pub use latin_kids_grid as kids_grid;
 pub use latin_render_pdf as render_pdf;
 pub use latin_sudoku::{self as sudoku, Variant};
 pub use own_scale::OwnScale;
+pub use owned_steps::OwnedSteps;
 pub use request::{Request, RequestError};
 pub use scale_choice::ScaleChoice;
 

@@ -31,11 +31,16 @@ pub struct Request {
     pub variant: Vec<Variant>,
     /// The number of rows. The usual one is 9 for Sudoku and 5 for Futoshiki.
     pub size: Option<usize>,
-    /// One of the kind's [levels](Kind::levels), or of the scale's. The usual one is the easiest.
+    /// One of the kind's [levels](Kind::levels), or of the scale's, or `beyond` for a puzzle that none of them
+    /// finishes. The usual one is the easiest.
     pub level: Option<String>,
     /// The id of the technique that is to be the hardest step. It implies the level.
     pub technique: Option<String>,
-    /// The pattern of the clues.
+    /// The exact number of givens. Signs are not counted.
+    pub clues: Option<usize>,
+    /// The cells of the givens, row by row: `x` for a given and `.` for an empty cell. It implies the size.
+    pub pattern: Option<String>,
+    /// How the pattern of the clues matches itself.
     #[serde(default)]
     pub symmetry: Symmetry,
     /// Other levels and techniques than the kind's own.
@@ -62,6 +67,8 @@ impl Request {
             size: None,
             level: None,
             technique: None,
+            clues: None,
+            pattern: None,
             symmetry: Symmetry::None,
             scale: None,
             max_trial: None,
@@ -105,6 +112,8 @@ impl Request {
             size: self.size,
             level: self.level.as_deref(),
             technique: self.technique.as_deref(),
+            clues: self.clues,
+            pattern: self.pattern.as_deref(),
             symmetry: self.symmetry,
             scale: self.own_scale(),
             max_trial: self.max_trial,
@@ -179,6 +188,53 @@ mod tests {
                 "level 4 is 5x5",
             ),
             (json!({"kind": "kids", "size": 9}), "not 9x9"),
+            (
+                json!({"kind": "kids", "level": "2", "clues": 4}),
+                "shows 9 to 11 squares, not 4",
+            ),
+            (
+                json!({"kind": "sudoku", "clues": 16}),
+                "fewer than 17 givens",
+            ),
+            (
+                json!({"kind": "sudoku", "clues": 75, "level": "hard"}),
+                "more than 74 givens",
+            ),
+            (
+                json!({"kind": "sudoku", "clues": 7, "variant": ["jigsaw"]}),
+                "fewer than 8 givens",
+            ),
+            (
+                json!({"kind": "sudoku", "clues": 9, "variant": ["killer"]}),
+                "with no givens",
+            ),
+            (json!({"kind": "sudoku", "pattern": "xxx"}), "3 cells"),
+            (json!({"kind": "sudoku", "pattern": "x?x."}), "has '?'"),
+            (
+                json!({"kind": "sudoku", "pattern": "xxxx xxxx .... ...."}),
+                "rows 3 and 4 empty",
+            ),
+            (
+                json!({"kind": "sudoku", "pattern": "x...", "size": 9}),
+                "2x2, not 9x9",
+            ),
+            (
+                json!({"kind": "sudoku", "pattern": "x..x .x.. ..x. x..x", "clues": 5}),
+                "6 givens, not 5",
+            ),
+            (
+                json!({"kind": "sudoku", "size": 4, "level": "beyond"}),
+                "easy only",
+            ),
+            (
+                json!({"kind": "futoshiki", "level": "beyond"}),
+                "try size 6",
+            ),
+            (
+                json!({"kind": "futoshiki", "clues": 0}),
+                "a number to start from",
+            ),
+            (json!({"kind": "futoshiki", "clues": 22}), "needs no sign"),
         ] {
             let error = request(fields).generator().unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");

@@ -6,10 +6,11 @@
 use alloc::format;
 use alloc::string::String;
 
+use latin_core::extend::Givens;
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Carver, Clues, Generate, GenerateError, Generated, Halt, Layout, Level, Meter, Scale,
-    Seeded, Symmetry, generator_verbs,
+    Budget, Carver, CellSet, Clues, Generate, GenerateError, Generated, Halt, Layout, Level, Meter,
+    Scale, Seeded, Symmetry, generator_verbs,
 };
 
 use crate::puzzle::{Sudoku, layout};
@@ -40,14 +41,25 @@ pub struct Generator {
 
 impl Generator {
     /// Starts the settings for puzzles of `size` rows at `level`.
+    ///
+    /// [`Level::Beyond`] gives any puzzles with one answer that Expert's techniques can't finish.
     pub fn builder(size: usize, level: Level) -> GeneratorBuilder {
         GeneratorBuilder {
             size,
             level,
             technique: None,
+            givens: None,
             symmetry: Symmetry::None,
             scale: None,
             budget: Budget::for_generating(),
+        }
+    }
+
+    /// Starts the settings for puzzles of `size` rows whose hardest step is technique `id`. That sets their level.
+    pub fn for_technique(size: usize, id: &str) -> GeneratorBuilder {
+        GeneratorBuilder {
+            technique: Some(id.into()),
+            ..Self::builder(size, Level::Easy)
         }
     }
 
@@ -87,6 +99,7 @@ pub struct GeneratorBuilder {
     pub(crate) size: usize,
     level: Level,
     pub(crate) technique: Option<String>,
+    pub(crate) givens: Option<Givens>,
     pub(crate) symmetry: Symmetry,
     pub(crate) scale: Option<Scale>,
     pub(crate) budget: Budget,
@@ -94,6 +107,7 @@ pub struct GeneratorBuilder {
 
 impl GeneratorBuilder {
     /// Makes puzzles whose hardest step is technique `id`. Its level replaces the one asked for.
+    #[deprecated(note = "use `Generator::for_technique`, which takes no level")]
     pub fn technique(self, id: &str) -> Self {
         Self {
             technique: Some(id.into()),
@@ -101,7 +115,25 @@ impl GeneratorBuilder {
         }
     }
 
-    /// Gives the clues a pattern.
+    /// Makes puzzles with exactly `count` givens, in place of any pattern. The level stays exact.
+    ///
+    /// Each given fewer takes several times as long. A 9x9 with 22 is quick, and one with 18 may need more than the budget.
+    pub fn clues(self, count: usize) -> Self {
+        Self {
+            givens: Some(Givens::Count(count)),
+            ..self
+        }
+    }
+
+    /// Makes puzzles whose givens are in exactly these `cells`, in place of any count. The level stays exact.
+    pub fn pattern(self, cells: CellSet) -> Self {
+        Self {
+            givens: Some(Givens::Pattern(cells)),
+            ..self
+        }
+    }
+
+    /// Makes the pattern of the clues symmetric.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
     }
@@ -133,10 +165,15 @@ impl GeneratorBuilder {
             carver = carver.search_with(search);
         }
 
-        let givens = givens_to_keep(self.size, carver.level());
+        if let Some(givens) = self.givens {
+            self.check_givens(givens, Some(layout), carver.level())?;
+            check_known_minimum(givens, self.size)?;
+        }
+
+        let usual_givens = givens_to_keep(self.size, carver.level());
         Ok(Generator {
             layout,
-            carver: carver.keep(givens),
+            carver: self.with_givens(carver, usual_givens),
             budget: self.budget,
         })
     }
@@ -152,6 +189,36 @@ impl GeneratorBuilder {
             .symmetry(self.symmetry)
             .setting("sudoku")
             .setting(self.size))
+    }
+
+    /// Tells `carver` the givens that were asked for, or else to keep the `usual` number.
+    pub(crate) fn with_givens(&self, carver: Carver, usual: usize) -> Carver {
+        match self.givens {
+            Some(givens) => carver.givens(givens),
+            None => carver.keep(usual),
+        }
+    }
+
+    /// Refuses `givens` that no puzzle of `level` can have. There is no `layout` if each puzzle has its own.
+    pub(crate) fn check_givens(
+        &self,
+        givens: Givens,
+        layout: Option<&Layout>,
+        level: Level,
+    ) -> Result<(), GenerateError> {
+        givens.check_fit(self.size, self.symmetry)?;
+        match layout {
+            Some(layout) => givens.check_unique(layout)?,
+            // Any regions are held to the count, but only some would let two rows be swapped.
+            None => {
+                let lines_alone = Layout::builder(self.size).build()?;
+                Givens::Count(givens.count()).check_unique(&lines_alone)?;
+            }
+        }
+        if self.scale.is_none() && level != Level::Easy {
+            givens.check_past_singles(self.size)?;
+        }
+        Ok(())
     }
 
     /// Refuses what no Sudoku of this size needs on the standard scale.
@@ -177,6 +244,23 @@ impl GeneratorBuilder {
         }
         Ok(())
     }
+}
+
+/// Refuses fewer givens than exhaustive searches have shown a Sudoku with just boxes to need.
+pub(crate) fn check_known_minimum(givens: Givens, size: usize) -> Result<(), GenerateError> {
+    let fewest = match size {
+        4 => 4,
+        6 => 8,
+        8 => 14,
+        9 => 17,
+        _ => 0,
+    };
+    if givens.count() < fewest {
+        let reason =
+            format!("no {size}x{size} Sudoku with fewer than {fewest} givens has just one answer");
+        return Err(GenerateError::Impossible(reason));
+    }
+    Ok(())
 }
 
 /// The number of givens at which carving stops. Other sizes keep the same share of cells as 9x9.

@@ -23,7 +23,7 @@
 //!
 //! # Features
 //! - `std` (default): reading from [`std::io`], links of f-puzzles, and choosing vector instructions at run time.
-//! - `serde`: saving puzzles, positions, steps and grades.
+//! - `serde`: saving puzzles, positions, steps, hints, grades and generated puzzles.
 
 #![no_std]
 
@@ -39,6 +39,7 @@ mod puzzle;
 mod read;
 mod scale;
 mod search;
+mod setter;
 mod variant;
 mod words;
 mod write;
@@ -46,10 +47,11 @@ mod write;
 pub use explainer::ExplainerRating;
 pub use generator::{Generator, GeneratorBuilder};
 pub use latin_core::{
-    self, Alphabet, Budget, Candidate, Candidates, Cell, CellSet, Ending, Figure, GenerateError,
-    Generated, Grade, Grid, GridError, Halt, Hint, House, HouseKind, Level, ParseError, Part,
-    Position, Premise, Printable, Proof, Reader, Record, Scale, SolveError, Solver, Step, Symmetry,
-    Technique, Value, ValueSet, Verdict, Walkthrough, rand_core,
+    self, Alphabet, Budget, Candidate, Candidates, Cell, CellSet, Clue, Ending, Figure,
+    GenerateError, Generated, Grade, Grid, GridError, Halt, Hint, House, HouseKind, Level,
+    ParseError, Part, Position, Premise, Printable, Proof, Reader, Record, Scale, SolveError,
+    Solver, Step, Symmetry, Technique, Transform, TransformError, Value, ValueSet, Verdict,
+    Walkthrough, rand_core,
 };
 pub use puzzle::Sudoku;
 pub use variant::{Cage, Variant, VariantBuilder, VariantError, VariantGenerator, VariantSudoku};

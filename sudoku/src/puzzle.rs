@@ -2,7 +2,8 @@
 //!
 //! Two more of [`Sudoku`]'s methods stand beside the code that they call:
 //! [`in_alphabet`](Sudoku::in_alphabet) in `write.rs`, and
-//! [`explainer_rating`](Sudoku::explainer_rating) in `explainer/rating.rs`. Parsing is in `read`.
+//! [`explainer_rating`](Sudoku::explainer_rating) in `explainer/rating.rs`. Parsing is in `read`, and the
+//! setter's verbs are in `setter.rs`.
 
 use alloc::boxed::Box;
 
@@ -185,6 +186,10 @@ impl Puzzle for Sudoku {
     #[inline]
     fn clues(&self) -> &Clues {
         &self.0
+    }
+
+    fn canonical_clues(&self) -> Option<Clues> {
+        Some(self.canonical().ok()?.clues().clone())
     }
 }
 

@@ -2,7 +2,11 @@
 
 use latin_benches::{LEVELS, Outcome, percentile, print_head, timed};
 use latin_core::{Generate, Level};
-use latin_sudoku::Variant;
+use latin_sudoku::{Cell, CellSet, Variant};
+
+/// A pattern of 29 givens.
+const HEART: &str =
+    "..x...x...x.x.x.x.x...x...xx.xx.xx.xx..x.x..x.x..x..x...xx.xx.....x.x.......x....";
 
 fn milliseconds(generator: &impl Generate, count: u64) -> Outcome<String> {
     let mut times = Vec::new();
@@ -58,6 +62,24 @@ fn main() -> Outcome<()> {
             milliseconds(&builder.build_variant([variant])?, 200)
         })?;
     }
+    let in_heart = Cell::all(9).zip(HEART.chars()).filter(|&(_, it)| it == 'x');
+    let heart: CellSet = in_heart.map(|(cell, _)| cell).collect();
+    print_row("9x9 with 22 givens", |level| {
+        milliseconds(
+            &latin_sudoku::Generator::builder(9, level)
+                .clues(22)
+                .build()?,
+            100,
+        )
+    })?;
+    print_row("9x9 on a heart of 29", |level| {
+        milliseconds(
+            &latin_sudoku::Generator::builder(9, level)
+                .pattern(heart)
+                .build()?,
+            100,
+        )
+    })?;
     print_head(&["Expert Futoshiki for a pen", "Median / 99th percentile, ms"]);
     for (size, count) in [(5, 500), (7, 200), (9, 100)] {
         let generator = latin_futoshiki::Generator::builder(size, Level::Expert)

@@ -113,7 +113,12 @@ impl ChunkOutput {
 
         match task.run(record, self.format) {
             Ok(report) => {
-                self.format.write(subject, &report, &mut self.out)?;
+                let puzzle = report.changed_puzzle().unwrap_or(subject.puzzle);
+                self.format
+                    .write(Subject { puzzle, ..subject }, &report, &mut self.out)?;
+                if let Some(note) = report.note() {
+                    self.messages.push(format!("note: {}", item.locate(note)));
+                }
                 if let Some(error) = report.error() {
                     self.fail(Status::BadPuzzle, &item.locate(error));
                     self.advise(item, record);

@@ -124,7 +124,7 @@ fn a_smaller_budget_gives_the_same_puzzle_or_none() {
                 .get(0)
         });
     }
-    let beyond = latin_sudoku::Generator::builder(9, Level::Easy).technique("skyscraper");
+    let beyond = latin_sudoku::Generator::for_technique(9, "skyscraper");
     assert_same_or_none(|budget| {
         beyond
             .clone()

@@ -41,8 +41,7 @@ fn features_follow_from_the_puzzle() {
     );
     assert!(features.indispensable().is_empty());
 
-    let generator = latin_sudoku::Generator::builder(9, Level::Hard)
-        .technique("xy-wing")
+    let generator = latin_sudoku::Generator::for_technique(9, "xy-wing")
         .build()
         .unwrap();
     let winged = generator.seeded(1).get(0).unwrap().into_puzzle();

@@ -3,6 +3,7 @@
 use latin_core::{Cell, Generated, Level, Puzzle};
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::{KidsGrid, KidsLevel};
+use latin_puzzles::{AnyGenerator, AnyPuzzle, Request};
 use latin_sudoku::Variant::{Diagonal, Jigsaw, Killer, TallBoxes, Windoku};
 use latin_sudoku::{Sudoku, Variant, VariantSudoku};
 use proptest::prelude::*;
@@ -133,4 +134,19 @@ pub(crate) fn any_puzzle() -> impl Strategy<Value = Box<dyn Sample>> {
         2 => futoshiki().prop_map(|made| boxed(made.into_puzzle())),
         1 => kids().prop_map(|made| boxed(made.into_puzzle())),
     ]
+}
+
+pub(crate) fn any_generated() -> impl Strategy<Value = Generated<AnyPuzzle>> {
+    prop_oneof![
+        2 => sudoku().prop_map(|made| made.map(Into::into)),
+        3 => variant().prop_map(|made| made.map(Into::into)),
+        2 => futoshiki().prop_map(|made| made.map(Into::into)),
+        1 => kids().prop_map(|made| made.map(Into::into)),
+    ]
+}
+
+/// The generator of a request that is written as JSON.
+pub(crate) fn generator(request: serde_json::Value) -> AnyGenerator {
+    let request: Request = serde_json::from_value(request).unwrap();
+    request.generator().unwrap()
 }

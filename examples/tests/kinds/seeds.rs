@@ -33,8 +33,8 @@ fn every_setting_of_a_sudoku_counts() {
         builder(Level::Hard),
         builder(Level::Easy).symmetry(Symmetry::Rotational),
         builder(Level::Easy).symmetry(Symmetry::Mirror),
-        builder(Level::Easy).technique("naked-single"),
-        builder(Level::Easy).technique("hidden-single"),
+        latin_sudoku::Generator::for_technique(9, "naked-single"),
+        latin_sudoku::Generator::for_technique(9, "hidden-single"),
         builder(Level::Easy).scale(&own),
     ];
     assert_all_differ(&builders.map(|builder| answers(&builder.build().unwrap())));

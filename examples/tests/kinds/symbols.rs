@@ -110,10 +110,7 @@ fn a_sudoku_is_printed_in_its_alphabet() {
 
 #[test]
 fn steps_are_told_in_the_solvers_alphabet() {
-    let generator = Generator::builder(9, Level::Easy)
-        .technique("skyscraper")
-        .build()
-        .unwrap();
+    let generator = Generator::for_technique(9, "skyscraper").build().unwrap();
     let puzzle = generator.seeded(1).get(0).unwrap().into_puzzle();
     let mut steps = puzzle.solver().alphabet(Alphabet::Letters).steps().unwrap();
     let step: Step = steps.find(|step| step.technique() == "skyscraper").unwrap();

@@ -8,13 +8,15 @@ use core::ops::Range;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand_core::{Rng, SeedableRng};
 
+use super::clue::Orbit;
 use super::draft::Draft;
 use super::error::GenerateError;
 use super::fingerprint::Fingerprint;
 use super::generated::Generated;
+use super::givens::Givens;
 use super::grading::Grading;
 use super::settings::{Settings, TrialLimits};
-use super::{halving, stepwise};
+use super::{exact, halving, stepwise};
 use crate::board::{Board, Rules};
 use crate::budget::{Halt, Meter};
 use crate::grid::{Clues, Grid, Symmetry, with_geometry};
@@ -53,11 +55,15 @@ pub struct Carver {
 }
 
 impl Carver {
-    /// Makes puzzles of exactly `level`.
+    /// Makes puzzles of exactly `level`. At [`Level::Beyond`] they are any that have one answer and that no level finishes.
     ///
     /// # Errors
     /// The scale has no such level.
     pub fn for_level(scale: &Scale, level: Level) -> Result<Self, GenerateError> {
+        if level == Level::Beyond {
+            let levels_end = scale.levels_end();
+            return Ok(Self::new(scale, levels_end..levels_end));
+        }
         Ok(Self::new(scale, scale.span(scale.level(level.name())?)))
     }
 
@@ -102,9 +108,17 @@ impl Carver {
         self
     }
 
+    /// Makes puzzles with exactly these `givens`, in place of any number to [`keep`](Self::keep). Some may be spare.
+    ///
+    /// Unless there are relations, the values of the givens may have to change, and the answer with them.
+    pub fn givens(mut self, givens: Givens) -> Self {
+        self.settings.exact_givens = Some(givens);
+        self.keep(givens.count()).setting(givens)
+    }
+
     /// Uses a fast `search` for this layout to rule out removals that leave several answers.
     ///
-    /// It changes the work that a puzzle takes, not the puzzle.
+    /// It changes the work that a puzzle takes, and not the puzzle, unless the [`givens`](Self::givens) are set.
     pub fn search_with(mut self, search: &'static dyn Search) -> Self {
         self.settings.search = Some(search);
         self
@@ -163,35 +177,25 @@ impl Carver {
         mut rng: &mut R,
         meter: &mut Meter,
     ) -> Result<Option<Generated<Clues>>, Halt> {
-        let carved = with_geometry!(full.solving_layout(), |geometry| {
-            match Draft::new(&self.settings, full, geometry) {
-                Some(draft) => remove_clues(draft, &mut rng, meter)?,
-                None => None,
+        with_geometry!(full.solving_layout(), |geometry| {
+            let Some(mut draft) = Draft::new(&self.settings, full, geometry) else {
+                return Ok(None);
+            };
+            if let Some(givens) = self.settings.exact_givens {
+                return exact::carve(self, draft, givens, &mut rng, meter);
             }
-        });
-        let Some(puzzle) = carved else {
-            return Ok(None);
-        };
-
-        // The toolkit finishes the puzzle and the easier techniques don't. That settles its level
-        // if the order of the steps can't matter, but it never says which technique is the hardest.
-        let settings = &self.settings;
-        let grading = if settings.is_monotone() && settings.is_target_whole_level() {
-            Grading::new(self.level(), &puzzle, &settings.scale, meter)?
-        } else if let Some(grade) = self.grade_if_on_target(&puzzle, meter)? {
-            Grading::Done(grade)
-        } else {
-            return Ok(None);
-        };
-        Ok(Some(Generated {
-            puzzle,
-            answer: full.givens().clone(),
-            grading,
-            origin: None,
-        }))
+            let givens = draft.shuffled_givens(&mut rng);
+            let relations = draft.shuffled_relations(&mut rng);
+            if drop_spare_clues(&mut draft, &givens, &relations, meter)? {
+                self.finish(draft.puzzle(), full.givens().clone(), meter)
+            } else {
+                Ok(None)
+            }
+        })
     }
 
-    /// Whether the techniques up to those of the level fill `puzzle`, which then has one answer.
+    /// Whether the techniques up to those of the level fill `puzzle`, which then has one answer. At
+    /// [`Level::Beyond`], just whether it has one.
     ///
     /// # Errors
     /// `meter` ran out.
@@ -209,24 +213,52 @@ impl Carver {
         meter: &mut Meter,
     ) -> Result<Option<Generated<Clues>>, Halt> {
         // Solving in bulk is quick, and turns most puzzles away before they are graded.
-        let settings = &self.settings;
-        if settings.target.start > 0 && filled_by(&settings.easier, puzzle, meter)?.is_some() {
+        if self.is_too_easy(puzzle, meter)? {
             return Ok(None);
         }
-        let Some(answer) = self.answer_within_level(puzzle, meter)? else {
-            return Ok(None);
-        };
-        let grade = self.grade_if_on_target(puzzle, meter)?;
-        Ok(grade.map(|grade| Generated {
-            puzzle: puzzle.clone(),
+        match self.answer_within_level(puzzle, meter)? {
+            Some(answer) => self.finish(puzzle.clone(), answer, meter),
+            None => Ok(None),
+        }
+    }
+
+    /// Whether the techniques below the target fill `puzzle`.
+    pub(super) fn is_too_easy(&self, puzzle: &Clues, meter: &mut Meter) -> Result<bool, Halt> {
+        let settings = &self.settings;
+        Ok(settings.target.start > 0 && filled_by(&settings.easier, puzzle, meter)?.is_some())
+    }
+
+    /// Grades a puzzle that is finished within the level and is not too easy. None if it is off the target even so.
+    pub(super) fn finish(
+        &self,
+        puzzle: Clues,
+        answer: Grid,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<Clues>>, Halt> {
+        if !self.settings.needs_no_grade() {
+            let grade = self.grade_if_on_target(&puzzle, meter)?;
+            return Ok(grade.map(|grade| Generated::graded(puzzle, answer, grade)));
+        }
+        Ok(Some(Generated {
+            grading: Grading::new(self.level(), &puzzle, &self.settings.scale, meter)?,
+            puzzle,
             answer,
-            grading: Grading::Done(grade),
             origin: None,
         }))
     }
 
     fn answer_within_level(&self, puzzle: &Clues, meter: &mut Meter) -> Result<Option<Grid>, Halt> {
         let settings = &self.settings;
+        if settings.is_any_beyond() {
+            // The levels' techniques are quick, and often save the search.
+            if let Some(answer) = filled_by(&settings.toolkit, puzzle, meter)? {
+                return Ok(Some(answer));
+            }
+            return match settings.solver(puzzle).solve_on(meter) {
+                Err(SolveError::Halted(halt)) => Err(halt),
+                outcome => Ok(outcome.ok()),
+            };
+        }
         if settings.has_whole_toolkit() {
             return filled_by(&settings.toolkit, puzzle, meter);
         }
@@ -259,30 +291,26 @@ fn filled_by(toolkit: &Toolkit, puzzle: &Clues, meter: &mut Meter) -> Result<Opt
     })
 }
 
-/// Drops the spare clues of `draft`, and gives the puzzle that is left unless it is too easy.
-fn remove_clues<const W: usize>(
-    mut draft: Draft<'_, W>,
-    rng: &mut dyn Rng,
+/// Drops the spare ones among these orbits of `draft`. False if the puzzle that is left is too easy.
+pub(super) fn drop_spare_clues<const W: usize>(
+    draft: &mut Draft<'_, W>,
+    givens: &[Orbit],
+    relations: &[Orbit],
     meter: &mut Meter,
-) -> Result<Option<Clues>, Halt> {
-    let givens = draft.shuffled_givens(rng);
-    let relations = draft.shuffled_relations(rng);
-    halving::drop_spare(&mut draft, &givens, &relations, meter)?;
+) -> Result<bool, Halt> {
+    halving::drop_spare(draft, givens, relations, meter)?;
 
-    if !draft.settings.is_monotone() {
+    if draft.settings.is_any_beyond() {
+        stepwise::drop_until_hard(draft, givens.iter().chain(relations).copied(), meter)?;
+    } else if !draft.settings.is_monotone() {
         // Whole solves are costly, and seldom find more to drop than a whole toolkit did. A puzzle
         // that is too easy by then is not worth them.
         if draft.settings.has_whole_toolkit() && !draft.is_hard_enough(meter)? {
-            return Ok(None);
+            return Ok(false);
         }
-        stepwise::drop_spare(&mut draft, &givens, &relations, meter)?;
+        stepwise::drop_spare(draft, givens, relations, meter)?;
     }
-
-    if draft.is_hard_enough(meter)? {
-        Ok(Some(draft.puzzle()))
-    } else {
-        Ok(None)
-    }
+    draft.is_hard_enough(meter)
 }
 
 impl fmt::Debug for Carver {

@@ -4,12 +4,12 @@ use crate::board::Board;
 use crate::grid::{Bits, Candidate, Relation};
 
 #[derive(Clone, Copy)]
-pub(super) enum Clue {
+pub(super) enum DraftClue {
     Given(Candidate),
     Relation(Relation),
 }
 
-impl Clue {
+impl DraftClue {
     #[inline]
     pub(super) const fn is_given(self) -> bool {
         matches!(self, Self::Given(_))

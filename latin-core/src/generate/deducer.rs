@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::clue::{Clue, Orbit};
+use super::clue::{DraftClue, Orbit};
 use super::draft::Draft;
 use super::second_answer::SecondAnswer;
 use crate::board::{Board, Rules};
@@ -82,8 +82,8 @@ impl<'a, const W: usize> Deducer<'a, W> {
             }
             for number in orbit.members() {
                 match draft.clue(number) {
-                    Clue::Given(given) => board.place_candidate(given),
-                    Clue::Relation(relation) => self.relations.push(relation),
+                    DraftClue::Given(given) => board.place_candidate(given),
+                    DraftClue::Relation(relation) => self.relations.push(relation),
                 }
             }
         }

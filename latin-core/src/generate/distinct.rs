@@ -29,6 +29,8 @@ pub struct Distinct<I> {
     /// None once it is exhausted.
     stream: Option<I>,
     puzzles: Seen,
+    /// Whether a puzzle is known by its canonical form.
+    skips_equivalents: bool,
     /// None unless answers are to be fresh too.
     answers: Option<Seen>,
 }
@@ -39,6 +41,7 @@ impl<I> Distinct<I> {
         Self {
             stream: Some(stream),
             puzzles: Seen::default(),
+            skips_equivalents: false,
             answers: None,
         }
     }
@@ -51,6 +54,16 @@ impl<I> Distinct<I> {
         }
     }
 
+    /// Also skips a puzzle that is an earlier one turned, reflected, relabelled or with its lines swapped.
+    ///
+    /// A Sudoku above 9x9 has no canonical form to tell that by, but also no real chance of meeting an equivalent.
+    pub fn skip_equivalents(self) -> Self {
+        Self {
+            skips_equivalents: true,
+            ..self
+        }
+    }
+
     /// Goes on with another stream, and remembers what this one gave.
     pub fn then<J>(self, stream: J) -> Distinct<J> {
         Distinct {
@@ -59,6 +72,7 @@ impl<I> Distinct<I> {
                 repeats: 0,
                 ..self.puzzles
             },
+            skips_equivalents: self.skips_equivalents,
             answers: self.answers,
         }
     }
@@ -75,7 +89,12 @@ impl<P: Puzzle, I: Iterator<Item = Made<P>>> Distinct<I> {
 
     /// Whether `made` is to be handed out. If so, it is remembered.
     fn admits(&mut self, made: &Generated<P>) -> bool {
-        let puzzle = fingerprint_of_clues(made.puzzle.clues());
+        let canonical = if self.skips_equivalents {
+            made.puzzle.canonical_clues()
+        } else {
+            None
+        };
+        let puzzle = fingerprint_of_clues(canonical.as_ref().unwrap_or(made.puzzle.clues()));
         if self.puzzles.counts_as_repeat(puzzle) {
             return false;
         }

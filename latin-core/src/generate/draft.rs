@@ -7,11 +7,11 @@ use bitvec::vec::BitVec;
 use rand::seq::SliceRandom;
 use rand_core::Rng;
 
-use super::clue::{Clue, Orbit};
+use super::clue::{DraftClue, Orbit};
 use super::settings::Settings;
 use crate::board::{Board, Rules};
 use crate::budget::{Halt, Meter};
-use crate::grid::{Cell, Clues, Geometry, Grid};
+use crate::grid::{Cell, CellSet, Clues, Geometry, Grid};
 use crate::technique::Focus;
 
 /// `W` is the number of words in a set of cells, as for [`Board`].
@@ -21,9 +21,11 @@ pub(super) struct Draft<'a, const W: usize> {
     pub(super) full: &'a Clues,
     pub(super) geometry: &'a Geometry<W>,
     /// The givens row by row, then the relations. A clue's number is its place here.
-    clues: Vec<Clue>,
+    clues: Vec<DraftClue>,
     kept: BitVec,
     givens_kept: usize,
+    /// Whether only relations may still go.
+    are_givens_fixed: bool,
     /// Whether the easier techniques have been seen to fail, or there are none. Fewer clues are taken
     /// not to help them, so they are not tried again.
     is_known_hard_enough: bool,
@@ -43,9 +45,9 @@ impl<'a, const W: usize> Draft<'a, W> {
 
         let mut clues = Vec::with_capacity(geometry.area() + full.relations().len());
         for given in full.givens().filled() {
-            clues.push(Clue::Given(given));
+            clues.push(DraftClue::Given(given));
         }
-        clues.extend(full.relations().iter().copied().map(Clue::Relation));
+        clues.extend(full.relations().iter().copied().map(DraftClue::Relation));
 
         let has_easier_techniques = settings.target.start > 0;
         Some(Self {
@@ -55,6 +57,7 @@ impl<'a, const W: usize> Draft<'a, W> {
             kept: BitVec::repeat(true, clues.len()),
             clues,
             givens_kept: geometry.area(),
+            are_givens_fixed: false,
             is_known_hard_enough: !has_easier_techniques,
         })
     }
@@ -65,8 +68,32 @@ impl<'a, const W: usize> Draft<'a, W> {
     }
 
     #[inline]
-    pub(super) fn clue(&self, number: usize) -> Clue {
+    pub(super) fn clue(&self, number: usize) -> DraftClue {
         self.clues[number]
+    }
+
+    pub(super) const fn givens_kept(&self) -> usize {
+        self.givens_kept
+    }
+
+    /// The cells of the givens in `orbit`.
+    pub(super) fn given_cells(&self, orbit: Orbit) -> CellSet {
+        let mut cells = CellSet::EMPTY;
+        for number in orbit.members() {
+            if let DraftClue::Given(given) = self.clues[number] {
+                cells |= given.cell();
+            }
+        }
+        cells
+    }
+
+    /// Keeps the givens in `cells` and no others, for good.
+    pub(super) fn fix_givens(&mut self, cells: CellSet) {
+        for (number, cell) in Cell::all(self.full.size()).enumerate() {
+            self.kept.set(number, cells.contains(cell));
+        }
+        self.givens_kept = self.kept[..self.geometry.area()].count_ones();
+        self.are_givens_fixed = true;
     }
 
     /// The orbits of the givens, in a random order.
@@ -97,8 +124,8 @@ impl<'a, const W: usize> Draft<'a, W> {
         let size = self.full.size();
         let image = |cell: Cell| self.settings.symmetry.image(cell, size);
         match self.clues[number] {
-            Clue::Given(given) => image(given.cell()).index(size),
-            Clue::Relation(relation) => {
+            DraftClue::Given(given) => image(given.cell()).index(size),
+            DraftClue::Relation(relation) => {
                 let (first, second) = relation.cells();
                 // Without a symmetry this always holds, which saves the search of the list.
                 if image(first) == first && image(second) == second {
@@ -133,8 +160,8 @@ impl<'a, const W: usize> Draft<'a, W> {
         self.givens_kept -= self.givens_in(orbit);
     }
 
-    /// Undoes the last [`discard`](Self::discard). The draft must not have been asked since whether it is
-    /// hard enough, because it would remember the answer for fewer clues.
+    /// Puts an orbit back. If the draft was found to be hard enough without it, that is still remembered, though it
+    /// may no longer be so.
     pub(super) fn restore(&mut self, orbit: Orbit) {
         debug_assert!(!self.is_kept(orbit));
         for number in orbit.members() {
@@ -160,7 +187,8 @@ impl<'a, const W: usize> Draft<'a, W> {
     /// Whether it is already known that no further given may go.
     #[inline]
     pub(super) const fn must_keep_remaining_givens(&self) -> bool {
-        self.is_known_hard_enough && self.givens_kept <= self.settings.fewest_givens
+        let are_few_enough = self.givens_kept <= self.settings.fewest_givens;
+        self.are_givens_fixed || (self.is_known_hard_enough && are_few_enough)
     }
 
     /// Whether the settings let `orbit` go, if it is spare.
@@ -171,6 +199,9 @@ impl<'a, const W: usize> Draft<'a, W> {
     pub(super) fn may_discard(&mut self, orbit: Orbit, meter: &mut Meter) -> Result<bool, Halt> {
         if !self.is_of_givens(orbit) {
             return Ok(true);
+        }
+        if self.are_givens_fixed {
+            return Ok(false);
         }
         let leaves_enough = self.givens_kept >= self.settings.fewest_givens + orbit.len();
         Ok(leaves_enough || !self.is_hard_enough(meter)?)
@@ -206,8 +237,8 @@ impl<'a, const W: usize> Draft<'a, W> {
         let mut relations = Vec::new();
         for number in self.kept.iter_ones() {
             match self.clues[number] {
-                Clue::Given(given) => givens.as_mut_slice()[number] = Some(given.value()),
-                Clue::Relation(relation) => relations.push(relation),
+                DraftClue::Given(given) => givens.as_mut_slice()[number] = Some(given.value()),
+                DraftClue::Relation(relation) => relations.push(relation),
             }
         }
         self.full.with(givens, relations)

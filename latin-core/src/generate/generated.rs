@@ -30,6 +30,23 @@ pub(super) struct Origin {
 }
 
 impl<P> Generated<P> {
+    pub(crate) const fn graded(puzzle: P, answer: Grid, grade: Grade) -> Self {
+        Self {
+            puzzle,
+            answer,
+            grading: Grading::Done(grade),
+            origin: None,
+        }
+    }
+
+    /// The same puzzle, as number `index` of the stream of `seed`.
+    pub(crate) fn at(self, seed: u64, index: u64) -> Self {
+        Self {
+            origin: Some(Origin { seed, index }),
+            ..self
+        }
+    }
+
     /// The puzzle.
     pub const fn puzzle(&self) -> &P {
         &self.puzzle

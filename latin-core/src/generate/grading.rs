@@ -82,7 +82,7 @@ impl Deferred {
 }
 
 fn grade_on(level: Level, clues: &Clues, scale: &Scale, meter: &mut Meter) -> Result<Grade, Halt> {
-    match Solver::new(clues, scale).levels_only().grade_on(meter) {
+    match Solver::new(clues, scale).grade_on(meter) {
         Ok(grade) => Ok(grade),
         Err(SolveError::Halted(halt)) => Err(halt),
         // The carver has solved these clues, so only an unsound technique of the caller's own gets

@@ -2,7 +2,7 @@
 //!
 //! The first answer keeps the clue, so any filling of the board that breaks the clue is a second.
 
-use super::clue::Clue;
+use super::clue::DraftClue;
 use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate, Grid, Relation};
@@ -36,11 +36,11 @@ impl<'a> SecondAnswer<'a> {
     pub(super) fn finds<const W: usize>(
         mut self,
         board: &Board<'_, W>,
-        clue: Clue,
+        clue: DraftClue,
     ) -> Result<bool, Halt> {
         match clue {
-            Clue::Given(given) => self.fills_without(board, given),
-            Clue::Relation(relation) => self.fills_against(board, relation),
+            DraftClue::Given(given) => self.fills_without(board, given),
+            DraftClue::Relation(relation) => self.fills_against(board, relation),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use super::givens::Givens;
 use crate::grid::{Clues, Symmetry};
 use crate::scale::{Level, Rung, Scale};
 use crate::search::Search;
@@ -11,11 +12,13 @@ use crate::solver::{Grade, Solver, Toolkit};
 #[derive(Clone)]
 pub(super) struct Settings {
     pub(super) scale: Scale,
-    /// The rungs of which the hardest step must be one.
+    /// The rungs of which the hardest step must be one. For any puzzle beyond the levels, it is the empty range at
+    /// their end.
     pub(super) target: Range<usize>,
     pub(super) symmetry: Symmetry,
     /// Givens stay once they are down to this many, unless the puzzle is still too easy.
     pub(super) fewest_givens: usize,
+    pub(super) exact_givens: Option<Givens>,
     pub(super) search: Option<&'static dyn Search>,
     pub(super) trial_limits: Option<TrialLimits>,
     /// The techniques that may show a clue to be spare: those up to and with the target.
@@ -53,6 +56,7 @@ impl Settings {
             scale: scale.clone(),
             symmetry: Symmetry::None,
             fewest_givens: 0,
+            exact_givens: None,
             search: None,
             trial_limits: None,
             up_to_trial: toolkit.up_to_trial(),
@@ -72,7 +76,17 @@ impl Settings {
 
     /// The level of the target.
     pub(super) fn level(&self) -> Level {
-        self.scale.rungs()[self.target.start].level
+        self.first_of_target()
+            .map_or(Level::Beyond, |rung| rung.level)
+    }
+
+    /// Whether any proper puzzle will do that the levels' techniques can't finish.
+    pub(super) fn is_any_beyond(&self) -> bool {
+        self.target.is_empty()
+    }
+
+    fn first_of_target(&self) -> Option<&Rung> {
+        self.scale.rungs()[self.target.clone()].first()
     }
 
     /// The rungs up to and with the target.
@@ -82,12 +96,15 @@ impl Settings {
 
     /// Whether the target is a technique that a solver tries only when it is asked to.
     pub(super) fn is_target_on_request(&self) -> bool {
-        self.scale.rungs()[self.target.start].on_request
+        self.first_of_target().is_some_and(|rung| rung.on_request)
     }
 
-    /// Whether any technique of the level will do as the hardest.
-    pub(super) fn is_target_whole_level(&self) -> bool {
-        self.target == self.scale.span(self.level())
+    /// Whether a puzzle is on target as soon as it is finished within the level, and not by the easier techniques.
+    ///
+    /// That settles its level if the order of the steps can't matter, but it never says which technique is the hardest.
+    pub(super) fn needs_no_grade(&self) -> bool {
+        let is_whole_level = self.target == self.scale.span(self.level());
+        self.is_any_beyond() || (is_whole_level && self.is_monotone())
     }
 
     /// Whether `grade` is of the right level, with a technique of the target as its hardest.

@@ -36,6 +36,32 @@ pub(super) fn drop_spare<const W: usize>(
     }
 }
 
+/// Drops orbits that the answer stays unique without, just until the easier techniques no longer finish.
+///
+/// Going on to a minimal puzzle would take searches that are hopeless in a large grid.
+pub(super) fn drop_until_hard<const W: usize>(
+    draft: &mut Draft<'_, W>,
+    orbits: impl Iterator<Item = Orbit>,
+    meter: &mut Meter,
+) -> Result<(), Halt> {
+    for orbit in orbits {
+        if !draft.is_kept(orbit) || !draft.may_discard(orbit, meter)? {
+            continue;
+        }
+        draft.discard(orbit);
+        if !has_one_answer(draft.settings, &draft.puzzle(), meter)? {
+            draft.restore(orbit);
+        } else if draft.is_hard_enough(meter)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn has_one_answer(settings: &Settings, puzzle: &Clues, meter: &mut Meter) -> Result<bool, Halt> {
+    Ok(settings.solver(puzzle).count_solutions_on(2, meter)? == 1)
+}
+
 struct Stepwise<'a, 'full, const W: usize> {
     draft: &'a mut Draft<'full, W>,
     /// The orbits without which there are several answers, by their first clue. That stays so as
@@ -56,7 +82,8 @@ impl<const W: usize> Stepwise<'_, '_, W> {
 
             self.draft.discard(orbit);
             let puzzle = self.draft.puzzle();
-            if !self.has_one_answer(&puzzle)? {
+            // Uniqueness is asked first, because some of the techniques may assume it.
+            if !has_one_answer(self.draft.settings, &puzzle, self.meter)? {
                 self.needed_for_uniqueness.set(orbit.clue, true);
                 self.draft.restore(orbit);
             } else if self.finishes(&puzzle)? {
@@ -66,12 +93,6 @@ impl<const W: usize> Stepwise<'_, '_, W> {
             }
         }
         Ok(has_dropped)
-    }
-
-    /// This is asked first, because some of the techniques may assume it.
-    fn has_one_answer(&mut self, puzzle: &Clues) -> Result<bool, Halt> {
-        let solver = self.draft.settings.solver(puzzle);
-        Ok(solver.count_solutions_on(2, self.meter)? == 1)
     }
 
     fn finishes(&mut self, puzzle: &Clues) -> Result<bool, Halt> {

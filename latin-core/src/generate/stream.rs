@@ -7,7 +7,7 @@ use rand_core::{Rng, SeedableRng};
 
 use super::distinct::Distinct;
 use super::error::GenerateError;
-use super::generated::{Generated, Origin};
+use super::generated::Generated;
 use super::shortfall::{Shortfall, take_batch};
 use crate::budget::{Budget, Halt, Meter};
 
@@ -104,12 +104,7 @@ impl<'a, G: Generate + ?Sized> Seeded<'a, G> {
         // one.
         let start = Xoshiro256PlusPlus::seed_from_u64(self.seed).next_u64();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(start.wrapping_add(index));
-        let made = self.generator.generate(&mut rng)?;
-        let seed = self.seed;
-        Ok(Generated {
-            origin: Some(Origin { seed, index }),
-            ..made
-        })
+        Ok(self.generator.generate(&mut rng)?.at(self.seed, index))
     }
 
     /// Skips repeats, which are common at the smallest sizes. The others keep their numbers.

@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
-use super::{Candidate, Cell, CellSet, Constraint, Grid, GridError, Layout, Relation, Value};
+use super::{Candidate, Cell, CellSet, Clue, Constraint, Grid, GridError, Layout, Relation, Value};
 
 /// A layout, its givens, and any relations and constraints. Every kind of puzzle comes down to this.
 ///
@@ -26,6 +26,21 @@ struct Constrained {
     constraints: Vec<Arc<dyn Constraint>>,
     /// The puzzle's layout, in which the cells of an all-different constraint are peers too.
     layout: Layout,
+}
+
+impl Constrained {
+    /// The `constraints` of a puzzle on `layout`, which they must fit. None if there are none.
+    fn shared(constraints: Vec<Arc<dyn Constraint>>, layout: &Layout) -> Option<Arc<Self>> {
+        if constraints.is_empty() {
+            return None;
+        }
+        let all_different = constraints.iter().filter(|it| it.is_all_different());
+        let layout = layout.with_peers(all_different.map(|it| it.cells()));
+        Some(Arc::new(Self {
+            constraints,
+            layout,
+        }))
+    }
 }
 
 impl Clues {
@@ -152,16 +167,39 @@ impl Clues {
             }
         }
 
-        self.constrained = None;
-        if !constraints.is_empty() {
-            let all_different = constraints.iter().filter(|it| it.is_all_different());
-            let layout = self.layout.with_peers(all_different.map(|it| it.cells()));
-            self.constrained = Some(Arc::new(Constrained {
-                constraints,
-                layout,
-            }));
-        }
+        self.constrained = Constrained::shared(constraints, &self.layout);
         Ok(())
+    }
+
+    /// Every clue: the givens in reading order, then the relations, then the constraints.
+    pub(crate) fn each(&self) -> impl Iterator<Item = Clue> {
+        let givens = self.givens.filled().map(Clue::Given);
+        let relations = self.relations.iter().copied().map(Clue::Relation);
+        let constraints = self.constraints().iter();
+        givens
+            .chain(relations)
+            .chain(constraints.map(|it| Clue::Constraint(it.cells())))
+    }
+
+    /// The same clues without `removed`. One that is not among them is passed over.
+    #[must_use]
+    pub fn without(&self, removed: &[Clue]) -> Self {
+        let mut fewer = self.clone();
+        for given in self.givens.filled() {
+            if removed.contains(&Clue::Given(given)) {
+                fewer.givens.put(given.cell(), None);
+            }
+        }
+        fewer
+            .relations
+            .retain(|&it| !removed.contains(&Clue::Relation(it)));
+
+        let mut constraints = self.constraints().to_vec();
+        constraints.retain(|it| !removed.contains(&Clue::Constraint(it.cells())));
+        if constraints.len() < self.constraints().len() {
+            fewer.constrained = Constrained::shared(constraints, &self.layout);
+        }
+        fewer
     }
 
     /// The same clues with `entries` as further givens. Those that don't fit the grid are left out.

@@ -135,6 +135,13 @@ impl Grid {
         differences
     }
 
+    /// As [`set`](Self::set), for a value that is known to fit. A cell that is off the grid is passed over.
+    pub(crate) fn put(&mut self, cell: Cell, value: Option<Value>) {
+        if let Some(index) = cell.index(self.size) {
+            self.cells[index] = value;
+        }
+    }
+
     /// Every cell's content. Whoever writes here keeps the values within the size.
     pub(crate) fn as_mut_slice(&mut self) -> &mut [Option<Value>] {
         &mut self.cells

@@ -8,7 +8,7 @@ use super::settings::Settings;
 use super::start::Start;
 use super::{SolveError, words};
 use crate::budget::{Halt, Meter};
-use crate::grid::{Candidate, CellSet, Grid, Position};
+use crate::grid::{Candidate, CellSet, Grid, Layout, Position};
 use crate::message::{Clause, Language, Sentence};
 use crate::step::{Part, Premise, Step};
 
@@ -24,23 +24,36 @@ const MOST_CELLS: usize = 6;
 /// last [`reveal`](Self::reveal). The hint for a full and right grid has none of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    mistakes: CellSet,
+    pub(crate) mistakes: CellSet,
     /// What is said in place of the stages: the mistakes, or why there are no steps.
-    remark: Sentence,
-    stages: Option<Stages>,
-    steps: Vec<Step>,
-    reveal: Option<Candidate>,
-    is_cut_short: bool,
+    pub(crate) remark: Sentence,
+    pub(crate) stages: Option<Stages>,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) reveal: Option<Candidate>,
+    pub(crate) is_cut_short: bool,
 }
 
 /// The two things that are said of the first step before it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Stages {
-    place: Sentence,
-    technique: Sentence,
+pub(crate) struct Stages {
+    pub(crate) place: Sentence,
+    /// The cells that `place` speaks of.
+    pub(crate) area: CellSet,
+    pub(crate) technique: Sentence,
 }
 
 impl Hint {
+    /// The hint that leads through `steps`.
+    pub(super) fn of_steps(settings: &Settings<'_>, steps: Vec<Step>) -> Self {
+        let placements = steps.last().map_or(&[][..], Step::placements);
+        Self {
+            stages: steps.first().map(|first| stages(settings, first)),
+            reveal: placements.first().copied(),
+            steps,
+            ..Self::default()
+        }
+    }
+
     /// The cells with a wrong entry, or with trusted marks that lack the right value.
     pub const fn mistakes(&self) -> CellSet {
         self.mistakes
@@ -49,6 +62,13 @@ impl Hint {
     /// Where to look for the first step.
     pub fn place(&self) -> Option<&Sentence> {
         self.stages.as_ref().map(|stages| &stages.place)
+    }
+
+    /// The cells that [`place`](Self::place) speaks of, to highlight. None if there are no steps.
+    pub fn area(&self) -> CellSet {
+        self.stages
+            .as_ref()
+            .map_or(CellSet::EMPTY, |stages| stages.area)
     }
 
     /// What to look for there.
@@ -73,7 +93,10 @@ impl Hint {
 
     /// What to tell the player first: the mistakes, or else the first two stages. It does not say what goes where.
     pub fn sentence(&self) -> Sentence {
-        let Some(Stages { place, technique }) = &self.stages else {
+        let Some(Stages {
+            place, technique, ..
+        }) = &self.stages
+        else {
             return self.remark.clone();
         };
         let clauses = place.clauses().iter().chain(technique.clauses());
@@ -86,6 +109,7 @@ impl Hint {
     pub fn in_language(&self, language: &dyn Language) -> Self {
         let stages = self.stages.as_ref().map(|stages| Stages {
             place: stages.place.in_language(language),
+            area: stages.area,
             technique: stages.technique.in_language(language),
         });
         Self {
@@ -142,7 +166,7 @@ pub(super) fn hint(settings: &Settings<'_>, meter: &mut Meter) -> Result<Hint, S
         Err(SolveError::Halted(Halt::OutOfBudget)) => (Vec::new(), true),
         Err(fault) => return Err(fault),
     };
-    let (Some(first), Some(last)) = (steps.first(), steps.last()) else {
+    if steps.is_empty() {
         let reveal = truth_with_fewest_candidates(settings.start, &answer);
         let remark = match reveal {
             _ if is_cut_short => words::hint_cut_short(),
@@ -155,13 +179,8 @@ pub(super) fn hint(settings: &Settings<'_>, meter: &mut Meter) -> Result<Hint, S
             is_cut_short,
             ..Hint::default()
         });
-    };
-    Ok(Hint {
-        stages: Some(stages(settings, first)),
-        reveal: last.placements().first().copied(),
-        steps,
-        ..Hint::default()
-    })
+    }
+    Ok(Hint::of_steps(settings, steps))
 }
 
 /// The cells with a wrong entry, or with trusted marks that lack the right value.
@@ -228,13 +247,16 @@ fn warning(settings: &Settings<'_>, mistakes: CellSet) -> Sentence {
 }
 
 fn stages(settings: &Settings<'_>, step: &Step) -> Stages {
+    let (place, area) = where_to_look(step, settings.start.clues.layout());
     let mut stages = match settings.narrator {
         Some(narrator) => Stages {
             place: narrator.point(step),
+            area,
             technique: narrator.prompt(step),
         },
         None => Stages {
-            place: where_to_look(step).into(),
+            place: place.into(),
+            area,
             technique: what_to_look_for(settings, step),
         },
     };
@@ -243,7 +265,8 @@ fn stages(settings: &Settings<'_>, step: &Step) -> Stages {
     stages
 }
 
-fn where_to_look(step: &Step) -> Clause {
+/// The words that point at `step`, and the cells that they point at.
+fn where_to_look(step: &Step, layout: &Layout) -> (Clause, CellSet) {
     // A step that rests on cells alone, such as a naked pair, has no base. It is found in its cover.
     // One that adds up houses is found in those.
     let is_cell = |premise: &Premise| matches!(premise, Premise::Cell(_));
@@ -256,13 +279,17 @@ fn where_to_look(step: &Step) -> Clause {
     let [pivots, pattern, fins] = [Part::Pivot, Part::Pattern, Part::Fin].map(|it| step.cells(it));
 
     if !pivots.is_empty() {
-        words::start_from(pivots)
+        (words::start_from(pivots), pivots)
     } else if (1..=MOST_HOUSES).contains(&houses.len()) {
-        words::look_at_houses(houses)
+        let area = houses
+            .iter()
+            .flat_map(|&house| layout.cells(house))
+            .collect();
+        (words::look_at_houses(houses), area)
     } else if pattern.len() > MOST_CELLS && !fins.is_empty() {
-        words::look_at_cells(fins)
+        (words::look_at_cells(fins), fins)
     } else {
-        words::look_at_cells(pattern)
+        (words::look_at_cells(pattern), pattern)
     }
 }
 

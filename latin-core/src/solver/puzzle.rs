@@ -14,6 +14,15 @@ pub trait Puzzle {
         self.solver().clues()
     }
 
+    /// The clues of its canonical form, if it has one. That is how a stream tells equivalent puzzles.
+    #[doc(hidden)]
+    fn canonical_clues(&self) -> Option<Clues>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
     /// Tells whether there is one answer, several or none, by exhaustive search.
     ///
     /// # Errors

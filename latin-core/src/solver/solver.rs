@@ -1,6 +1,6 @@
 //! The solver: its settings, and then its verbs.
 //!
-//! Three more verbs belong to layers above this one, and stand with what they return: `effort` in
+//! More verbs stand with what they return: `practice` in `practice.rs`, a setter's in `setter`, `effort` in
 //! `measure/scanning.rs`, `features` in `measure/features.rs`, and `panels` in `illustrate/panels.rs`.
 
 use alloc::vec::Vec;
@@ -182,8 +182,9 @@ impl Solver<'_> {
     }
 
     /// As [`count_solutions`](Self::count_solutions), as a part of the work that `meter` counts.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn count_solutions_on(&self, limit: u64, meter: &mut Meter) -> Result<u64, Halt> {
+    pub fn count_solutions_on(&self, limit: u64, meter: &mut Meter) -> Result<u64, Halt> {
         self.settings.start.count(limit, &mut [], meter)
     }
 }

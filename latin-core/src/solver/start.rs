@@ -12,16 +12,16 @@ use crate::step::Candidates;
 /// A puzzle, with whatever a player has written in it.
 #[derive(Clone, Copy)]
 pub(crate) struct Start<'a> {
-    pub(super) clues: &'a Clues,
-    pub(super) position: Option<&'a Position>,
-    pub(super) trusts_marks: bool,
+    pub(crate) clues: &'a Clues,
+    pub(crate) position: Option<&'a Position>,
+    pub(crate) trusts_marks: bool,
     /// A search that is faster than the general one, but knows nothing of pencil marks.
-    pub(super) search: Option<&'a dyn Search>,
+    pub(crate) search: Option<&'a dyn Search>,
 }
 
 impl<'a> Start<'a> {
     /// The same puzzle, without what the player has written.
-    pub(super) const fn of_givens(self) -> Self {
+    pub(crate) const fn of_givens(self) -> Self {
         Self {
             position: None,
             ..self
@@ -29,7 +29,7 @@ impl<'a> Start<'a> {
     }
 
     /// Every cell's candidates. Where an entry differs from a given, the given stands.
-    pub(super) fn candidates(&self) -> Candidates {
+    pub(crate) fn candidates(&self) -> Candidates {
         let mut candidates = Candidates::new(self.clues);
         if let Some(position) = self.position {
             for entry in position.entries().filled() {
@@ -74,7 +74,7 @@ impl<'a> Start<'a> {
     }
 
     /// Each cell that has trusted marks, with the values that they rule out.
-    pub(super) fn unmarked(&self) -> impl Iterator<Item = (Cell, ValueSet)> {
+    pub(crate) fn unmarked(&self) -> impl Iterator<Item = (Cell, ValueSet)> {
         let all_values = self.clues.layout().values();
         let trusted = if self.trusts_marks {
             self.position
@@ -110,7 +110,7 @@ impl<'a> Start<'a> {
         self.verdict(meter)?.into_answer()
     }
 
-    pub(super) fn verdict(&self, meter: &mut Meter) -> Result<Verdict, Halt> {
+    pub(crate) fn verdict(&self, meter: &mut Meter) -> Result<Verdict, Halt> {
         let mut answers = [None, None];
         self.count(2, &mut answers, meter)?;
         match answers {

@@ -1,4 +1,4 @@
-//! The words of a step as data: each clause with its key, its arguments and its text.
+//! The words of a step or a hint as data: each clause with its key, its arguments and its text.
 //!
 //! The text is kept so that a step reads the same after it is loaded, even where its message is not known.
 
@@ -7,7 +7,7 @@ use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use crate::grid::{Alphabet, Candidate, Cell, CellSet, House, Value, ValueSet};
 use crate::message::{Argument, Clause, Sentence, Term};
@@ -38,10 +38,42 @@ impl StoredMessage {
     }
 
     /// Gives `step` these words in place of its plain text.
-    pub(super) fn restore(self, step: &mut Step) {
-        step.name_key = self.name_key.map(Cow::Owned);
+    pub(super) fn restore(mut self, step: &mut Step) {
+        step.name_key = self.name_key.take().map(Cow::Owned);
+        step.sentence = self.into_sentence();
+    }
+
+    fn into_sentence(self) -> Sentence {
         let clauses = self.clauses.into_iter().map(Clause::from);
-        step.sentence = clauses.collect::<Sentence>().in_alphabet(self.alphabet);
+        clauses.collect::<Sentence>().in_alphabet(self.alphabet)
+    }
+}
+
+/// A compact format such as postcard can't leave a field out, so there a sentence is one string of JSON.
+impl Serialize for Sentence {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let message = StoredMessage {
+            name_key: None,
+            alphabet: self.alphabet,
+            clauses: stored_clauses(self.clauses(), self.alphabet),
+        };
+        if serializer.is_human_readable() {
+            return message.serialize(serializer);
+        }
+        let json = serde_json::to_string(&message).map_err(ser::Error::custom)?;
+        json.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Sentence {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let message: StoredMessage = if deserializer.is_human_readable() {
+            Deserialize::deserialize(deserializer)?
+        } else {
+            let json = String::deserialize(deserializer)?;
+            serde_json::from_str(&json).map_err(de::Error::custom)?
+        };
+        Ok(message.into_sentence())
     }
 }
 

@@ -3,8 +3,10 @@
 //! They are promises, so each is written out here and not derived from its type's private fields.
 //! Whatever is read back is checked, so that no malformed value can be built.
 
+mod generated;
 mod grade;
 mod grid;
+mod hint;
 mod level;
 mod macros;
 mod message;

@@ -31,12 +31,19 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
 };
 
 pub(super) fn generator(settings: &Settings<'_>) -> Result<Arc<dyn DynGenerator>, Refusal> {
-    let size = settings.size.unwrap_or(DEFAULT_SIZE);
+    let size = settings.size()?.unwrap_or(DEFAULT_SIZE);
     let level = settings.level_on(Futoshiki::scale())?;
 
-    let mut builder = Generator::builder(size, level).symmetry(settings.symmetry);
-    if let Some(id) = settings.technique {
-        builder = builder.technique(id);
+    let builder = match settings.technique {
+        Some(id) => Generator::for_technique(size, id),
+        None => Generator::builder(size, level),
+    };
+    let mut builder = builder.symmetry(settings.symmetry);
+    if let Some(count) = settings.clues {
+        builder = builder.clues(count);
+    }
+    if let Some(cells) = settings.pattern()? {
+        builder = builder.pattern(cells);
     }
     if let Some(scale) = settings.scale {
         builder = builder.scale(scale);

@@ -25,6 +25,12 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
 
 pub(super) fn generator(settings: &Settings<'_>) -> Result<Arc<dyn DynGenerator>, Refusal> {
     let mut builder = Generator::builder(level(settings)?).symmetry(settings.symmetry);
+    if let Some(count) = settings.clues {
+        builder = builder.clues(count);
+    }
+    if let Some(cells) = settings.pattern()? {
+        builder = builder.pattern(cells);
+    }
     if let Some(theme) = settings.theme {
         builder = builder.theme(theme.parse()?);
     }
@@ -65,17 +71,19 @@ fn first_level_of(size: usize) -> Option<KidsLevel> {
 
 /// A level sets the size, so a size alone means the first level that has it.
 fn level(settings: &Settings<'_>) -> Result<KidsLevel, Refusal> {
+    let asked_size = settings.size()?;
     if let Some(name) = settings.level {
         let level: KidsLevel = name.parse()?;
         let size = level.size();
-        if settings.size.is_some_and(|asked_for| asked_for != size) {
-            let reason = format!("level {level} is {size}x{size}; leave out the size");
+        if asked_size.is_some_and(|asked_for| asked_for != size) {
+            let reason =
+                format!("level {level} is {size}x{size}, so it takes no other size or pattern");
             return Err(Refusal::Other(reason));
         }
         return Ok(level);
     }
 
-    let Some(size) = settings.size else {
+    let Some(size) = asked_size else {
         return Ok(KidsLevel::OneToFind);
     };
     first_level_of(size).ok_or_else(|| {

@@ -9,6 +9,7 @@
 mod descriptor;
 mod futoshiki;
 mod kids;
+mod pattern;
 mod settings;
 mod sudoku;
 mod variety;
@@ -20,8 +21,8 @@ use std::sync::Arc;
 use latin_core::rand_core::Rng;
 use latin_core::read::Rule;
 use latin_core::{
-    Cell, Generate, Generated, Grid, GridError, Halt, Lines, Meter, ParseError, Readable, Reader,
-    Reading, Record, Value,
+    Cell, Clue, Editable, Generate, Generated, Grid, GridError, Group, Halt, Lines, Meter,
+    ParseError, Readable, Reader, Reading, Record, Transform, TransformError, Value,
 };
 
 pub(crate) use descriptor::Descriptor;
@@ -159,6 +160,24 @@ macro_rules! puzzles {
         pub(crate) fn with_entries(puzzle: &AnyPuzzle, entries: &Grid) -> AnyPuzzle {
             match puzzle {
                 $(AnyPuzzle::$variant(puzzle) => puzzle.with_entries(entries).into(),)*
+            }
+        }
+
+        pub(crate) fn with_fewer(puzzle: &AnyPuzzle, clues: &[Clue]) -> AnyPuzzle {
+            match puzzle {
+                $(AnyPuzzle::$variant(puzzle) => puzzle.with_fewer(clues).into(),)*
+            }
+        }
+
+        pub(crate) fn group(puzzle: &AnyPuzzle) -> Group {
+            match puzzle {
+                $(AnyPuzzle::$variant(puzzle) => puzzle.group(),)*
+            }
+        }
+
+        pub(crate) fn moved(puzzle: &AnyPuzzle, transform: &Transform) -> Result<AnyPuzzle, TransformError> {
+            match puzzle {
+                $(AnyPuzzle::$variant(puzzle) => Ok(puzzle.moved(transform)?.into()),)*
             }
         }
     };

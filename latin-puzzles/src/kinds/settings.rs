@@ -1,7 +1,9 @@
 //! A request as one kind sees it, and the reasons for which the kind may refuse it.
 
-use latin_core::{GenerateError, Level, NameError, Scale, Symmetry};
+use latin_core::{CellSet, GenerateError, Level, NameError, Scale, Symmetry};
 use latin_sudoku::Variant;
+
+use super::pattern::Pattern;
 
 /// The fields of a [`Request`](crate::Request), with the user's scale built for the kind.
 pub(crate) struct Settings<'a> {
@@ -9,6 +11,8 @@ pub(crate) struct Settings<'a> {
     pub(crate) size: Option<usize>,
     pub(crate) level: Option<&'a str>,
     pub(crate) technique: Option<&'a str>,
+    pub(crate) clues: Option<usize>,
+    pub(crate) pattern: Option<&'a str>,
     pub(crate) symmetry: Symmetry,
     pub(crate) scale: Option<&'a Scale>,
     pub(crate) max_trial: Option<usize>,
@@ -19,6 +23,37 @@ pub(crate) struct Settings<'a> {
 }
 
 impl Settings<'_> {
+    /// The size that was asked for, or that the pattern has.
+    pub(super) fn size(&self) -> Result<Option<usize>, Refusal> {
+        let Some(Pattern { size, .. }) = self.read_pattern()? else {
+            return Ok(self.size);
+        };
+        match self.size {
+            Some(other) if other != size => Err(Refusal::Other(format!(
+                "the pattern is {size}x{size}, not {other}x{other}; leave out the size"
+            ))),
+            _ => Ok(Some(size)),
+        }
+    }
+
+    /// The cells of the pattern, if there is one.
+    pub(super) fn pattern(&self) -> Result<Option<CellSet>, Refusal> {
+        let Some(Pattern { cells, .. }) = self.read_pattern()? else {
+            return Ok(None);
+        };
+        match self.clues {
+            Some(count) if count != cells.len() => Err(Refusal::Other(format!(
+                "the pattern has {} givens, not {count}; leave out the number of clues",
+                cells.len()
+            ))),
+            _ => Ok(Some(cells)),
+        }
+    }
+
+    fn read_pattern(&self) -> Result<Option<Pattern>, Refusal> {
+        self.pattern.map(Pattern::read).transpose()
+    }
+
     /// The level that was asked for, on the user's scale or else on `standard`.
     pub(super) fn level_on(&self, standard: &Scale) -> Result<Level, Refusal> {
         let scale = self.scale.unwrap_or(standard);
@@ -26,7 +61,11 @@ impl Settings<'_> {
             return Ok(scale.levels().next().unwrap_or(Level::Easy));
         };
 
-        let asked_for = scale.level(name).map_err(GenerateError::from)?;
+        let asked_for = if name.eq_ignore_ascii_case(Level::Beyond.name()) {
+            Level::Beyond
+        } else {
+            scale.level(name).map_err(GenerateError::from)?
+        };
         for (technique, level) in scale.techniques() {
             if self.technique == Some(technique.id()) && level != asked_for {
                 return Err(Refusal::TechniqueOfOtherLevel {

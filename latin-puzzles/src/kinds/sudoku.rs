@@ -36,7 +36,7 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
 pub(super) fn generator(settings: &Settings<'_>) -> Result<Arc<dyn DynGenerator>, Refusal> {
     let variants = settings.variants.iter().copied();
     let is_tall = settings.variants.contains(&Variant::TallBoxes);
-    let size = settings.size.unwrap_or(if is_tall {
+    let size = settings.size()?.unwrap_or(if is_tall {
         DEFAULT_TALL_SIZE
     } else {
         DEFAULT_SIZE
@@ -51,9 +51,16 @@ pub(super) fn generator(settings: &Settings<'_>) -> Result<Arc<dyn DynGenerator>
     }
 
     let level = settings.level_on(Variant::scale_for(variants.clone()))?;
-    let mut builder = Generator::builder(size, level).symmetry(settings.symmetry);
-    if let Some(id) = settings.technique {
-        builder = builder.technique(id);
+    let builder = match settings.technique {
+        Some(id) => Generator::for_technique(size, id),
+        None => Generator::builder(size, level),
+    };
+    let mut builder = builder.symmetry(settings.symmetry);
+    if let Some(count) = settings.clues {
+        builder = builder.clues(count);
+    }
+    if let Some(cells) = settings.pattern()? {
+        builder = builder.pattern(cells);
     }
     if let Some(scale) = settings.scale {
         builder = builder.scale(scale);

@@ -21,6 +21,7 @@ pub struct PackMaker {
     pub(super) start: u64,
     pub(super) sorts_by_score: bool,
     pub(super) sorts_by_effort: bool,
+    pub(super) skips_equivalents: bool,
     /// The settings that decide the puzzles, in words for the footer.
     pub(super) settings: Vec<String>,
 }
@@ -72,6 +73,9 @@ impl PackMaker {
         // Between levels the filter has an empty stream. It still remembers what the earlier levels gave, and a
         // level's stream is dropped, which stops any threads behind it, before the next one starts.
         let mut seen = Distinct::new(iter::empty::<()>()).fresh_answers();
+        if self.skips_equivalents {
+            seen = seen.skip_equivalents();
+        }
         for (rank, generator) in self.generators.iter().enumerate() {
             let generator = generator.clone().with_budget(self.budget.clone());
             let mut distinct = seen.then(hooks.stream(generator, seed, self.start));

@@ -28,6 +28,9 @@ pub struct PackPlan {
     /// Orders the puzzles of each level by the effort that they take, least first.
     #[serde(default)]
     pub by_effort: bool,
+    /// Leaves out a puzzle that is equivalent to an earlier one, as well as one that repeats it.
+    #[serde(default)]
+    pub skip_equivalents: bool,
     /// How the pages look.
     #[serde(default)]
     pub pages: Pages,
@@ -60,6 +63,7 @@ impl PackPlan {
             count: None,
             start: 0,
             by_effort: false,
+            skip_equivalents: false,
             pages: Pages::default(),
         }
     }
@@ -87,6 +91,7 @@ impl PackPlan {
             start: self.start,
             sorts_by_score: defaults.is_worksheet,
             sorts_by_effort: self.by_effort,
+            skips_equivalents: self.skip_equivalents,
             settings: self.settings_in_words(count),
         })
     }
@@ -130,6 +135,13 @@ impl PackPlan {
         if let Some(id) = &request.technique {
             settings.push(format!("technique {id}"));
         }
+        if let Some(count) = request.clues {
+            settings.push(format!("clues {count}"));
+        }
+        if let Some(pattern) = &request.pattern {
+            let on_one_line: String = pattern.split_whitespace().collect();
+            settings.push(format!("pattern {on_one_line}"));
+        }
         if let Some(scale) = request.own_scale() {
             settings.push(format!("scale {}", scale.name()));
         }
@@ -147,6 +159,9 @@ impl PackPlan {
         }
         if self.by_effort {
             settings.push("by-effort".into());
+        }
+        if self.skip_equivalents {
+            settings.push("skip-equivalents".into());
         }
         settings.push(format!("count {count}"));
         settings

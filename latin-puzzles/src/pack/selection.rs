@@ -19,7 +19,9 @@ pub struct Selection {
     members: Vec<Member>,
     /// The settings that made the puzzles, if they are new.
     settings: Vec<String>,
+    /// The puzzles, or their canonical forms if equivalents are skipped.
     seen: HashSet<AnyPuzzle>,
+    skips_equivalents: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -55,6 +57,14 @@ impl Selection {
         Self::default()
     }
 
+    /// From now on, counts a puzzle as a repeat if it is equivalent to one that the selection has.
+    #[must_use]
+    pub fn skip_equivalents(mut self) -> Self {
+        self.skips_equivalents = true;
+        self.seen = self.puzzles().map(|it| self.known_as(it)).collect();
+        self
+    }
+
     /// Adds a puzzle, to be printed in the symbols that it was read in.
     ///
     /// Returns whether it was added. A repeat is left out.
@@ -64,13 +74,14 @@ impl Selection {
     pub fn add(&mut self, record: &Record<AnyPuzzle>) -> Result<bool, SelectionError> {
         let puzzle = record.puzzle();
         puzzle.solve()?;
-        if self.seen.contains(puzzle) {
+        let known_as = self.known_as(puzzle);
+        if self.seen.contains(&known_as) {
             return Ok(false);
         }
         if self.members.len() == MOST_PUZZLES {
             return Err(SelectionError::Full);
         }
-        self.seen.insert(puzzle.clone());
+        self.seen.insert(known_as);
         self.members.push(Member::Own {
             puzzle: puzzle.clone(),
             alphabet: record.alphabet(),
@@ -95,7 +106,18 @@ impl Selection {
             members: puzzles.into_iter().map(Member::Generated).collect(),
             settings,
             seen,
+            skips_equivalents: false,
         }
+    }
+
+    /// What tells `puzzle` from the others. One that is too large for a canonical form stands for itself.
+    fn known_as(&self, puzzle: &AnyPuzzle) -> AnyPuzzle {
+        if self.skips_equivalents
+            && let Ok(canonical) = puzzle.canonical()
+        {
+            return canonical;
+        }
+        puzzle.clone()
     }
 
     pub(super) fn footer(&self) -> String {

@@ -25,6 +25,7 @@ mod generator;
 mod puzzle;
 mod scale;
 mod search;
+mod setter;
 mod technique;
 #[cfg(test)]
 mod tests;

@@ -288,6 +288,10 @@ impl Puzzle for VariantSudoku {
     fn clues(&self) -> &Clues {
         &self.0.0
     }
+
+    fn canonical_clues(&self) -> Option<Clues> {
+        Some(self.canonical().ok()?.clues().clone())
+    }
 }
 
 impl From<Sudoku> for VariantSudoku {

@@ -148,7 +148,7 @@ fn a_puzzle_depends_on_its_seed_and_index_alone() {
 #[test]
 fn a_technique_can_be_ordered() {
     for id in ["claiming", "x-wing", "swordfish", "skyscraper"] {
-        let made = first_puzzle(Generator::builder(9, Level::Easy).technique(id), 1);
+        let made = first_puzzle(Generator::for_technique(9, id), 1);
         assert_eq!(made.puzzle().grade().unwrap().hardest(), Some(id));
     }
 }
@@ -180,4 +180,14 @@ fn work_can_be_limited_and_cancelled() {
         assert_eq!(shortfall.cause(), &GenerateError::Halted(halt));
         assert!(shortfall.to_string().starts_with("made 0 of 3"));
     }
+}
+
+#[test]
+#[expect(deprecated, reason = "programs that use it must keep working")]
+fn a_technique_can_still_replace_the_level() {
+    let replaced = Generator::builder(9, Level::Easy).technique("naked-pair");
+    assert_eq!(
+        first_puzzle(replaced, 1),
+        first_puzzle(Generator::for_technique(9, "naked-pair"), 1)
+    );
 }

@@ -12,8 +12,12 @@ use crate::task::{Task, TaskError};
 
 #[derive(Args, Debug)]
 pub(crate) struct CheckCommand {
+    /// Also list each clue that uniqueness does not need, or else each that would make the answer unique
+    #[arg(long)]
+    pub(super) suggest: bool,
+
     #[command(flatten)]
-    budget: BudgetFlag,
+    pub(super) budget: BudgetFlag,
 }
 
 impl Task for CheckCommand {

@@ -20,7 +20,7 @@ pub(crate) struct GenerateCommand {
     /// sudoku, futoshiki or kids
     kind: Kind,
 
-    /// easy, medium, hard or expert; for kids, 1 to 5 [default: the first]
+    /// easy, medium, hard, expert or beyond; for kids, 1 to 5 [default: the first]
     #[arg(long)]
     level: Option<String>,
 
@@ -43,9 +43,12 @@ impl GenerateCommand {
         let seed = seed::given_or_fresh(flags.seed)?;
         let count = flags.count.unwrap_or(1);
         let indices = flags.start..=u64::MAX;
-        if flags.distinct {
-            let endless = seed::puzzles(generator, seed, indices);
-            self.print(Distinct::new(endless), count)
+        if flags.distinct || flags.skip_equivalents {
+            let mut distinct = Distinct::new(seed::puzzles(generator, seed, indices));
+            if flags.skip_equivalents {
+                distinct = distinct.skip_equivalents();
+            }
+            self.print(distinct, count)
         } else {
             // With no repeats to skip, the threads need not make more than are wanted.
             self.print(seed::puzzles(generator, seed, indices.take(count)), count)

@@ -10,8 +10,10 @@ mod generate;
 mod grade;
 mod hint;
 mod pack;
+mod solutions;
 mod solve;
 mod steps;
+mod suggest;
 mod techniques;
 
 use std::io::{self, Write};
@@ -33,6 +35,7 @@ pub(crate) enum Command {
     #[command(after_help = examples!(
         "generate sudoku --level hard --count 10 --seed 1 --format line",
         "generate sudoku --technique x-wing",
+        "generate sudoku --level hard --clues 23",
         "generate sudoku --variant killer --level medium",
         "generate futoshiki --size 7 --level expert --pen"
     ))]
@@ -40,11 +43,12 @@ pub(crate) enum Command {
     /// Give the answer
     #[command(after_help = examples!(
         "solve puzzles.txt --format line",
-        "solve ..212..41..334.."
+        "solve ..212..41..334..",
+        "solve draft.txt --all --limit 10"
     ))]
     Solve(WithBatch<solve::SolveCommand>),
     /// Tell whether the clues are valid and the answer unique
-    #[command(after_help = examples!("check puzzle.sdk"))]
+    #[command(after_help = examples!("check puzzle.sdk", "check draft.txt --suggest"))]
     Check(WithBatch<check::CheckCommand>),
     /// Give the level, and the techniques that it takes
     #[command(after_help = examples!(
@@ -65,10 +69,12 @@ pub(crate) enum Command {
     /// List every instance of one technique in a position
     #[command(after_help = examples!("find --technique xy-chain position.txt"))]
     Find(WithBatch<find::FindCommand>),
-    /// Write the same puzzles in another format
+    /// Write puzzles in another format, or in a minimal, canonical or shuffled form
     #[command(after_help = examples!(
         "convert saved.opensudoku --format line",
-        "convert killer.txt --link"
+        "convert killer.txt --link",
+        "convert bank.txt --canonical --format line",
+        "convert puzzle.txt --shuffle --seed 20270101"
     ))]
     Convert(WithBatch<convert::ConvertCommand>),
     /// Print puzzles and their answers as a PDF
@@ -114,13 +120,19 @@ impl Command {
     pub(crate) fn run(self, definition: fn() -> clap::Command) -> Result<(), Failure> {
         match self {
             Self::Generate(generate) => generate.run(),
-            Self::Solve(WithBatch { task, batch }) => batch.run(task),
+            Self::Solve(WithBatch { task, batch }) => match task.listing() {
+                Some(listing) => batch.run(listing),
+                None => batch.run(task),
+            },
+            Self::Check(WithBatch { task, batch }) if task.suggest => {
+                batch.run(suggest::Suggest(task))
+            }
             Self::Check(WithBatch { task, batch }) => batch.run(task),
             Self::Grade(WithBatch { task, batch }) => batch.run(task),
             Self::Steps(WithBatch { task, batch }) => batch.run(task),
             Self::Hint(WithBatch { task, batch }) => batch.run(task),
             Self::Find(WithBatch { task, batch }) => batch.run(task),
-            Self::Convert(WithBatch { task, batch }) => batch.run(task),
+            Self::Convert(WithBatch { task, batch }) => batch.run(task.seeded()?),
             Self::Pack(pack) => pack.run(),
             Self::Evaluate(evaluate) => evaluate.run(),
             Self::Techniques(techniques) => techniques.run(),

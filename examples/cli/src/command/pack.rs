@@ -17,7 +17,7 @@ use crate::seed::{self, NewPuzzle};
 use crate::terminal::tell;
 
 /// The flags that make no sense with `--from`, by the names of their fields.
-const FOR_NEW_PUZZLES: [&str; 12] = [
+const FOR_NEW_PUZZLES: [&str; 14] = [
     "variant",
     "level",
     "size",
@@ -25,6 +25,8 @@ const FOR_NEW_PUZZLES: [&str; 12] = [
     "start",
     "symmetry",
     "technique",
+    "clues",
+    "pattern",
     "scale",
     "max_trial",
     "pen",
@@ -138,6 +140,11 @@ impl PackCommand {
     /// The user's puzzles without repeats. One bad puzzle stops the pack, after all of them are reported.
     fn read_own(&self) -> Result<Selection, Failure> {
         let mut selection = Selection::new();
+        let mut repeat = "this repeats a puzzle, and is left out";
+        if self.plan.request.skip_equivalents {
+            selection = selection.skip_equivalents();
+            repeat = "this is equivalent to an earlier puzzle, and is left out";
+        }
         let mut has_failed = false;
         for item in Input::new(self.from.clone(), self.kind.or(self.read_as)) {
             let record = match &item.record {
@@ -154,10 +161,7 @@ impl PackCommand {
 
             match selection.add(record) {
                 Ok(true) => {}
-                Ok(false) => {
-                    let note = item.locate("this repeats a puzzle, and is left out");
-                    tell(format_args!("note: {note}"));
-                }
+                Ok(false) => tell(format_args!("note: {}", item.locate(repeat))),
                 Err(error @ SelectionError::Full) => return Err(Failure::work(error)),
                 Err(error) => {
                     tell(format_args!("error: {}", item.locate(error)));

@@ -1,19 +1,42 @@
 //! `latin solve`.
 
-use std::io::{self, Write};
+use std::io;
 
-use clap::Args;
+use clap::{Args, value_parser};
 use latin_puzzles::report::Solved;
-use latin_puzzles::{Alphabet, AnyPuzzle, Figure, Kind, Record};
+use latin_puzzles::{AnyPuzzle, Figure, Record};
 
+use super::solutions::ListSolutions;
 use crate::flags::BudgetFlag;
 use crate::output::{Format, Report, Subject};
 use crate::task::{Task, TaskError};
 
+/// A puzzle's solutions are all held in memory until they are written.
+const MOST_SOLUTIONS: i64 = 1_000_000;
+
 #[derive(Args, Debug)]
 pub(crate) struct SolveCommand {
+    /// List the solutions of a puzzle that may have several
+    #[arg(long)]
+    all: bool,
+
+    /// With --all: the most solutions to list for each puzzle
+    #[arg(long, value_name = "N", requires = "all", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u32).range(1..=MOST_SOLUTIONS))]
+    limit: u32,
+
     #[command(flatten)]
     budget: BudgetFlag,
+}
+
+impl SolveCommand {
+    /// The task to run instead, if all the solutions were asked for.
+    pub(super) fn listing(&self) -> Option<ListSolutions> {
+        self.all.then_some(ListSolutions {
+            limit: self.limit as usize,
+            budget: self.budget,
+        })
+    }
 }
 
 impl Task for SolveCommand {
@@ -30,12 +53,7 @@ impl Task for SolveCommand {
 
 impl Report for Solved {
     fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        if subject.alphabet == Alphabet::Standard || subject.puzzle.kind() != Kind::Sudoku {
-            return writeln!(out, "{}", self.solution);
-        }
-        // Only a Sudoku has another alphabet, and the one-line form of a full one is its bare cells.
-        let filled = subject.puzzle.with_entries(&self.solution);
-        writeln!(out, "{}", filled.in_alphabet(subject.alphabet))
+        subject.write_solution(&self.solution, out)
     }
 
     fn csv_rows(&self) -> Vec<Vec<String>> {

@@ -13,7 +13,7 @@ pub(crate) struct PlanFlags {
     #[arg(long, value_name = "NAME")]
     preset: Option<Preset>,
 
-    /// easy, medium, hard or expert; for kids, 1 to 5. Several, such as easy,medium,hard, share the count
+    /// easy, medium, hard, expert or beyond; for kids, 1 to 5. Several, such as easy,medium,hard, share the count
     #[arg(long, value_delimiter = ',')]
     level: Vec<String>,
 
@@ -38,7 +38,9 @@ impl PlanFlags {
 
         let size_of_preset = plan.request.size;
         plan.request = self.request.for_kind(kind);
-        plan.request.size = plan.request.size.or(size_of_preset);
+        if plan.request.pattern.is_none() {
+            plan.request.size = plan.request.size.or(size_of_preset);
+        }
 
         // A technique implies its level, which the preset's could contradict.
         if !self.level.is_empty() || plan.request.technique.is_some() {
@@ -47,6 +49,7 @@ impl PlanFlags {
         plan.count = self.request.count.or(plan.count);
         plan.start = self.request.start;
         plan.by_effort = self.by_effort;
+        plan.skip_equivalents = self.request.skip_equivalents;
         self.pages.apply_to(&mut plan.pages);
         plan
     }

@@ -29,7 +29,15 @@ pub(crate) struct RequestFlags {
     #[arg(long, value_name = "INDEX", default_value_t)]
     pub(crate) start: u64,
 
-    /// The pattern of the clues or cages: none, rotational, mirror or diagonal
+    /// Make puzzles with exactly this many givens
+    #[arg(long, value_name = "N")]
+    clues: Option<usize>,
+
+    /// Put the givens just where this has x, not . (every cell, row by row)
+    #[arg(long, value_name = "CELLS")]
+    pattern: Option<String>,
+
+    /// The symmetry of the clues or cages: none, rotational, mirror or diagonal
     #[arg(long, default_value = "none")]
     symmetry: Symmetry,
 
@@ -57,6 +65,10 @@ pub(crate) struct RequestFlags {
     #[arg(long)]
     pub(crate) distinct: bool,
 
+    /// Skip repeats, and also puzzles that are earlier ones turned, relabelled or with their lines swapped
+    #[arg(long)]
+    pub(crate) skip_equivalents: bool,
+
     #[command(flatten)]
     pub(crate) budget: BudgetFlag,
 }
@@ -68,6 +80,8 @@ impl RequestFlags {
         request.variant.clone_from(&self.variant);
         request.size = self.size;
         request.technique.clone_from(&self.technique);
+        request.clues = self.clues;
+        request.pattern.clone_from(&self.pattern);
         request.symmetry = self.symmetry;
         request.scale.clone_from(&self.scale);
         request.max_trial = self.max_trial;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use latin_puzzles::Figure;
+use latin_puzzles::{AnyPuzzle, Figure};
 use serde::Serialize;
 
 use super::subject::Subject;
@@ -24,6 +24,16 @@ pub(crate) trait Report: Serialize {
 
     fn figures(&self, subject: Subject<'_>) -> Vec<Figure> {
         vec![subject.figure(None)]
+    }
+
+    /// The puzzle that is written in place of the one that was read, if the command changed it.
+    fn changed_puzzle(&self) -> Option<&AnyPuzzle> {
+        None
+    }
+
+    /// What the user should know of the result, although it is no failure.
+    fn note(&self) -> Option<String> {
+        None
     }
 
     /// What makes the command fail, although there is something to report.

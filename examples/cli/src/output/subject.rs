@@ -27,6 +27,16 @@ impl Subject<'_> {
         writeln!(out, "{:#}", filled.in_alphabet(self.alphabet))
     }
 
+    /// Writes a full grid on one line, as bare cells.
+    pub(crate) fn write_solution(self, solution: &Grid, out: &mut Vec<u8>) -> io::Result<()> {
+        if self.alphabet == Alphabet::Standard || self.puzzle.kind() != Kind::Sudoku {
+            return writeln!(out, "{solution}");
+        }
+        // Only a Sudoku has another alphabet, and the one-line form of a full one is its bare cells.
+        let filled = self.puzzle.with_entries(solution);
+        writeln!(out, "{}", filled.in_alphabet(self.alphabet))
+    }
+
     pub(crate) fn figure(self, entries: Option<&Grid>) -> Figure {
         self.puzzle.in_alphabet(self.alphabet).figure(entries)
     }

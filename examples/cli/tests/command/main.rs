@@ -6,6 +6,7 @@ mod languages;
 mod piped;
 mod research;
 mod results;
+mod setting;
 mod snapshots;
 mod variants;
 

@@ -2,8 +2,10 @@
 
 use alloc::format;
 
+use latin_core::extend::Givens;
 use latin_core::{GenerateError, Level};
 
+use crate::generator::check_known_minimum;
 use crate::puzzle::box_shape;
 use crate::variant::Variant::{self, Diagonal, Jigsaw, Killer, TallBoxes, Windoku};
 
@@ -65,4 +67,21 @@ pub(super) fn check_technique(variants: &[Variant], id: &str) -> Result<(), Gene
         _ => return Ok(()),
     };
     Err(GenerateError::Impossible(format!("{id} {reason}")))
+}
+
+/// Refuses givens that the variants rule out.
+pub(super) fn check_givens(
+    variants: &[Variant],
+    size: usize,
+    givens: Givens,
+) -> Result<(), GenerateError> {
+    if variants.contains(&Killer) && givens.count() > 0 {
+        let reason = "a Killer is made with no givens; leave out the clues or the pattern";
+        return Err(GenerateError::Impossible(reason.into()));
+    }
+    // Tall boxes are wide ones transposed.
+    if variants.iter().all(|&variant| variant == TallBoxes) {
+        check_known_minimum(givens, size)?;
+    }
+    Ok(())
 }

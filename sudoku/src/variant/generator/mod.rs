@@ -16,8 +16,8 @@ use alloc::vec::Vec;
 use latin_core::extend::{Carver, Meter};
 use latin_core::rand_core::Rng;
 use latin_core::{
-    Budget, Generate, GenerateError, Generated, Grid, Halt, Level, Puzzle, Seeded, Symmetry,
-    generator_verbs,
+    Budget, Generate, GenerateError, Generated, Grid, Halt, Layout, Level, Puzzle, Seeded,
+    Symmetry, generator_verbs,
 };
 
 use self::cages::CageMerger;
@@ -86,13 +86,21 @@ impl GeneratorBuilder {
             carver = carver.setting(variant);
         }
 
-        let houses = Houses::new(&variants, self.size);
-        let givens = givens_to_keep(self.size, carver.level());
+        let houses = Houses::new(&variants, self.size)
+            .map_err(|fault| GenerateError::Impossible(fault.to_string()))?;
+        if let Some(givens) = self.givens {
+            limits::check_givens(&variants, self.size, givens)?;
+            if !variants.contains(&Variant::Killer) {
+                self.check_givens(givens, houses.fixed_layout(), carver.level())?;
+            }
+        }
+
+        let usual_givens = givens_to_keep(self.size, carver.level());
         Ok(VariantGenerator {
-            houses: houses.map_err(|fault| GenerateError::Impossible(fault.to_string()))?,
+            houses,
             is_killer: variants.contains(&Variant::Killer),
             symmetry: self.symmetry,
-            carver: carver.keep(givens),
+            carver: self.with_givens(carver, usual_givens),
             budget: self.budget,
         })
     }
@@ -150,6 +158,13 @@ impl Houses {
             Ok(Self::WithNewRegions(size, builder))
         } else {
             builder.build().map(Self::Fixed)
+        }
+    }
+
+    fn fixed_layout(&self) -> Option<&Layout> {
+        match self {
+            Self::Fixed(empty) => Some(empty.clues().layout()),
+            Self::WithNewRegions(..) => None,
         }
     }
 

@@ -110,7 +110,7 @@ fn a_technique_can_be_asked_for() {
         (Jigsaw, "law-of-leftovers"),
         (Diagonal, "x-wing"),
     ] {
-        let builder = Generator::builder(9, Level::Easy).technique(id);
+        let builder = Generator::for_technique(9, id);
         let made = builder
             .build_variant([variant])
             .unwrap()

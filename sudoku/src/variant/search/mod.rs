@@ -49,21 +49,41 @@ impl Search for SearchableClues {
         answers: &mut [Option<Grid>],
         meter: &mut Meter,
     ) -> Result<u64, Halt> {
-        meter.spend(WORK_TO_START)?;
-        let model = Model::of(&self.0);
-        let mut searcher = Searcher {
-            ratings: Ratings::new(),
-            found: 0,
-            limit,
-            answers,
-            meter,
-        };
-        let mut root = Node::start(&model, givens);
-        if searcher.survives(&mut root)? {
-            searcher.explore(&mut root, 0)?;
-        }
-        Ok(searcher.found)
+        count(&self.0, givens, limit, answers, meter)
     }
+
+    fn count_with_fewer_rules(
+        &self,
+        clues: &Clues,
+        limit: u64,
+        meter: &mut Meter,
+    ) -> Result<u64, Halt> {
+        count(clues, clues.givens(), limit, &mut [], meter)
+    }
+}
+
+/// [`Search::count`] under the houses and cages of `clues`.
+fn count(
+    clues: &Clues,
+    givens: &Grid,
+    limit: u64,
+    answers: &mut [Option<Grid>],
+    meter: &mut Meter,
+) -> Result<u64, Halt> {
+    meter.spend(WORK_TO_START)?;
+    let model = Model::of(clues);
+    let mut searcher = Searcher {
+        ratings: Ratings::new(),
+        found: 0,
+        limit,
+        answers,
+        meter,
+    };
+    let mut root = Node::start(&model, givens);
+    if searcher.survives(&mut root)? {
+        searcher.explore(&mut root, 0)?;
+    }
+    Ok(searcher.found)
 }
 
 struct Searcher<'a> {

@@ -1,0 +1,176 @@
+//! A game's hints: one step at a time, each in three stages.
+//!
+//! A hint starts from what the player is known to know. That is their entries, the removals that earlier hints showed,
+//! and the marks of the cells that were fully marked. Other marks may be half done, so they say nothing.
+
+use latin_core::{Budget, Candidate, CellSet, GridError, Hint, Position, Puzzle, Step};
+
+use super::help::{CurrentHint, StepStage};
+use super::{Game, GameError, HintStage, StagedHint};
+use crate::{AnyPuzzle, OwnedSteps};
+
+/// # Hints
+impl Game {
+    /// Gives away a little more than the last call did.
+    ///
+    /// Mistakes come first. Without any, it says where to look, then what to look for, and then the step. A step that
+    /// removes candidates is remembered, so the next call goes on to the one after it. A step that fills a cell is
+    /// repeated until the cell is filled.
+    ///
+    /// The player's own marks are not relied on. Those of [`fill_candidates`](Self::fill_candidates) are, as the player
+    /// thins them out, for as long as they hold the answer.
+    ///
+    /// # Errors
+    /// The default budget ran out before the entries were checked.
+    pub fn next_hint(&mut self) -> Result<StagedHint, GameError> {
+        self.next_hint_within(&Budget::default())
+    }
+
+    /// As [`next_hint`](Self::next_hint), with a limit on the work or a way to cancel it.
+    ///
+    /// # Errors
+    /// The work was cancelled, or the budget ran out before the entries were checked.
+    pub fn next_hint_within(&mut self, budget: &Budget) -> Result<StagedHint, GameError> {
+        let known = self.known_position()?;
+        let mut current = match self.current_hint() {
+            Some(current) if current.is_news_in(&known) => current.clone(),
+            _ => {
+                let hint = self.solver_hint(&known, budget)?;
+                match CurrentHint::of(&hint, self.entries()) {
+                    Some(current) => current,
+                    None => return Ok(without_steps(&hint)),
+                }
+            }
+        };
+        let stage = current.advance();
+        let shown = self.show(&current, stage);
+        self.help.remember(current);
+        Ok(shown)
+    }
+
+    /// The stage of a step that was shown last, if the entries are as they were then. Draw it again after loading a game.
+    pub fn shown_hint(&self) -> Option<StagedHint> {
+        let current = self.current_hint()?;
+        Some(self.show(current, current.stage?))
+    }
+
+    /// Carries out the hint as one move, however much of it has been shown, and returns its last stage.
+    ///
+    /// It erases the mistakes, or fills the step's cell, or rubs out the marks that the step removes. A cell with no marks
+    /// first gets its candidates, so that the removal can be seen.
+    ///
+    /// # Errors
+    /// As for [`next_hint`](Self::next_hint).
+    pub fn apply_hint(&mut self) -> Result<StagedHint, GameError> {
+        let mut hint = match self.shown_hint() {
+            Some(shown) => shown,
+            None => self.next_hint()?,
+        };
+        while matches!(hint.stage, HintStage::Place | HintStage::Technique) {
+            hint = self.next_hint()?;
+        }
+
+        self.make_move(|game| match (&hint.step, hint.stage) {
+            (Some(step), _) => game.carry_out(step),
+            (None, HintStage::Mistakes) => game.erase_entries(hint.cells),
+            (None, _) => game.reveal(hint.cells),
+        })?;
+        if hint.step.is_some() {
+            self.help.current = None;
+        }
+        Ok(hint)
+    }
+
+    /// The rest of the solve, from what a hint would start from. The steps own all they need, so the game can go on.
+    ///
+    /// # Errors
+    /// The entries clash. After any other mistake the steps end in a contradiction.
+    pub fn steps(&self) -> Result<OwnedSteps, GameError> {
+        let (puzzle, known) = (self.puzzle.clone(), self.known_position()?);
+        Ok(OwnedSteps::from_position(puzzle, known, self.alphabet)?)
+    }
+}
+
+impl Game {
+    fn current_hint(&self) -> Option<&CurrentHint> {
+        let current = self.help.current.as_ref()?;
+        (current.entries == *self.entries()).then_some(current)
+    }
+
+    fn show(&self, hint: &CurrentHint, stage: StepStage) -> StagedHint {
+        let mut shown = match stage {
+            StepStage::Place => StagedHint::new(HintStage::Place, hint.place.clone(), hint.area),
+            StepStage::Technique => {
+                StagedHint::new(HintStage::Technique, hint.technique.clone(), hint.area)
+            }
+            StepStage::Step => StagedHint::of_step(&hint.step),
+        };
+        // A Sudoku's alphabet can change while a hint is under way.
+        if let AnyPuzzle::Sudoku(_) = self.puzzle {
+            shown.sentence = shown.sentence.in_alphabet(self.alphabet);
+        }
+        shown
+    }
+
+    fn solver_hint(&self, known: &Position, budget: &Budget) -> Result<Hint, GameError> {
+        let solver = self.puzzle.in_alphabet(self.alphabet).solver();
+        let solver = solver.budget(budget.clone()).starting_from(known)?;
+        Ok(solver.trust_marks().hint()?)
+    }
+
+    /// The entries, and as marks the values that the player can't be taken to have ruled out. They hold the answer.
+    fn known_position(&self) -> Result<Position, GridError> {
+        let mut known = Position::from(self.entries().clone());
+        for cell in self.sheet.empty_cells() {
+            let marks = self.position().marks(cell);
+            let holds_answer = self.answer.get(cell).is_some_and(|it| marks.contains(it));
+            let values = if self.sheet.fully_marked.contains(cell) && holds_answer {
+                marks
+            } else {
+                self.puzzle.clues().layout().values()
+            };
+            known.set_marks(cell, values - self.help.ruled_out(self.entries(), cell))?;
+        }
+        Ok(known)
+    }
+
+    fn carry_out(&mut self, step: &Step) -> Result<(), GameError> {
+        for removal in step.removals() {
+            let cell = removal.cell();
+            if self.position().marks(cell).is_empty() {
+                self.mark_fully(cell)?;
+            }
+            self.edit(cell, |writing| writing.marks -= removal.value())?;
+        }
+        for &placement in step.placements() {
+            self.place(placement)?;
+        }
+        Ok(())
+    }
+
+    fn erase_entries(&mut self, cells: CellSet) -> Result<(), GameError> {
+        for cell in cells {
+            self.edit(cell, |writing| writing.entry = None)?;
+        }
+        Ok(())
+    }
+
+    fn reveal(&mut self, cells: CellSet) -> Result<(), GameError> {
+        for cell in cells {
+            if let Some(value) = self.answer.get(cell) {
+                self.place(Candidate::new(cell, value))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What to show of a hint that has no steps.
+fn without_steps(hint: &Hint) -> StagedHint {
+    let (stage, cells) = match hint.reveal() {
+        _ if !hint.mistakes().is_empty() => (HintStage::Mistakes, hint.mistakes()),
+        Some(truth) => (HintStage::Reveal, truth.cell().into()),
+        None => (HintStage::Won, CellSet::EMPTY),
+    };
+    StagedHint::new(stage, hint.sentence(), cells)
+}

@@ -1,0 +1,54 @@
+//! What the player has written, cell by cell.
+
+use latin_core::{Cell, CellSet, GridError, Position, Value, ValueSet};
+use serde::{Deserialize, Serialize};
+
+/// The grid as the player sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Sheet {
+    /// Its entries include the givens.
+    pub(super) position: Position,
+    /// The cells whose marks began as a full list of candidates. Only there does a missing mark mean anything.
+    pub(super) fully_marked: CellSet,
+}
+
+/// All that is written in one cell. A saved game's history is made of these, so the fields' names are a promise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Writing {
+    pub(super) cell: Cell,
+    pub(super) entry: Option<Value>,
+    pub(super) marks: ValueSet,
+    pub(super) fully_marked: bool,
+}
+
+impl Sheet {
+    pub(super) fn read(&self, cell: Cell) -> Writing {
+        Writing {
+            cell,
+            entry: self.position.entries().get(cell),
+            marks: self.position.marks(cell),
+            fully_marked: self.fully_marked.contains(cell),
+        }
+    }
+
+    /// Replaces what is in a cell, or else changes nothing.
+    pub(super) fn write(&mut self, writing: Writing) -> Result<(), GridError> {
+        let cell = writing.cell;
+        let mut position = self.position.clone();
+        position.set(cell, writing.entry)?;
+        position.set_marks(cell, writing.marks)?;
+        self.position = position;
+
+        if writing.fully_marked && !writing.marks.is_empty() {
+            self.fully_marked |= cell;
+        } else {
+            self.fully_marked -= cell;
+        }
+        Ok(())
+    }
+
+    pub(super) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        let entries = self.position.entries();
+        Cell::all(entries.size()).filter(|&cell| entries.get(cell).is_none())
+    }
+}
