@@ -7,7 +7,7 @@ use core::error::Error;
 
 use latin_core::draw::Topic;
 use latin_core::{
-    Cell, Figure, Grid, Guide, Lattice, Panel, Path, Printable, Role, Sentence, Shape,
+    Cell, Figure, Grid, Guide, Lattice, Level, Panel, Path, Printable, Role, Sentence, Shape,
 };
 
 use crate::puzzle::Futoshiki;
@@ -72,6 +72,10 @@ impl Printable for Futoshiki {
         Ok(self.figure(Some(&self.solve()?)))
     }
 
+    fn compact_key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
+        Ok(Figure::of_grid(&self.0, Some(&self.solve()?), 0.0))
+    }
+
     fn level_name(&self) -> Option<String> {
         Some(self.sentence(Topic::Level)?.to_string())
     }
@@ -86,6 +90,7 @@ impl Printable for Futoshiki {
             Topic::Name => Some(words::name().into()),
             Topic::Level => Some(solver.levels_only().grade().ok()?.level().clause().into()),
             Topic::FirstHint => Some(solver.hint().ok()?.sentence()),
+            Topic::StickingPoint => solver.sticking_point(),
             _ => None,
         }
     }
@@ -95,15 +100,26 @@ impl Printable for Futoshiki {
     }
 
     fn guide(&self) -> Option<Guide> {
+        // Each tip comes with the level that first needs it.
         let tips = [
-            words::tip_runs(),
-            words::tip_ends(),
-            words::tip_marks(),
-            words::tip_one_place(),
-            words::tip_pairs(),
-            words::tip_trials(),
+            (Level::Easy, words::tip_beside_number()),
+            (Level::Easy, words::tip_ends()),
+            (Level::Easy, words::tip_one_place()),
+            (Level::Medium, words::tip_marks()),
+            (Level::Medium, words::tip_runs()),
+            (Level::Hard, words::tip_pairs()),
+            (Level::Expert, words::tip_trials()),
         ];
-        let guide = Guide::of_sentences(words::rules(self.size()).into(), tips.map(Sentence::from));
+        let level = self
+            .solver()
+            .levels_only()
+            .grade()
+            .map_or(Level::Beyond, |it| it.level());
+        let needed = tips.into_iter().filter(|(from, _)| *from <= level);
+        let guide = Guide::of_sentences(
+            words::rules(self.size()).into(),
+            needed.map(|(_, tip)| tip.into()),
+        );
 
         let mut example = Self::from_givens(EXAMPLE_GIVENS.parse().ok()?).ok()?;
         for sign in EXAMPLE_SIGNS {

@@ -46,6 +46,7 @@ const MEDIUM_RUN_LENGTH: usize = 3;
 pub struct Generator {
     layout: &'static Layout,
     carver: Carver,
+    min_signs: usize,
     /// Whether the walkthrough must read a run of [`MEDIUM_RUN_LENGTH`] cells.
     needs_run: bool,
     /// The most cells that a trial of the walkthrough may fill.
@@ -64,6 +65,7 @@ impl Generator {
             technique: None,
             givens: None,
             symmetry: Symmetry::None,
+            min_signs: 1,
             max_trial: None,
             is_for_pen: false,
             scale: None,
@@ -99,7 +101,7 @@ impl Generator {
 
     /// Puts a carved puzzle to the tests that go beyond its level.
     fn accepts(&self, puzzle: &Futoshiki, meter: &mut Meter) -> Result<bool, SolveError> {
-        if puzzle.signs().next().is_none() {
+        if puzzle.signs().count() < self.min_signs {
             return Ok(false);
         }
         if self.needs_run {
@@ -188,6 +190,7 @@ pub struct GeneratorBuilder {
     technique: Option<String>,
     givens: Option<Givens>,
     symmetry: Symmetry,
+    min_signs: usize,
     max_trial: Option<usize>,
     is_for_pen: bool,
     scale: Option<Scale>,
@@ -225,6 +228,14 @@ impl GeneratorBuilder {
     /// Gives the numbers and the places of the signs a pattern. No symmetric group of clues is then spare.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
+    }
+
+    /// Makes only puzzles that need at least `count` signs, as a lesson on signs does. Every puzzle needs one.
+    pub fn min_signs(self, count: usize) -> Self {
+        Self {
+            min_signs: count.max(1),
+            ..self
+        }
     }
 
     /// Lets no trial fill more than `moves` cells after its assumption. Only Expert puzzles have trials.
@@ -288,6 +299,8 @@ impl GeneratorBuilder {
             carver = carver.givens(givens);
         }
 
+        reach::check_signs(self.min_signs, self.size)?;
+
         let max_trial = self.trial_limit(level)?;
         if let Some(length) = max_trial {
             carver = carver.longest_trial(length);
@@ -299,6 +312,7 @@ impl GeneratorBuilder {
         Ok(Generator {
             layout,
             carver,
+            min_signs: self.min_signs,
             needs_run: self.scale.is_none() && level == Level::Medium,
             max_trial,
             budget: self.budget,

@@ -67,6 +67,17 @@ pub(crate) fn check_givens(givens: usize, size: usize, is_easy: bool) -> Result<
     Ok(())
 }
 
+/// Refuses more signs than there are places for.
+pub(crate) fn check_signs(signs: usize, size: usize) -> Result<(), GenerateError> {
+    let places = 2 * size * (size - 1);
+    if signs > places {
+        let cause =
+            format!("a {size}x{size} Futoshiki has room for {places} signs, and needs far fewer");
+        return Err(GenerateError::Impossible(cause));
+    }
+    Ok(())
+}
+
 /// Whether a technique of `scale` can use a sign, up to `level` or to the `hardest` technique if one was asked for.
 pub(crate) fn can_read_signs(scale: &Scale, level: Level, hardest: Option<&str>) -> bool {
     for (technique, its_level) in scale.techniques() {

@@ -7,8 +7,10 @@ latin_core::messages! {
         exactly once. The narrow end of each sign points at the smaller number. There is one answer, \
         and you never have to guess.";
 
+    tip_beside_number() = "futoshiki-tip-beside-number":
+        "Start at a sign beside a number. Only a few numbers can be on its other side.";
     tip_runs() = "futoshiki-tip-runs":
-        "Start at the longest run of signs that all point the same way. Each cell in it must leave \
+        "Look for the longest run of signs that all point the same way. Each cell in it must leave \
         room for the rest.";
     tip_ends() = "futoshiki-tip-ends":
         "A cell at a narrow end never holds the largest number, and a cell at a wide end never holds 1.";

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::error::Error;
 
-use latin_core::draw::Topic;
+use latin_core::draw::{Symbol, Topic};
 use latin_core::{Figure, Grid, Guide, Panel, Point, Printable, Role, Sentence, Shape, Value};
 
 use crate::level::KidsLevel;
@@ -63,6 +63,22 @@ impl Printable for KidsGrid {
         Some(legend)
     }
 
+    fn symbols(&self) -> Vec<Symbol> {
+        let theme = self.theme();
+        let symbol = |value| {
+            let name = theme
+                .picture(value)
+                .map(|_| phrases::the_symbol(theme, value).into());
+            let shown = self
+                .givens()
+                .filled()
+                .filter(|given| given.value() == value)
+                .count();
+            Symbol::new(self.symbol(value), name, self.size().saturating_sub(shown))
+        };
+        self.clues.layout().values().iter().map(symbol).collect()
+    }
+
     fn first_hint(&self) -> Option<String> {
         Some(self.sentence(Topic::FirstHint)?.to_string())
     }
@@ -75,6 +91,14 @@ impl Printable for KidsGrid {
                 KidsLevel::of(&grade).map(|_| grade.level().clause().into())
             }
             Topic::FirstHint => Some(self.solver().hint().ok()?.sentence()),
+            Topic::LevelTitle => {
+                let level = KidsLevel::fitting(self.size(), self.count_empty())?;
+                Some(phrases::level_title(level).into())
+            }
+            Topic::Instruction if self.level == KidsLevel::BoxedGrid => {
+                Some(words::instruction_with_boxes().into())
+            }
+            Topic::Instruction => Some(words::instruction().into()),
             _ => None,
         }
     }

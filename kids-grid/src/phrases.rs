@@ -86,14 +86,24 @@ fn ordinal(index: usize) -> Clause {
 
 /// A level's number, its name, and whom it suits.
 pub(crate) fn for_grown_ups(level: KidsLevel) -> Clause {
-    let (name, guidance) = match level {
+    let (name, guidance) = name_and_guidance(level);
+    words::for_grown_ups(level.number(), name, guidance)
+}
+
+/// Such as "Level 2: Animal rows".
+pub(crate) fn level_title(level: KidsLevel) -> Clause {
+    let (name, _) = name_and_guidance(level);
+    words::level_title(level.number(), name)
+}
+
+fn name_and_guidance(level: KidsLevel) -> (Clause, Clause) {
+    match level {
         KidsLevel::OneToFind => (words::level_1(), words::guidance_1()),
         KidsLevel::AnimalRows => (words::level_2(), words::guidance_2()),
         KidsLevel::ShapeDetective => (words::level_3(), words::guidance_3()),
         KidsLevel::NumberGrid => (words::level_4(), words::guidance_4()),
         KidsLevel::BoxedGrid => (words::level_5(), words::guidance_5()),
-    };
-    words::for_grown_ups(level.number(), name, guidance)
+    }
 }
 
 #[cfg(test)]

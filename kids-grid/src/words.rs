@@ -6,6 +6,11 @@ latin_core::messages! {
     rules(noun) = "kids-rules":
         "Fill the empty squares. Every row and every column needs each {noun} once.";
     rule_of_boxes() = "kids-rule-of-boxes": "So does every box with thick lines.";
+    /// This and the next are one line at the top of a sheet. The symbols follow them.
+    instruction() = "kids-instruction": "Put each of these once in every row and every column:";
+    instruction_with_boxes() = "kids-instruction-boxes":
+        "Put each of these once in every row, every column and every box:";
+    level_title(level, name) = "kids-level-title": "Level {level-count}: {name}";
     tip_last_square(noun) = "kids-tip-last-square":
         "Find a row or column with just one empty square. Which {noun} is missing?";
     tip_one_fits(noun) = "kids-tip-one-fits":

@@ -6,7 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use std::io::Read;
 use std::str::FromStr;
 
-use latin_core::draw::Topic;
+use latin_core::draw::{Symbol, Topic};
 use latin_core::read::Rule;
 use latin_core::{
     Alphabet, Cell, CellSet, Clues, Figure, Grade, Grid, GridError, Guide, Halt, Hint, Lines,
@@ -257,6 +257,14 @@ impl Printable for AnyPuzzle {
 
     fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
         self.variety().key()
+    }
+
+    fn compact_key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
+        self.variety().compact_key()
+    }
+
+    fn symbols(&self) -> Vec<Symbol> {
+        self.variety().symbols()
     }
 
     fn level_name(&self) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
-use latin_core::draw::Topic;
+use latin_core::draw::{Symbol, Topic};
 use latin_core::{Alphabet, Figure, Grid, Guide, Panel, Printable, Sentence, Solver, Value};
 
 use crate::kinds::{self, AnyPuzzle};
@@ -80,6 +80,14 @@ impl Printable for InAlphabet<'_> {
 
     fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
         self.with_printable(|puzzle| puzzle.key())
+    }
+
+    fn compact_key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
+        self.with_printable(|puzzle| puzzle.compact_key())
+    }
+
+    fn symbols(&self) -> Vec<Symbol> {
+        self.with_printable(|puzzle| puzzle.symbols())
     }
 
     fn level_name(&self) -> Option<String> {

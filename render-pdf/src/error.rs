@@ -3,12 +3,14 @@
 use std::error::Error;
 use std::fmt;
 
+use crate::pack::Pack;
+
 /// Why a pack can't be printed. Each message gives the remedy.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum PackError {
     /// There are no puzzles.
-    #[error("the pack has no puzzles; add at least one")]
+    #[error("the pack, or one of its chapters, has no puzzles; add at least one")]
     Empty,
     /// A puzzle does not have exactly one answer.
     #[error("puzzle {number} can't be printed: {cause}")]
@@ -20,7 +22,7 @@ pub enum PackError {
         cause: Box<dyn Error + Send + Sync>,
     },
     /// A page can't be divided among this many.
-    #[error("a page holds 1, 2, 4, 6 or 8 grids, not {0}")]
+    #[error("a page holds 1, 2, 4, 6, 8, 9 or 12 grids, not {0}")]
     PerPage(usize),
     /// The paper is no size that PDF allows, or the margins leave nothing of it.
     #[error(
@@ -65,6 +67,51 @@ pub enum PackError {
     /// The document could not be put together.
     #[error("the PDF could not be written: {0}")]
     Write(#[source] std::io::Error),
+    /// There would be more than [`Pack::MOST_PAGES`] pages.
+    #[error(
+        "a pack can have {} pages, and this one needs more; split it, or put more on a page",
+        Pack::MOST_PAGES
+    )]
+    TooManyPages,
+    /// The pack is two things at once.
+    #[error(
+        "chapters, a lesson and loose puzzles can't share a pack, and only loose puzzles have sheets, tiles or walkthroughs"
+    )]
+    Mixed,
+    /// The puzzles can't be shared equally among the sheets of a class set.
+    #[error("{puzzles} puzzles don't make {sheets} equal sheets; change one of the numbers")]
+    #[non_exhaustive]
+    Sheets {
+        /// The number of sheets.
+        sheets: usize,
+        /// The number of puzzles.
+        puzzles: usize,
+    },
+    /// Tiles were asked for, but no puzzle has any.
+    #[error("only children's grids have tiles to cut out; leave the tiles out")]
+    NoTiles,
+    /// A picture would be too narrow to read, or too wide for a PDF.
+    #[error("this picture must be from {:.0} mm to 200 inches wide; change the width", least.ceil())]
+    #[non_exhaustive]
+    PictureWidth {
+        /// The width that it needs, in millimetres.
+        least: f32,
+    },
+    /// At this many pixels to the inch, a picture would have none, or over 10,000 on a side.
+    #[error(
+        "at {0} pixels to the inch, the picture is not 1 to 10,000 pixels wide; change that or the width"
+    )]
+    Resolution(u32),
+}
+
+impl PackError {
+    pub(crate) const fn check_page_count(count: usize) -> Result<(), Self> {
+        if count > Pack::MOST_PAGES {
+            Err(Self::TooManyPages)
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// `side` to a tenth, but kept under what `least` is shown as, so that no message says that 5.0 is under 5.0.
@@ -93,13 +140,18 @@ pub enum PackPart {
     Hints,
     Answers,
     Walkthroughs,
+    Copyright,
+    Lesson,
 }
 
 impl PackPart {
     const fn remedy(self) -> &'static str {
         match self {
             Self::Rules | Self::Hints | Self::Walkthroughs => "leave them out",
-            Self::Title | Self::Footer | Self::Puzzles | Self::Answers => "shorten the text",
+            Self::Title | Self::Footer | Self::Copyright | Self::Puzzles | Self::Answers => {
+                "shorten the text"
+            }
+            Self::Lesson => "choose a smaller grid",
         }
     }
 }
@@ -114,6 +166,8 @@ impl fmt::Display for PackPart {
             Self::Hints => "the hints",
             Self::Answers => "the answers",
             Self::Walkthroughs => "the walkthroughs",
+            Self::Copyright => "the copyright notice",
+            Self::Lesson => "the lesson",
         })
     }
 }

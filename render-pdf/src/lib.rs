@@ -12,17 +12,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The same puzzles and settings give the same bytes.
+//! With [`Chapter`]s the pack is a book, and it can also print a [`Lesson`] or a single [`Picture`]. The same puzzles and
+//! settings give the same bytes.
+//!
+//! # Features
+//! - `png`: pictures as PNG.
 
-// `compose` lays a pack out as `Page`s, with the `Typesetter` and in the sizes that `Style` gives. `pdf` and `svg` then
-// write those pages, and decide nothing about what goes where.
+// `compose` lays a pack out as `Page`s, with the `Typesetter` and in the sizes that `Style` gives. `pdf`, `svg` and `png`
+// then write those pages, and decide nothing about what goes where.
+mod chapter;
 mod compose;
 mod error;
 mod length;
+mod lesson;
 mod pack;
 mod page;
 mod paper;
 mod pdf;
+mod picture;
+#[cfg(feature = "png")]
+mod png;
 mod rect;
 mod settings;
 mod style;
@@ -32,12 +41,15 @@ mod wording;
 mod words;
 mod wrap;
 
+pub use chapter::Chapter;
 pub use error::{PackError, PackPart};
 pub use latin_core::{self, Printable};
 pub use length::Length;
+pub use lesson::Lesson;
 pub use pack::Pack;
 pub use paper::Paper;
 pub use pdf::Font;
+pub use picture::Picture;
 
 /// The messages of this crate, for a catalogue.
 #[doc(hidden)]

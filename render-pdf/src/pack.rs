@@ -5,32 +5,39 @@ use std::fmt;
 use latin_core::Printable;
 use latin_core::message::Language;
 
-use crate::compose::compose;
+use crate::chapter::Chapter;
+use crate::compose::{Matter, compose};
 use crate::error::PackError;
 use crate::length::Length;
+use crate::lesson::Lesson;
 use crate::page::Page;
 use crate::paper::Paper;
-use crate::pdf::{Document, Font, Fonts};
+use crate::pdf::{Document, Font, Fonts, Metadata};
 use crate::settings::Settings;
 use crate::svg;
+use crate::typesetter::Typesetter;
 use crate::wording::{Replacement, Wording};
 
 /// Puzzles to print, and how. The pages are the rules, the puzzles, the hints, the answers and the walkthroughs.
 ///
-/// The default is A4 with margins of half an inch, answers at the end, and as many a page as suit each puzzle.
+/// The default is A4 with margins of half an inch, answers at the end, and as many a page as suit each puzzle. With
+/// [chapters](Self::chapter) it is a book instead, and with a [lesson](Self::lesson) it is that.
 #[derive(Clone)]
 #[must_use]
 pub struct Pack<'a> {
-    puzzles: Vec<&'a dyn Printable>,
+    matter: Matter<'a>,
     settings: Settings,
     language: Option<&'a dyn Language>,
 }
 
 impl<'a> Pack<'a> {
+    /// The most pages that a pack can have, since it is put together in memory.
+    pub const MOST_PAGES: usize = 25_000;
+
     /// An empty pack.
     pub fn new() -> Self {
         Self {
-            puzzles: Vec::new(),
+            matter: Matter::default(),
             settings: Settings::default(),
             language: None,
         }
@@ -39,14 +46,69 @@ impl<'a> Pack<'a> {
     /// Adds puzzles. Call it again to add those of another kind.
     pub fn puzzles<P: Printable + 'a>(mut self, puzzles: impl IntoIterator<Item = &'a P>) -> Self {
         for puzzle in puzzles {
-            self.puzzles.push(puzzle);
+            self.matter.puzzles.push(puzzle);
         }
         self
     }
 
     /// Adds one puzzle.
     pub fn puzzle(mut self, puzzle: &'a dyn Printable) -> Self {
-        self.puzzles.push(puzzle);
+        self.matter.puzzles.push(puzzle);
+        self
+    }
+
+    /// Adds a chapter, which makes the pack a book. All its puzzles must then be in chapters.
+    ///
+    /// A book has title and copyright pages, contents, small running heads, and an even number of pages. Each chapter
+    /// opens on a right-hand page, with the rules of any new kind. Puzzles and their keys point to each other. Unless you
+    /// say otherwise it is [black](Self::black), and its [gutter](Self::book) grows with its pages as Amazon's KDP asks.
+    pub fn chapter(mut self, chapter: Chapter<'a>) -> Self {
+        self.matter.chapters.push(chapter);
+        self.settings.has_chapters = true;
+        self
+    }
+
+    /// Prints `lesson`. The pack must then have no puzzles and no chapters.
+    pub fn lesson(mut self, lesson: &'a Lesson) -> Self {
+        self.matter.lesson = Some(lesson);
+        self
+    }
+
+    /// Stands under the title on a book's first page.
+    pub fn subtitle(mut self, subtitle: impl Into<String>) -> Self {
+        self.settings.imprint.subtitle = subtitle.into();
+        self
+    }
+
+    /// Stands on a book's first two pages, and in the file's metadata.
+    pub fn author(mut self, author: impl Into<String>) -> Self {
+        self.settings.imprint.author = author.into();
+        self
+    }
+
+    /// Stands on a book's second page, with its line breaks.
+    pub fn copyright(mut self, notice: impl Into<String>) -> Self {
+        self.settings.imprint.copyright = notice.into();
+        self
+    }
+
+    /// Shares the puzzles out, in their order, among `count` equal sheets for a class.
+    ///
+    /// Each sheet starts a page, numbers its puzzles from 1, and has a number that its answers share.
+    pub fn sheets(mut self, count: usize) -> Self {
+        self.settings.sheets = Some(count);
+        self
+    }
+
+    /// Whether each page of children's grids is followed by the tiles that fill them, to cut out.
+    pub fn tiles(mut self, tiles: bool) -> Self {
+        self.settings.contents.tiles = tiles;
+        self
+    }
+
+    /// Whether there is no colour and no grey text. Shading is then a grey of at least 10%.
+    pub fn black(mut self, is_black: bool) -> Self {
+        self.settings.black = Some(is_black);
         self
     }
 
@@ -83,13 +145,13 @@ impl<'a> Pack<'a> {
         self
     }
 
-    /// Puts 1, 2, 4, 6 or 8 puzzles on a page.
+    /// Puts 1, 2, 4, 6, 8, 9 or 12 puzzles on a page.
     pub fn per_page(mut self, count: usize) -> Self {
         self.settings.per_page = Some(count);
         self
     }
 
-    /// Puts 1, 2, 4, 6 or 8 answers on a page.
+    /// Puts 1, 2, 4, 6, 8, 9 or 12 answers on a page. Above 8, and in a book, they leave out signs and cages.
     pub fn answers_per_page(mut self, count: usize) -> Self {
         self.settings.answers_per_page = Some(count);
         self
@@ -101,13 +163,13 @@ impl<'a> Pack<'a> {
         self
     }
 
-    /// Whether a page of rules and tips comes first.
+    /// Whether rules and tips come first. A book has them, where each kind first appears, unless this is false.
     pub fn rules(mut self, rules: bool) -> Self {
-        self.settings.contents.rules = rules;
+        self.settings.contents.rules = Some(rules);
         self
     }
 
-    /// Whether each puzzle's first hint is listed before the answers.
+    /// Whether a hint for each puzzle is listed before the answers. It is for the step where a reader gets stuck.
     pub fn hints(mut self, hints: bool) -> Self {
         self.settings.contents.hints = hints;
         self
@@ -186,7 +248,11 @@ impl Pack<'_> {
         let mut document = Document::new(settings.paper, settings.has_bookmarks);
         let mut add_page = |page| document.add(page);
         let title = self.lay_out(&fonts, &mut add_page)?.title;
-        document.finish(&fonts, settings.has_metadata.then_some(&title))
+        let metadata = Metadata {
+            title: &title,
+            author: &settings.imprint.author,
+        };
+        document.finish(&fonts, settings.has_metadata.then_some(metadata))
     }
 
     /// The same pages as SVG documents, for a preview. They name Noto Sans, but embed no font.
@@ -203,6 +269,17 @@ impl Pack<'_> {
         Ok(pages)
     }
 
+    /// How many pages there are.
+    ///
+    /// # Errors
+    /// As for [`to_pdf`](Self::to_pdf), since it lays out the pages to find out.
+    pub fn page_count(&self) -> Result<usize, PackError> {
+        let fonts = Fonts::chosen(self.settings.fonts.as_ref())?;
+        let mut count = 0;
+        self.lay_out(&fonts, &mut |_| count += 1)?;
+        Ok(count)
+    }
+
     /// Those of the caller's [words](Self::word) that the pack never prints, such as misspelt ones.
     ///
     /// # Errors
@@ -215,14 +292,24 @@ impl Pack<'_> {
         Ok(self.lay_out(&fonts, &mut drop)?.unused_words)
     }
 
+    pub(crate) fn applied_settings(&self) -> Settings {
+        self.settings.applied()
+    }
+
     /// Passes each page to `deliver`.
     pub(crate) fn lay_out(
         &self,
         fonts: &Fonts,
         deliver: &mut dyn FnMut(Page),
     ) -> Result<LaidOut, PackError> {
-        let wording = Wording::new(self.language, &self.settings.words);
-        let title = compose(&self.puzzles, &self.settings, fonts, &wording, deliver)?;
+        let settings = self.applied_settings();
+        let wording = Wording::new(self.language, &settings.words);
+        let setter = Typesetter {
+            fonts,
+            style: settings.style,
+            wording: &wording,
+        };
+        let title = compose(&self.matter, &settings, setter, deliver)?;
         Ok(LaidOut {
             title,
             unused_words: wording.unused(),
@@ -246,7 +333,8 @@ impl fmt::Debug for Pack<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Pack")
             .field("title", &self.settings.title)
-            .field("puzzles", &self.puzzles.len())
+            .field("puzzles", &self.matter.puzzles.len())
+            .field("chapters", &self.matter.chapters)
             .field("paper", &self.settings.paper)
             .field("contents", &self.settings.contents)
             .field("style", &self.settings.style)

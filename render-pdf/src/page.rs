@@ -18,8 +18,10 @@ pub(crate) struct Page {
 
 impl Page {
     pub(crate) fn text(&mut self, start: Point, style: TextStyle, text: &str) {
-        let text = text.to_owned();
-        self.elements.push(Element::Text { start, style, text });
+        if !text.is_empty() {
+            let text = text.to_owned();
+            self.elements.push(Element::Text { start, style, text });
+        }
     }
 
     pub(crate) fn fill(&mut self, path: Path, colour: Colour) {
@@ -59,6 +61,11 @@ pub(crate) struct Pen {
 }
 
 impl Pen {
+    /// The length of a dash, and of the gap after it, if the line is dashed.
+    pub(crate) fn dash(self) -> Option<f32> {
+        self.is_dashed.then_some(3.0 * self.width)
+    }
+
     pub(crate) const fn solid_black(width: f32) -> Self {
         Self {
             colour: BLACK,

@@ -1,6 +1,7 @@
 //! The sizes and weights of text, cells and lines, in points.
 
-use latin_core::Role;
+use latin_core::draw::Palette;
+use latin_core::{Role, Shape};
 
 use crate::page::{BLACK, Colour, TextStyle, Weight};
 
@@ -13,12 +14,17 @@ const THINNEST_LINE: f32 = 0.75;
 
 /// The grey of what a key repeats from its puzzle. It still shows on a photocopy.
 const REPEATED_GREY: Colour = [128; 3];
+/// The lightest grey that print-on-demand services are sure to show: a tenth of full black.
+const LIGHTEST_FILL: u8 = 229;
 /// The grey of captions and footers.
 const CAPTION_GREY: Colour = [85; 3];
 
 /// The options that change how everything in a pack looks.
 #[derive(Clone, Copy, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate option")]
 pub(crate) struct Style {
+    /// No colour, and no grey text.
+    pub(crate) is_black: bool,
     pub(crate) is_large: bool,
     pub(crate) saves_ink: bool,
     pub(crate) is_book: bool,
@@ -34,20 +40,49 @@ impl Style {
     }
 
     pub(crate) const fn title(self) -> TextStyle {
+        self.black(Weight::Bold, 18.0, 24.0)
+    }
+
+    const fn black(self, weight: Weight, usual: f32, large: f32) -> TextStyle {
         TextStyle {
-            size: self.usual_or_large(18.0, 24.0),
-            weight: Weight::Bold,
+            size: self.usual_or_large(usual, large),
+            weight,
             colour: BLACK,
         }
     }
 
+    /// For the title on a book's first page.
+    pub(crate) const fn book_title(self) -> TextStyle {
+        self.black(Weight::Bold, 32.0, 36.0)
+    }
+
+    /// For the subtitle and the author there.
+    pub(crate) const fn byline(self) -> TextStyle {
+        self.black(Weight::Regular, 14.0, 20.0)
+    }
+
+    pub(crate) const fn chapter_title(self) -> TextStyle {
+        self.black(Weight::Bold, 24.0, 28.0)
+    }
+
+    /// For the number over a book's puzzle.
+    pub(crate) const fn puzzle_number(self) -> TextStyle {
+        self.black(Weight::Bold, 17.0, 24.0)
+    }
+
+    /// For a book's running heads, and its other small print.
+    pub(crate) const fn running_head(self) -> TextStyle {
+        self.black(Weight::Regular, 8.0, LARGE_PRINT)
+    }
+
+    /// For the line that tells a child what to do.
+    pub(crate) const fn instruction(self) -> TextStyle {
+        self.black(Weight::Regular, 13.0, LARGE_PRINT)
+    }
+
     /// For the heading of a section within a page.
     pub(crate) const fn heading(self) -> TextStyle {
-        TextStyle {
-            size: self.usual_or_large(13.0, 20.0),
-            weight: Weight::Bold,
-            colour: BLACK,
-        }
+        self.black(Weight::Bold, 13.0, 20.0)
     }
 
     /// For the line under the title that says what a page holds.
@@ -59,18 +94,18 @@ impl Style {
     }
 
     pub(crate) const fn body(self) -> TextStyle {
-        TextStyle {
-            size: self.usual_or_large(11.0, LARGE_PRINT),
-            weight: Weight::Regular,
-            colour: BLACK,
-        }
+        self.black(Weight::Regular, 11.0, LARGE_PRINT)
     }
 
     pub(crate) const fn caption(self) -> TextStyle {
         TextStyle {
             size: self.usual_or_large(9.5, LARGE_PRINT),
             weight: Weight::Regular,
-            colour: if self.is_large { BLACK } else { CAPTION_GREY },
+            colour: if self.has_black_text() {
+                BLACK
+            } else {
+                CAPTION_GREY
+            },
         }
     }
 
@@ -78,6 +113,39 @@ impl Style {
         TextStyle {
             size: self.usual_or_large(7.5, LARGE_PRINT),
             ..self.caption()
+        }
+    }
+
+    /// The space between the body of a page and its footer.
+    pub(crate) const fn footer_gap(self) -> f32 {
+        self.usual_or_large(10.0, 20.0)
+    }
+
+    /// Grey text is hard on weak eyes, and a press prints it as dots.
+    const fn has_black_text(self) -> bool {
+        self.is_large || self.is_black
+    }
+
+    /// The colour of a figure's `shape`.
+    pub(crate) fn colour(self, purpose: Purpose, role: Role, shape: &Shape) -> Colour {
+        let is_repeated = purpose == Purpose::Key && matches!(role, Role::Given | Role::Sign);
+        let usual = if is_repeated {
+            REPEATED_GREY
+        } else {
+            role.ink().colour
+        };
+        let is_grey = usual == [usual[0]; 3];
+        match shape {
+            // A key still tells its givens by their weight. Pictures have no weight, so they stay grey.
+            Shape::Text(..) | Shape::Stroke(_)
+                if role != Role::Diagonal && (self.is_black || self.is_large && is_grey) =>
+            {
+                BLACK
+            }
+            _ if self.is_black && !is_grey => {
+                Palette::grey().colour(role).map(|it| it.min(LIGHTEST_FILL))
+            }
+            _ => usual,
         }
     }
 
@@ -90,11 +158,11 @@ impl Style {
     pub(crate) const fn smallest_cell(self, purpose: Purpose) -> f32 {
         match purpose {
             Purpose::Puzzle => self.usual_or_large(14.17, 30.0),
-            Purpose::Key => self.usual_or_large(11.34, 30.0),
+            Purpose::Key => self.usual_or_large(11.34, 29.1),
         }
     }
 
-    const fn largest_cell(self, purpose: Purpose) -> f32 {
+    pub(crate) const fn largest_cell(self, purpose: Purpose) -> f32 {
         match purpose {
             Purpose::Puzzle => self.usual_or_large(72.0, 96.0),
             Purpose::Key => self.usual_or_large(40.0, 60.0),
@@ -138,7 +206,8 @@ impl Style {
                 (usual * thinning).max(self.thinnest_line())
             }
             Role::BoxLine => {
-                let usual = to_scale.clamp(2.0, 2.8);
+                // A small key would be all lines.
+                let usual = to_scale.clamp((cell / 8.0).min(2.0), 2.8);
                 (usual * thinning).max(BOX_CONTRAST * self.thinnest_line())
             }
             Role::Cage => self.thinnest_line(),
@@ -155,13 +224,6 @@ pub(crate) enum Purpose {
 }
 
 impl Purpose {
-    pub(crate) const fn colour(self, role: Role) -> Colour {
-        match (self, role) {
-            (Self::Key, Role::Given | Role::Sign) => REPEATED_GREY,
-            _ => role.ink().colour,
-        }
-    }
-
     pub(crate) const fn weight(self, role: Role) -> Weight {
         let is_bold = match self {
             Self::Puzzle => role.ink().is_bold,

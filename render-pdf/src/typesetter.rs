@@ -23,6 +23,14 @@ pub(crate) struct Typesetter<'a> {
     pub(crate) wording: &'a Wording<'a>,
 }
 
+/// Where a line stands in the room that it has.
+#[derive(Clone, Copy)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
 impl Typesetter<'_> {
     pub(crate) fn width(&self, text: &str, style: TextStyle) -> Result<f32, PackError> {
         let font = self.fonts.of_weight(style.weight);
@@ -48,6 +56,41 @@ impl Typesetter<'_> {
         self.width(text, style)
     }
 
+    /// Sets one line at the top of `strip`.
+    pub(crate) fn aligned(
+        &self,
+        page: &mut Page,
+        strip: Rect,
+        align: Align,
+        text: &str,
+        style: TextStyle,
+    ) -> Result<(), PackError> {
+        let spare = strip.width - self.width(text, style)?;
+        let left = match align {
+            Align::Left => strip.left,
+            Align::Centre => strip.left + spare / 2.0,
+            Align::Right => strip.left + spare,
+        };
+        self.line(page, (left, strip.top), text, style)?;
+        Ok(())
+    }
+
+    /// `text` if it fits `width`, and else as many of its words as fit with three dots after them.
+    pub(crate) fn shortened(
+        &self,
+        text: &str,
+        style: TextStyle,
+        width: f32,
+    ) -> Result<String, PackError> {
+        const DOTS: &str = "...";
+
+        if self.width(text, style)? <= width {
+            return Ok(text.into());
+        }
+        let lines = self.wrap(text, style, width - self.width(DOTS, style)?)?;
+        Ok(lines.into_iter().next().unwrap_or_default() + DOTS)
+    }
+
     /// Breaks `text`, which is [normalised](crate::wording::normalised), into lines that fit `width`.
     pub(crate) fn wrap(
         &self,
@@ -67,9 +110,20 @@ impl Typesetter<'_> {
         text: &str,
         style: TextStyle,
     ) -> Result<(), PackError> {
+        self.paragraph_at(page, area, Align::Left, text, style)
+    }
+
+    /// As [`paragraph`](Self::paragraph), with each line aligned.
+    pub(crate) fn paragraph_at(
+        &self,
+        page: &mut Page,
+        area: &mut Rect,
+        align: Align,
+        text: &str,
+        style: TextStyle,
+    ) -> Result<(), PackError> {
         for line in self.wrap(text, style, area.width)? {
-            let strip = area.take_top(style.leading());
-            self.line(page, strip.top_left(), &line, style)?;
+            self.aligned(page, area.take_top(style.leading()), align, &line, style)?;
         }
         Ok(())
     }
@@ -120,7 +174,7 @@ impl Typesetter<'_> {
         purpose: Purpose,
     ) -> Result<(), PackError> {
         for (role, shape) in figure.shapes() {
-            let colour = purpose.colour(role);
+            let colour = self.style.colour(purpose, role, shape);
             match shape {
                 Shape::Fill(path) => page.fill(path.clone().placed(origin, cell), colour),
                 Shape::Stroke(path) => {

@@ -90,6 +90,7 @@ impl Printable for InAlphabet<'_> {
             Topic::Name => Some(words::name().into()),
             Topic::Level => Some(solver.levels_only().grade().ok()?.level().clause().into()),
             Topic::FirstHint => Some(solver.hint().ok()?.sentence()),
+            Topic::StickingPoint => solver.sticking_point(),
             _ => None,
         }
     }

@@ -36,7 +36,7 @@ impl Guide {
         }
     }
 
-    /// Adds tips. A page that is short of room leaves out the last.
+    /// Adds tips.
     pub fn with_tips<S: Into<String>>(mut self, tips: impl IntoIterator<Item = S>) -> Self {
         for tip in tips {
             let tip: String = tip.into();

@@ -18,6 +18,7 @@ mod shape;
 mod svg;
 #[doc(hidden)]
 pub mod svg_writer;
+mod symbol;
 
 pub(crate) use cage::LABEL_HEIGHT;
 pub use figure::Figure;
@@ -30,3 +31,4 @@ pub use path::{Path, Point, Segment};
 pub use printable::{Printable, Topic};
 pub use role::{Ink, Role};
 pub use shape::Shape;
+pub use symbol::Symbol;

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::error::Error;
 
-use super::{Figure, Guide, Panel};
+use super::{Figure, Guide, Panel, Symbol};
 use crate::grid::Grid;
 use crate::message::{Clause, Sentence};
 
@@ -23,6 +23,14 @@ pub trait Printable {
     /// It does not have exactly one answer.
     fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>>;
 
+    /// The key for a crowded page. It may leave out clues, such as signs and cages, so that it can be smaller.
+    ///
+    /// # Errors
+    /// As for [`key`](Self::key).
+    fn compact_key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
+        self.key()
+    }
+
     /// The level as it is printed, such as `Hard`.
     fn level_name(&self) -> Option<String> {
         None
@@ -33,19 +41,25 @@ pub trait Printable {
         None
     }
 
+    /// The symbols of the [legend](Self::legend) one by one, so that they can be named or cut out.
+    fn symbols(&self) -> Vec<Symbol> {
+        Vec::new()
+    }
+
     /// A way to start solving it, in words.
     fn first_hint(&self) -> Option<String> {
         None
     }
 
-    /// The name, the level or the first hint as a sentence that can be translated.
+    /// What it has to say on `topic`, as a sentence that can be translated.
     ///
-    /// The default gives the plain text of those three methods, which stays as it is in every language.
+    /// The default gives the plain text of the name, the level and the first hint, which stays as it is in every language.
     fn sentence(&self, topic: Topic) -> Option<Sentence> {
         let text = match topic {
             Topic::Name => self.name(),
             Topic::Level => self.level_name()?,
             Topic::FirstHint => self.first_hint()?,
+            Topic::StickingPoint | Topic::LevelTitle | Topic::Instruction => return None,
         };
         Some(Clause::from(text).into())
     }
@@ -81,6 +95,12 @@ pub enum Topic {
     Level,
     /// A way to start solving it.
     FirstHint,
+    /// A hint for the step at which the easier techniques run out.
+    StickingPoint,
+    /// The level with its own name, where it has one besides its number.
+    LevelTitle,
+    /// One line that says what to do with the symbols of the legend, which follows it.
+    Instruction,
 }
 
 // This method of a guide is here since it takes a `Printable`, which in turn gives a guide.

@@ -31,6 +31,8 @@ pub struct Distinct<I> {
     puzzles: Seen,
     /// Whether a puzzle is known by its canonical form.
     skips_equivalents: bool,
+    /// The canonical forms of excluded puzzles. They are forgotten once nothing else turns up.
+    avoided: Seen,
     /// None unless answers are to be fresh too.
     answers: Option<Seen>,
 }
@@ -42,6 +44,7 @@ impl<I> Distinct<I> {
             stream: Some(stream),
             puzzles: Seen::default(),
             skips_equivalents: false,
+            avoided: Seen::default(),
             answers: None,
         }
     }
@@ -64,6 +67,29 @@ impl<I> Distinct<I> {
         }
     }
 
+    /// Never gives `puzzle`, and gives none of its equivalents for as long as other puzzles turn up.
+    ///
+    /// With [`fresh_answers`](Self::fresh_answers), its `answer` counts as used. Make that choice and
+    /// [`skip_equivalents`](Self::skip_equivalents) first.
+    pub fn exclude<P: Puzzle>(&mut self, puzzle: &P, answer: Option<&Grid>) {
+        let canonical = puzzle.canonical_clues().as_ref().map(fingerprint_of_clues);
+        self.puzzles
+            .fingerprints
+            .insert(self.known_as(puzzle, canonical));
+        self.avoided.fingerprints.extend(canonical);
+        if let Some(answers) = &mut self.answers {
+            answers.fingerprints.extend(answer.map(fingerprint_of_grid));
+        }
+    }
+
+    /// What tells `puzzle` from those that are not its repeats.
+    fn known_as(&self, puzzle: &impl Puzzle, canonical: Option<Fingerprint>) -> Fingerprint {
+        match canonical {
+            Some(canonical) if self.skips_equivalents => canonical,
+            _ => fingerprint_of_clues(puzzle.clues()),
+        }
+    }
+
     /// Goes on with another stream, and remembers what this one gave.
     pub fn then<J>(self, stream: J) -> Distinct<J> {
         Distinct {
@@ -73,6 +99,7 @@ impl<I> Distinct<I> {
                 ..self.puzzles
             },
             skips_equivalents: self.skips_equivalents,
+            avoided: self.avoided,
             answers: self.answers,
         }
     }
@@ -89,13 +116,23 @@ impl<P: Puzzle, I: Iterator<Item = Made<P>>> Distinct<I> {
 
     /// Whether `made` is to be handed out. If so, it is remembered.
     fn admits(&mut self, made: &Generated<P>) -> bool {
-        let canonical = if self.skips_equivalents {
-            made.puzzle.canonical_clues()
-        } else {
-            None
-        };
-        let puzzle = fingerprint_of_clues(canonical.as_ref().unwrap_or(made.puzzle.clues()));
+        let mut canonical = None;
+        if self.skips_equivalents || !self.avoided.fingerprints.is_empty() {
+            canonical = made
+                .puzzle
+                .canonical_clues()
+                .as_ref()
+                .map(fingerprint_of_clues);
+        }
+        let puzzle = self.known_as(&made.puzzle, canonical);
         if self.puzzles.counts_as_repeat(puzzle) {
+            return false;
+        }
+
+        if self.avoided.is_exhausted() {
+            self.avoided = Seen::default();
+        }
+        if canonical.is_some_and(|it| self.avoided.counts_as_repeat(it)) {
             return false;
         }
 

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::error::Error;
 
 use super::grading::Grading;
-use crate::draw::{Figure, Guide, Panel, Printable, Topic};
+use crate::draw::{Figure, Guide, Panel, Printable, Symbol, Topic};
 use crate::grid::Grid;
 use crate::message::Sentence;
 use crate::scale::Level;
@@ -114,6 +114,14 @@ impl<P: Printable> Printable for Generated<P> {
 
     fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
         Ok(self.figure(Some(&self.answer)))
+    }
+
+    fn compact_key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
+        self.puzzle.compact_key()
+    }
+
+    fn symbols(&self) -> Vec<Symbol> {
+        self.puzzle.symbols()
     }
 
     fn level_name(&self) -> Option<String> {

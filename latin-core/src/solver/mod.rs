@@ -18,6 +18,7 @@ mod solver;
 mod start;
 mod stepper;
 mod steps;
+mod sticking_point;
 mod tally;
 mod toolkit;
 mod trial_planner;

@@ -6,6 +6,9 @@ crate::messages! {
     look_at_houses(houses) = "hint-look-at-houses": "Look at {houses}.";
     look_at_cells(cells) = "hint-look-at-cells": "Look at {cells}.";
     mistakes(cells) = "hint-mistakes": "There {cells:is a mistake|are mistakes} in {cells}.";
+    /// Starts a printed hint, which is for the step where a reader gets stuck.
+    stuck_after(filled) = "hint-stuck-after":
+        "Easier moves fill {filled-count} {filled:cell|cells}, and then run out.";
     hint_cut_short() = "hint-cut-short": "The budget ran out before a technique filled a cell.";
     no_technique() = "hint-no-technique": "No technique fills a cell here.";
     full_and_right() = "hint-full-and-right": "The grid is full and right.";

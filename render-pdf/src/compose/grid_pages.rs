@@ -1,33 +1,29 @@
 //! Pages of puzzles, and pages of their answers.
 
-use super::grid_area::GridArea;
+use super::caption::{self, LABEL_SEPARATOR};
+use super::grid_area::{GridArea, Look};
 use super::numbered_puzzle::NumberedPuzzle;
 use super::pager::{Draft, Pager};
-use super::worksheet;
+use super::{tiles, worksheet};
 use crate::error::{PackError, PackPart};
 use crate::length::Length;
-use crate::page::Page;
-use crate::rect::Rect;
-use crate::settings::Settings;
 use crate::style::Purpose;
 use crate::typesetter::Typesetter;
 use crate::words;
 
 /// The numbers of grids that a page can hold.
-pub(super) const PER_PAGE: [usize; 5] = [1, 2, 4, 6, 8];
+const PER_PAGE: [usize; 7] = [1, 2, 4, 6, 8, 9, 12];
 
 /// Large print puts this many times fewer puzzles on a page than their kind suggests.
 const LARGE_PRINT_DIVISOR: usize = 3;
 /// A cell is comfortable, and not merely usable, at this many times its least side.
 const COMFORT: f32 = 1.25;
-
-/// The space between a puzzle's number and its labels, as a share of the font size.
-const NUMBER_GAP: f32 = 0.7;
-const LABEL_SEPARATOR: &str = " · ";
+/// Someone who has paid for a book expects room for pencil marks: cells of at least this side, in points.
+const COMFORTABLE_IN_BOOK: f32 = 24.0;
 
 /// The puzzles or their answers, shared out among pages on which their cells are known to be large enough.
 pub(super) struct GridPages<'a> {
-    kind: PageKind,
+    kind: PageKind<'a>,
     plans: Vec<PagePlan<'a>>,
 }
 
@@ -38,132 +34,191 @@ struct PagePlan<'a> {
     per_page: usize,
 }
 
+/// What a page of grids shows, and what it has above them.
+#[derive(Clone, Copy)]
+struct PageKind<'a> {
+    purpose: Purpose,
+    look: Look,
+    /// What the pages of puzzles say that they hold, such as a chapter's title.
+    heading: Option<&'a str>,
+}
+
 impl<'a> GridPages<'a> {
     pub(super) fn of_puzzles(
         puzzles: &'a [NumberedPuzzle<'a>],
-        settings: &Settings,
+        look: Look,
+        heading: Option<&'a str>,
         pager: &Pager<'_>,
     ) -> Result<Self, PackError> {
-        let kind = PageKind {
-            purpose: Purpose::Puzzle,
-            has_name_and_date: settings.contents.name_and_date,
-            has_legend: puzzles.iter().any(|puzzle| puzzle.has_legend),
-        };
-        Self::plan(kind, puzzles, settings.per_page, pager)
+        let purpose = Purpose::Puzzle;
+        Self::plan(
+            PageKind {
+                purpose,
+                look,
+                heading,
+            },
+            puzzles,
+            pager,
+        )
     }
 
     pub(super) fn of_answers(
         puzzles: &'a [NumberedPuzzle<'a>],
-        settings: &Settings,
+        look: Look,
         pager: &Pager<'_>,
     ) -> Result<Self, PackError> {
-        let kind = PageKind {
-            purpose: Purpose::Key,
-            has_name_and_date: false,
-            has_legend: false,
-        };
-        Self::plan(kind, puzzles, settings.answers_per_page, pager)
+        let (purpose, heading) = (Purpose::Key, None);
+        Self::plan(
+            PageKind {
+                purpose,
+                look,
+                heading,
+            },
+            puzzles,
+            pager,
+        )
     }
 
-    /// `asked` is the number a page that the caller chose, if any.
     fn plan(
-        kind: PageKind,
+        kind: PageKind<'a>,
         puzzles: &'a [NumberedPuzzle<'a>],
-        asked: Option<usize>,
         pager: &Pager<'_>,
     ) -> Result<Self, PackError> {
-        if let Some(asked) = asked
-            && !PER_PAGE.contains(&asked)
-        {
-            return Err(PackError::PerPage(asked));
-        }
+        // No page has more above its grids than one with every sort of puzzle would, so that stands for them all.
+        let area = kind.area(&kind.start_page(pager, puzzles)?, pager);
 
-        // Every page of one kind leaves the same room, so an empty one stands for them all.
-        let area = GridArea {
-            body: kind.start_page(pager, &[])?.body,
-            style: pager.setter.style,
-            purpose: kind.purpose,
-        };
-        let mut limits = Vec::new();
-        for puzzle in puzzles {
-            limits.push(match asked {
-                Some(asked) => checked_per_page(area, puzzle, asked)?,
-                None => suitable_per_page(area, puzzle, puzzles.len())?,
-            });
+        let mut plans = Vec::new();
+        for sheet in puzzles.chunk_by(|a, b| a.sheet == b.sheet) {
+            let mut limits = Vec::new();
+            for puzzle in sheet {
+                limits.push(match puzzle.asked_per_page(kind.purpose) {
+                    Some(asked) => checked_per_page(area, puzzle, asked)?,
+                    None => suitable_per_page(area, puzzle, sheet.len())?,
+                });
+            }
+            plans.extend(paginate(sheet, &limits));
         }
-
-        let plans = paginate(puzzles, &limits);
         Ok(Self { kind, plans })
     }
 
-    pub(super) fn print(&self, pager: &mut Pager<'_>) -> Result<(), PackError> {
+    /// The number of pages, without any of tiles.
+    pub(super) const fn len(&self) -> usize {
+        self.plans.len()
+    }
+
+    /// Prints the pages, and returns the page of each grid in turn.
+    ///
+    /// `other_pages` has, by a puzzle's number less 1, the page that its caption is to point to.
+    pub(super) fn print(
+        &self,
+        pager: &mut Pager<'_>,
+        other_pages: &[usize],
+    ) -> Result<Vec<usize>, PackError> {
         let setter = pager.setter;
         let purpose = self.kind.purpose;
 
+        let mut pages = Vec::new();
         for (index, plan) in self.plans.iter().enumerate() {
-            let Draft { mut page, body } = self.kind.start_page(pager, plan.puzzles)?;
-            let area = GridArea {
-                body,
-                style: setter.style,
-                purpose,
-            };
+            let draft = self.kind.start_page(pager, plan.puzzles)?;
+            let area = self.kind.area(&draft, pager);
+            let mut page = draft.page;
+            let mut cells = Vec::new();
             for (slot, puzzle) in plan.puzzles.iter().enumerate() {
                 let place = area.place(puzzle.extent(purpose), plan.per_page, slot);
-                add_caption(&setter, &mut page, place.caption, puzzle)?;
+                let other_page = other_pages.get(puzzle.number - 1).copied();
+                caption::add(&setter, &mut page, (area, place), puzzle, other_page)?;
                 let figure = puzzle.figure(purpose)?;
-                setter.figure(&mut page, &figure, place.origin, place.cell, purpose)?;
+                setter.figure(
+                    &mut page,
+                    &figure,
+                    place.grid.top_left(),
+                    place.cell,
+                    purpose,
+                )?;
+                pages.push(pager.page_number());
+                cells.push(place.cell);
             }
             page.bookmark = self.bookmark(&setter, index);
             pager.finish_page(page);
-        }
-        Ok(())
-    }
 
-    /// The answers have one bookmark. The puzzles have one wherever a page starts with another kind, size or level.
-    fn bookmark(&self, setter: &Typesetter<'_>, index: usize) -> Option<String> {
-        let first_labels = |index: usize| &self.plans[index].puzzles[0].labels;
-        let is_first = index == 0;
-        match self.kind.purpose {
-            Purpose::Puzzle if is_first || first_labels(index) != first_labels(index - 1) => {
-                let labels = first_labels(index).join(LABEL_SEPARATOR);
-                Some(format!(
-                    "{}: {labels}",
-                    setter.wording.replaceable(words::puzzles())
-                ))
+            if purpose == Purpose::Puzzle && pager.settings.contents.tiles {
+                tiles::print(plan.puzzles, &cells, pager)?;
             }
-            Purpose::Key if is_first => Some(setter.wording.replaceable(words::answers())),
-            _ => None,
+        }
+        Ok(pages)
+    }
+
+    /// The answers have one bookmark. The puzzles of a pack have one wherever a page starts with another sheet, kind,
+    /// size or level.
+    fn bookmark(&self, setter: &Typesetter<'_>, index: usize) -> Option<String> {
+        let name_of = |index: usize| {
+            let first = &self.plans[index].puzzles[0];
+            match (self.kind.purpose, first.sheet) {
+                (Purpose::Key, _) => Some(setter.wording.replaceable(words::answers())),
+                (Purpose::Puzzle, Some(sheet)) => {
+                    Some(setter.wording.replaceable(words::sheet(sheet)))
+                }
+                (Purpose::Puzzle, None) if self.kind.look == Look::Book => None,
+                (Purpose::Puzzle, None) => Some(self.kind.heading.map_or_else(
+                    || {
+                        let puzzles = setter.wording.replaceable(words::puzzles());
+                        format!("{puzzles}: {}", first.labels().join(LABEL_SEPARATOR))
+                    },
+                    String::from,
+                )),
+            }
+        };
+        let name = name_of(index);
+        if index > 0 && name == name_of(index - 1) {
+            None
+        } else {
+            name
         }
     }
 }
 
-/// What a page of grids shows, and what it has above them.
-#[derive(Clone, Copy)]
-struct PageKind {
-    purpose: Purpose,
-    has_name_and_date: bool,
-    has_legend: bool,
-}
-
-impl PageKind {
+impl PageKind<'_> {
     /// A page for `puzzles`, with everything but their grids.
     fn start_page(
         self,
         pager: &Pager<'_>,
         puzzles: &[NumberedPuzzle<'_>],
     ) -> Result<Draft, PackError> {
-        let subtitle = match self.purpose {
-            Purpose::Puzzle => None,
-            Purpose::Key => Some(pager.setter.wording.replaceable(words::answers())),
+        let setter = &pager.setter;
+        let sheet = puzzles.first().and_then(|puzzle| puzzle.sheet);
+        let sheet = sheet.map(|sheet| setter.wording.replaceable(words::sheet(sheet)));
+        let heading_of = |parts: [Option<String>; 2]| {
+            let parts: Vec<String> = parts.into_iter().flatten().collect();
+            parts.join(LABEL_SEPARATOR)
         };
-        let mut draft = pager.start_page(subtitle.as_deref())?;
-        if self.has_name_and_date {
-            worksheet::add_name_and_date(&pager.setter, &mut draft)?;
+
+        if self.purpose == Purpose::Key {
+            let answers = setter.wording.replaceable(words::answers());
+            return pager.start_key_page(&heading_of([Some(answers), sheet]));
         }
-        if self.has_legend {
-            worksheet::add_legends(&pager.setter, &mut draft, puzzles)?;
+        if self.look == Look::Book {
+            return pager.start_page(self.heading);
         }
+
+        let held = self
+            .heading
+            .map(String::from)
+            .or_else(|| worksheet::level_title(setter, puzzles));
+        let mut draft = pager.start_page(Some(&heading_of([sheet, held])))?;
+        if pager.settings.contents.name_and_date {
+            worksheet::add_name_and_date(setter, &mut draft)?;
+        }
+        worksheet::add_instruction_and_legends(setter, &mut draft, puzzles)?;
         Ok(draft)
+    }
+
+    const fn area(self, draft: &Draft, pager: &Pager<'_>) -> GridArea {
+        GridArea {
+            body: draft.body,
+            style: pager.setter.style,
+            purpose: self.purpose,
+            look: self.look,
+        }
     }
 }
 
@@ -173,6 +228,9 @@ fn checked_per_page(
     puzzle: &NumberedPuzzle<'_>,
     asked: usize,
 ) -> Result<usize, PackError> {
+    if !PER_PAGE.contains(&asked) {
+        return Err(PackError::PerPage(asked));
+    }
     let extent = puzzle.extent(area.purpose);
     let least = extent.smallest_cell(area.style, area.purpose);
 
@@ -185,17 +243,18 @@ fn checked_per_page(
     }
 }
 
-/// The number a page that the puzzle suggests, lowered until its cells are comfortable. The pack has `total` puzzles.
+/// The number a page that suits the puzzle, lowered until its cells are comfortable. It is one of `total` puzzles.
 fn suitable_per_page(
     area: GridArea,
     puzzle: &NumberedPuzzle<'_>,
     total: usize,
 ) -> Result<usize, PackError> {
     let is_large = area.style.is_large;
-    let mut wanted = match area.purpose {
-        Purpose::Puzzle if is_large => puzzle.printable.per_page() / LARGE_PRINT_DIVISOR,
-        Purpose::Puzzle => puzzle.printable.per_page(),
-        Purpose::Key => puzzle.printable.keys_per_page(),
+    let mut wanted = match (area.look, area.purpose) {
+        (_, Purpose::Puzzle) if is_large => puzzle.printable.per_page() / LARGE_PRINT_DIVISOR,
+        (_, Purpose::Puzzle) => puzzle.printable.per_page(),
+        (Look::Sheet, Purpose::Key) => puzzle.printable.keys_per_page(),
+        (Look::Book, Purpose::Key) => usize::MAX,
     };
     // A small pack gets no more slots than it needs.
     if let Some(enough) = PER_PAGE.into_iter().find(|&count| count >= total) {
@@ -204,7 +263,12 @@ fn suitable_per_page(
 
     let extent = puzzle.extent(area.purpose);
     let least = extent.smallest_cell(area.style, area.purpose);
-    let comfortable = if is_large { least } else { least * COMFORT };
+    let comfortable = match (area.look, area.purpose) {
+        _ if is_large => least,
+        (Look::Book, Purpose::Key) => least,
+        (Look::Book, Purpose::Puzzle) => COMFORTABLE_IN_BOOK.max(least * COMFORT),
+        (Look::Sheet, _) => least * COMFORT,
+    };
     for count in PER_PAGE.into_iter().rev() {
         let is_wanted = (2..=wanted).contains(&count);
         if is_wanted && area.cell(extent, count) >= comfortable {
@@ -257,33 +321,4 @@ fn paginate<'a>(puzzles: &'a [NumberedPuzzle<'a>], limits: &[usize]) -> Vec<Page
         }
     }
     plans
-}
-
-/// Sets the puzzle's number and its labels. Labels are dropped until the rest fit. The kind matters most, and then the level.
-fn add_caption(
-    setter: &Typesetter<'_>,
-    page: &mut Page,
-    mut strip: Rect,
-    puzzle: &NumberedPuzzle<'_>,
-) -> Result<(), PackError> {
-    let style = setter.style.caption();
-    let number = puzzle.number.to_string();
-    let number_width = setter.line(page, strip.top_left(), &number, style.emphasised())?;
-    strip.take_left(number_width + NUMBER_GAP * style.size);
-
-    let all = &puzzle.labels;
-    let (kind, others) = all.split_at(usize::from(puzzle.is_kind_named));
-    let with_kind = (0..=others.len()).map(|dropped| [kind, &others[dropped..]].concat());
-    let without_kind = (0..others.len()).map(|dropped| others[dropped..].to_vec());
-    for labels in with_kind
-        .chain(without_kind)
-        .filter(|labels| !labels.is_empty())
-    {
-        let labels = labels.join(LABEL_SEPARATOR);
-        if setter.width(&labels, style)? <= strip.width {
-            setter.line(page, strip.top_left(), &labels, style)?;
-            break;
-        }
-    }
-    Ok(())
 }

@@ -3,6 +3,7 @@
 use latin_core::Panel;
 
 use super::extent::OVERHANG;
+use super::notes;
 use super::pager::Draft;
 use crate::error::PackError;
 use crate::rect::Rect;
@@ -14,12 +15,24 @@ const SAMPLE: f32 = 1.7;
 const GAP: f32 = 0.5;
 const NARROWEST_ENTRY: f32 = 17.0;
 
-/// Sets `entries` in as many columns as fit, and takes their room off the draft even if it has too little.
-pub(super) fn add(
+/// Says how the words and the pictures of `panels` are to be read, if they need that.
+pub(super) fn add_with_notes(
     setter: &Typesetter<'_>,
     draft: &mut Draft,
-    entries: &[Panel],
+    panels: &[Panel],
 ) -> Result<(), PackError> {
+    let notes = notes::needed_by(panels.iter().flat_map(Panel::sentences));
+    let entries = Panel::legend(panels);
+    notes::add(setter, draft, &notes)?;
+    add(setter, draft, &entries)?;
+    if !notes.is_empty() || !entries.is_empty() {
+        draft.body.take_top(setter.style.caption().size);
+    }
+    Ok(())
+}
+
+/// Sets `entries` in as many columns as fit, and takes their room off the draft even if it has too little.
+fn add(setter: &Typesetter<'_>, draft: &mut Draft, entries: &[Panel]) -> Result<(), PackError> {
     let Draft { page, body } = draft;
     let style = setter.style.caption();
     let (side, gap) = (SAMPLE * style.size, GAP * style.size);

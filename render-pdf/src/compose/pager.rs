@@ -1,11 +1,11 @@
-//! What every page has: margins, a title, a footer and a number.
+//! What every page has: margins, a title or a running head, a footer and a number.
 
 use crate::error::{PackError, PackPart};
 use crate::length::Length;
 use crate::page::{Page, TextStyle};
 use crate::rect::Rect;
 use crate::settings::Settings;
-use crate::typesetter::Typesetter;
+use crate::typesetter::{Align, Typesetter};
 use crate::wording::normalised;
 
 /// The least width and height that the margins must leave.
@@ -13,18 +13,18 @@ const SMALLEST_AREA: f32 = 100.0;
 /// The most of that height that the title or the footer may take.
 const LARGEST_SHARE: f32 = 0.25;
 
-/// The spaces above and below the body of a page.
-const HEADER_GAP: f32 = 8.0;
-const FOOTER_GAP: f32 = 10.0;
+/// The space above the body of a page: under a title, and under a running head.
+const HEADLINE_GAP: f32 = 8.0;
+const RUNNING_HEAD_GAP: f32 = 12.0;
 
 /// The footer leaves as much room as this takes for the page number.
-const WIDEST_PAGE_NUMBER: &str = " 0000";
+const WIDEST_PAGE_NUMBER: &str = " 00000";
 
 /// Starts each page with what all pages have, and hands it on when it has been filled.
 pub(super) struct Pager<'a> {
     pub(super) setter: Typesetter<'a>,
-    settings: &'a Settings,
-    title: Title,
+    pub(super) settings: &'a Settings,
+    head: Head,
     footer_lines: Vec<String>,
     /// The number of the page that is being filled, from 1.
     page_number: usize,
@@ -38,38 +38,90 @@ pub(super) struct Draft {
     pub(super) body: Rect,
 }
 
+/// What stands at the top of a page.
+enum Head {
+    /// The title in large type, with what the page holds under it. A loose sheet needs that.
+    Headline {
+        lines: Vec<String>,
+        style: TextStyle,
+    },
+    /// One small line, as a book has: what the page holds at its outer edge, and this title at its inner one.
+    Running(String),
+}
+
 impl<'a> Pager<'a> {
     /// Fails if the paper and margins leave no room, or the title or the footer takes too much of it.
-    pub(super) fn new(
+    pub(super) fn with_headline(
+        settings: &'a Settings,
+        setter: Typesetter<'a>,
+        title: &str,
+        deliver: &'a mut dyn FnMut(Page),
+    ) -> Result<Self, PackError> {
+        let pager = Self::with_running_head(settings, setter, title, deliver)?;
+        Ok(Self {
+            head: fit_headline(&setter, title, within_margins(settings, 1))?,
+            ..pager
+        })
+    }
+
+    /// Fails if the paper and margins leave no room, or the footer takes too much of it.
+    pub(super) fn with_running_head(
         settings: &'a Settings,
         setter: Typesetter<'a>,
         title: &str,
         deliver: &'a mut dyn FnMut(Page),
     ) -> Result<Self, PackError> {
         check_paper(settings)?;
-
         let area = within_margins(settings, 1);
-        let footer_lines = fit_footer(&setter, &normalised(&settings.footer), area)?;
-        let title = Title::fit(&setter, title, area)?;
         Ok(Self {
             setter,
             settings,
-            title,
-            footer_lines,
+            head: Head::Running(title.into()),
+            footer_lines: fit_footer(&setter, &normalised(&settings.footer), area)?,
             page_number: 1,
             deliver,
         })
     }
 
+    /// The number of the page that is started next.
+    pub(super) const fn page_number(&self) -> usize {
+        self.page_number
+    }
+
     /// Starts the next page. It does not count until it is finished, so a draft can be tried and dropped.
-    pub(super) fn start_page(&self, subtitle: Option<&str>) -> Result<Draft, PackError> {
-        let mut draft = Draft {
+    pub(super) fn start_page(&self, heading: Option<&str>) -> Result<Draft, PackError> {
+        let mut draft = self.start_opening_page()?;
+        self.add_head(&mut draft, heading)?;
+        Ok(draft)
+    }
+
+    /// Starts a page of keys. In large print it has no footer, whose lines could cost it half its grids.
+    pub(super) fn start_key_page(&self, heading: &str) -> Result<Draft, PackError> {
+        let mut draft = self.start_bare_page()?;
+        let footer: &[String] = if self.setter.style.is_large {
+            &[]
+        } else {
+            &self.footer_lines
+        };
+        self.add_footer(&mut draft, footer)?;
+        self.add_head(&mut draft, Some(heading))?;
+        Ok(draft)
+    }
+
+    /// Starts a page that has a number but no head, as the first of a chapter does.
+    pub(super) fn start_opening_page(&self) -> Result<Draft, PackError> {
+        let mut draft = self.start_bare_page()?;
+        self.add_footer(&mut draft, &self.footer_lines)?;
+        Ok(draft)
+    }
+
+    /// Starts a page that has nothing but its margins.
+    pub(super) fn start_bare_page(&self) -> Result<Draft, PackError> {
+        PackError::check_page_count(self.page_number)?;
+        Ok(Draft {
             page: Page::default(),
             body: within_margins(self.settings, self.page_number),
-        };
-        self.add_header(&mut draft, subtitle)?;
-        self.add_footer(&mut draft)?;
-        Ok(draft)
+        })
     }
 
     pub(super) fn finish_page(&mut self, page: Page) {
@@ -77,100 +129,111 @@ impl<'a> Pager<'a> {
         self.page_number += 1;
     }
 
-    fn add_header(&self, draft: &mut Draft, subtitle: Option<&str>) -> Result<(), PackError> {
+    /// Leaves a page blank if the next would otherwise be a left-hand one.
+    pub(super) fn skip_to_right_hand(&mut self) {
+        if is_left_hand(self.page_number) {
+            self.finish_page(Page::default());
+        }
+    }
+
+    fn add_head(&self, draft: &mut Draft, heading: Option<&str>) -> Result<(), PackError> {
         let Draft { page, body } = draft;
         let setter = &self.setter;
-
-        for line in &self.title.lines {
-            let strip = body.take_top(self.title.style.leading());
-            setter.line(page, strip.top_left(), line, self.title.style)?;
-        }
-        if let Some(subtitle) = subtitle {
-            setter.paragraph(page, body, subtitle, setter.style.subtitle())?;
-        }
-        body.take_top(HEADER_GAP);
-        Ok(())
-    }
-
-    /// Puts the page number on the right and the footer on the left. A book's left-hand pages swap them.
-    fn add_footer(&self, draft: &mut Draft) -> Result<(), PackError> {
-        let Draft { page, body } = draft;
-        let style = self.setter.style.footer();
-
-        let line_count = self.footer_lines.len().max(1);
-        let mut area = body.take_bottom(line_count as f32 * style.leading());
-        body.take_bottom(FOOTER_GAP);
-
-        let is_mirrored = self.settings.gutter.is_some() && is_left_hand(self.page_number);
-        let (number_side, footer_side) = if is_mirrored {
-            (Side::Left, Side::Right)
-        } else {
-            (Side::Right, Side::Left)
-        };
-
-        let last_line = Rect {
-            top: area.bottom() - style.leading(),
-            height: style.leading(),
-            ..area
-        };
-        let number = self.page_number.to_string();
-        self.align(page, last_line, number_side, &number, style.emphasised())?;
-        for line in &self.footer_lines {
-            let strip = area.take_top(style.leading());
-            self.align(page, strip, footer_side, line, style)?;
+        match &self.head {
+            Head::Headline { lines, style } => {
+                for line in lines {
+                    let strip = body.take_top(style.leading());
+                    setter.line(page, strip.top_left(), line, *style)?;
+                }
+                if let Some(heading) = heading {
+                    setter.paragraph(page, body, heading, setter.style.subtitle())?;
+                }
+                body.take_top(HEADLINE_GAP);
+            }
+            Head::Running(title) => {
+                let strip = body.take_top(setter.style.running_head().leading());
+                self.add_running_head(page, strip, heading.unwrap_or_default(), title)?;
+                body.take_top(RUNNING_HEAD_GAP);
+            }
         }
         Ok(())
     }
 
-    /// Sets one line against a side of `strip`.
-    fn align(
+    /// The title is left out if there is no room for both.
+    fn add_running_head(
         &self,
         page: &mut Page,
         strip: Rect,
-        side: Side,
-        text: &str,
-        style: TextStyle,
+        heading: &str,
+        title: &str,
     ) -> Result<(), PackError> {
-        let left = match side {
-            Side::Left => strip.left,
-            Side::Right => strip.right() - self.setter.width(text, style)?,
-        };
-        self.setter.line(page, (left, strip.top), text, style)?;
+        let setter = &self.setter;
+        let style = setter.style.running_head();
+        let (outer, inner) = self.outer_and_inner();
+
+        let heading = setter.shortened(heading, style, strip.width)?;
+        setter.aligned(page, strip, outer, &heading, style)?;
+        let both =
+            setter.width(&heading, style)? + 2.0 * style.size + setter.width(title, style)?;
+        if both <= strip.width {
+            setter.aligned(page, strip, inner, title, style)?;
+        }
         Ok(())
     }
-}
 
-#[derive(Clone, Copy)]
-enum Side {
-    Left,
-    Right,
-}
+    /// Puts the page number at the outer edge, and the `lines` of the footer at the inner one.
+    fn add_footer(&self, draft: &mut Draft, lines: &[String]) -> Result<(), PackError> {
+        let Draft { page, body } = draft;
+        let setter = &self.setter;
+        let style = setter.style.footer();
+        let (outer, inner) = self.outer_and_inner();
 
-struct Title {
-    lines: Vec<String>,
-    style: TextStyle,
-}
+        let mut area = body.take_bottom(lines.len().max(1) as f32 * style.leading());
+        body.take_bottom(setter.style.footer_gap());
 
-impl Title {
-    /// Shrinks `text` until it takes one line. If it would get smaller than a heading, it is wrapped at that size.
-    fn fit(setter: &Typesetter<'_>, text: &str, area: Rect) -> Result<Self, PackError> {
-        /// A shrunk title stops a little short of the margin, so that rounding can't make it wrap.
-        const FILLED_SHARE: f32 = 0.999;
-
-        let full = setter.style.title();
-        let full_width = setter.width(text, full)?.max(1.0);
-        let size_for_one_line = full.size * FILLED_SHARE * area.width / full_width;
-        let style = TextStyle {
-            size: size_for_one_line.clamp(setter.style.heading().size, full.size),
-            ..full
-        };
-
-        let lines = setter.wrap(text, style, area.width)?;
-        if lines.len() > 1 && is_too_tall(&lines, style, area) {
-            return Err(PackError::NoRoom(PackPart::Title));
+        // A class set is handed out sheet by sheet, so a second number would only confuse.
+        if self.settings.sheets.is_none() {
+            let last_line = Rect {
+                top: area.bottom() - style.leading(),
+                ..area
+            };
+            let number = self.page_number.to_string();
+            setter.aligned(page, last_line, outer, &number, style.emphasised())?;
         }
-        Ok(Self { lines, style })
+        for line in lines {
+            setter.aligned(page, area.take_top(style.leading()), inner, line, style)?;
+        }
+        Ok(())
     }
+
+    /// The outer edge is the right one, but on the left-hand pages of what is to be bound.
+    const fn outer_and_inner(&self) -> (Align, Align) {
+        if self.settings.gutter.is_some() && is_left_hand(self.page_number) {
+            (Align::Left, Align::Right)
+        } else {
+            (Align::Right, Align::Left)
+        }
+    }
+}
+
+/// Shrinks `text` until it takes one line. If it would get smaller than a heading, it is wrapped at that size.
+fn fit_headline(setter: &Typesetter<'_>, text: &str, area: Rect) -> Result<Head, PackError> {
+    /// A shrunk title stops a little short of the margin, so that rounding can't make it wrap.
+    const FILLED_SHARE: f32 = 0.999;
+
+    let full = setter.style.title();
+    let full_width = setter.width(text, full)?.max(1.0);
+    let size_for_one_line = full.size * FILLED_SHARE * area.width / full_width;
+    let style = TextStyle {
+        size: size_for_one_line.clamp(setter.style.heading().size, full.size),
+        ..full
+    };
+
+    let lines = setter.wrap(text, style, area.width)?;
+    if lines.len() > 1 && is_too_tall(&lines, style, area) {
+        return Err(PackError::NoRoom(PackPart::Title));
+    }
+    Ok(Head::Headline { lines, style })
 }
 
 /// The lines of the footer.

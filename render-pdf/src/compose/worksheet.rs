@@ -1,5 +1,6 @@
-//! What a worksheet has above its grids: lines for a name and a date, and a legend of its symbols.
+//! What a worksheet has above its grids: lines for a name and a date, what to do, and a legend of its symbols.
 
+use latin_core::draw::Topic;
 use latin_core::{Clause, Figure, Path};
 
 use super::extent::Extent;
@@ -9,7 +10,7 @@ use crate::error::{PackError, PackPart};
 use crate::page::{Page, Pen};
 use crate::rect::Rect;
 use crate::style::Purpose;
-use crate::typesetter::Typesetter;
+use crate::typesetter::{Align, Typesetter};
 use crate::words;
 
 /// Adds lines to write a name and a date on.
@@ -64,48 +65,144 @@ fn add_field(
     Ok(())
 }
 
-/// Adds each different legend of `puzzles`, side by side and centred. It takes the same room if they have none.
-pub(super) fn add_legends(
+/// The full name of the level that all of `puzzles` have, if they have one with such a name.
+pub(super) fn level_title(
+    setter: &Typesetter<'_>,
+    puzzles: &[NumberedPuzzle<'_>],
+) -> Option<String> {
+    let first = puzzles.first()?;
+    // A page with fewer levels than the whole pack must not need more room, so a mixed one has a title too.
+    let is_mixed = puzzles.iter().any(|puzzle| puzzle.level != first.level);
+    let title = puzzles
+        .iter()
+        .find_map(|it| it.printable.sentence(Topic::LevelTitle))?;
+    Some(if is_mixed {
+        setter.wording.replaceable(words::puzzles())
+    } else {
+        setter.wording.replaceable(title)
+    })
+}
+
+/// One symbol of a legend with its name, or a whole legend that has no names.
+#[derive(PartialEq)]
+struct Entry {
+    figure: Figure,
+    name: String,
+}
+
+/// Adds the line that says what to do with `puzzles`, and each of their different legends. Most puzzles have neither.
+pub(super) fn add_instruction_and_legends(
     setter: &Typesetter<'_>,
     draft: &mut Draft,
     puzzles: &[NumberedPuzzle<'_>],
 ) -> Result<(), PackError> {
-    /// The space under the legends, in points.
-    const PADDING: f32 = 4.0;
-    /// The space between two legends, in cells.
-    const GAP: f32 = 1.0;
-
-    let strip = draft.body.take_top(setter.style.legend_cell() + PADDING);
-    let legends = distinct_legends(puzzles);
-
-    let widths = legends.iter().map(|legend| legend.width() + GAP);
-    let cells_across = widths.sum::<f32>() - GAP;
-    let cells_down = legends.iter().map(Figure::height).fold(1.0, f32::max);
-    let cell_by_width = strip.width / cells_across.max(1.0);
-    let cell_by_height = setter.style.legend_cell() / cells_down;
-    let cell = cell_by_height.min(cell_by_width);
-
-    let mut left = strip.left + (strip.width - cells_across * cell) / 2.0;
-    for legend in &legends {
-        // A legend is only read, so it may be as small as a key, though it is inked like the puzzles.
-        if cell < Extent::of(legend).smallest_cell(setter.style, Purpose::Key) {
-            return Err(PackError::NoRoom(PackPart::Puzzles));
+    let mut legends = Vec::new();
+    // Where they differ, the longest has a rule that the others lack, and that does no harm to them.
+    let mut instruction = String::new();
+    for puzzle in puzzles.iter().filter(|puzzle| puzzle.has_legend) {
+        let legend = legend_of(setter, puzzle);
+        if !legends.contains(&legend) {
+            legends.push(legend);
         }
-        let origin = (left, strip.top);
-        setter.figure(&mut draft.page, legend, origin, cell, Purpose::Puzzle)?;
-        left += (legend.width() + GAP) * cell;
+        let own = puzzle
+            .printable
+            .sentence(Topic::Instruction)
+            .unwrap_or_default();
+        let own = setter.wording.replaceable(own);
+        if own.len() > instruction.len() {
+            instruction = own;
+        }
+    }
+
+    let Draft { page, body } = draft;
+    setter.paragraph_at(
+        page,
+        body,
+        Align::Centre,
+        &instruction,
+        setter.style.instruction(),
+    )?;
+    for legend in &legends {
+        add_legend(setter, draft, legend)?;
     }
     Ok(())
 }
 
-fn distinct_legends(puzzles: &[NumberedPuzzle<'_>]) -> Vec<Figure> {
-    let mut legends = Vec::new();
-    for puzzle in puzzles {
-        if let Some(legend) = puzzle.printable.legend()
-            && !legends.contains(&legend)
-        {
-            legends.push(legend);
-        }
+fn legend_of(setter: &Typesetter<'_>, puzzle: &NumberedPuzzle<'_>) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for symbol in puzzle.printable.symbols() {
+        entries.push(Entry {
+            figure: symbol.figure,
+            name: setter.wording.replaceable(symbol.name.unwrap_or_default()),
+        });
     }
-    legends
+    if entries.is_empty() {
+        let name = String::new();
+        entries.extend(
+            puzzle
+                .printable
+                .legend()
+                .map(|figure| Entry { figure, name }),
+        );
+    }
+    entries
+}
+
+/// Sets `entries` in one centred row, each with its name beside it. The names are left out if they don't fit.
+fn add_legend(
+    setter: &Typesetter<'_>,
+    draft: &mut Draft,
+    entries: &[Entry],
+) -> Result<(), PackError> {
+    /// The space under the row and that between a symbol and its name, in points.
+    const PADDING: f32 = 4.0;
+    const NAME_GAP: f32 = 2.0;
+
+    let Draft { page, body } = draft;
+    let style = setter.style.body();
+    let strip = body.take_top(setter.style.legend_cell() + PADDING);
+
+    let cells_across: f32 = entries.iter().map(|it| it.figure.width()).sum();
+    let cells_down = entries
+        .iter()
+        .map(|it| it.figure.height())
+        .fold(1.0, f32::max);
+    let cell = (setter.style.legend_cell() / cells_down).min(strip.width / cells_across.max(1.0));
+
+    let mut name_widths = Vec::new();
+    for entry in entries {
+        let gaps = if entry.name.is_empty() {
+            0.0
+        } else {
+            NAME_GAP + style.size
+        };
+        name_widths.push(setter.width(&entry.name, style)? + gaps);
+    }
+    let has_names = cells_across * cell + name_widths.iter().sum::<f32>() <= strip.width;
+    if !has_names {
+        name_widths.fill(0.0);
+    }
+
+    let width = cells_across * cell + name_widths.iter().sum::<f32>();
+    let mut left = strip.left + (strip.width - width) / 2.0;
+    for (entry, name_width) in entries.iter().zip(name_widths) {
+        // A legend is only read, so it may be as small as a key, though it is inked like the puzzles.
+        if cell < Extent::of(&entry.figure).smallest_cell(setter.style, Purpose::Key) {
+            return Err(PackError::NoRoom(PackPart::Puzzles));
+        }
+        setter.figure(
+            page,
+            &entry.figure,
+            (left, strip.top),
+            cell,
+            Purpose::Puzzle,
+        )?;
+        left += entry.figure.width() * cell;
+        if has_names {
+            let top = strip.top + (cell - style.leading()) / 2.0;
+            setter.line(page, (left + NAME_GAP, top), &entry.name, style)?;
+        }
+        left += name_width;
+    }
+    Ok(())
 }

@@ -1,20 +1,19 @@
 //! The operators that draw one page.
+//!
+//! They are written straight out as text. printpdf's own list of operators takes some twenty times the memory, and
+//! every page has to be kept until the file is written.
+
+use std::fmt::{Display, Write};
 
 use latin_core::{Path, Point};
-use printpdf::{
-    Color, FontId, Greyscale, LineCapStyle, LineDashPattern, LineJoinStyle, Op, PdfFontHandle, Pt,
-    Rgb, TextItem, TextMatrix, XObjectTransform,
-};
 
-use super::forms::{FormUse, Forms, Paint, rounded};
+use super::codes::Codes;
+use super::forms::{Drawing, Forms, Paint, rounded};
 use crate::page::{BLACK, Colour, Pen, TextStyle, Weight};
-
-/// The length of a dash, and of the gap after it, as a multiple of the line's width.
-const DASH_LENGTH: f32 = 3.0;
 
 /// Collects a page's operators. It keeps track of the graphics state, and leaves out those that would not change it.
 pub(super) struct ContentStream<'a> {
-    ops: Vec<Op>,
+    content: Content,
     forms: &'a mut Forms,
     page_height: f32,
     fill_colour: Colour,
@@ -22,6 +21,19 @@ pub(super) struct ContentStream<'a> {
     is_in_text: bool,
     /// The font that was last chosen in the open text section.
     font: Option<SizedFont>,
+}
+
+/// A page's operators, without their letters. A letter's code is not known until its font has been cut down.
+pub(super) struct Content {
+    operators: String,
+    letters: Vec<Letter>,
+}
+
+struct Letter {
+    /// Where in the operators its code goes.
+    offset: u32,
+    weight: Weight,
+    character: char,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,16 +44,13 @@ struct SizedFont {
 
 impl<'a> ContentStream<'a> {
     pub(super) fn new(page_height: f32, forms: &'a mut Forms) -> Self {
-        let ops = vec![
-            Op::SetLineCapStyle {
-                cap: LineCapStyle::Round,
-            },
-            Op::SetLineJoinStyle {
-                join: LineJoinStyle::Round,
-            },
-        ];
+        let content = Content {
+            // Lines have round ends and corners.
+            operators: "1 J 1 j\n".into(),
+            letters: Vec::new(),
+        };
         Self {
-            ops,
+            content,
             forms,
             page_height,
             fill_colour: BLACK,
@@ -51,7 +60,7 @@ impl<'a> ContentStream<'a> {
         }
     }
 
-    pub(super) fn text(&mut self, start: Point, style: TextStyle, text: String) {
+    pub(super) fn text(&mut self, start: Point, style: TextStyle, text: &str) {
         self.begin_text();
         self.set_fill_colour(style.colour);
         self.set_font(SizedFont {
@@ -60,56 +69,55 @@ impl<'a> ContentStream<'a> {
         });
 
         let (x, y) = self.in_pdf_space(start);
-        self.ops.push(Op::SetTextMatrix {
-            matrix: TextMatrix::Translate(x, y),
-        });
-        self.ops.push(Op::ShowText {
-            items: vec![TextItem::Text(text)],
-        });
+        self.put(format_args!("1 0 0 1 {x} {y} Tm <"));
+        let offset = self.content.operators.len() as u32;
+        self.content
+            .letters
+            .extend(text.chars().map(|character| Letter {
+                offset,
+                weight: style.weight,
+                character,
+            }));
+        self.put(">Tj\n");
     }
 
     pub(super) fn fill(&mut self, path: &Path, colour: Colour) {
-        if let Some(form) = self.forms.find_or_add(path, Paint::Fill) {
+        if let Some((origin, drawing)) = self.forms.drawing_of(path, Paint::Fill) {
             self.end_text();
             self.set_fill_colour(colour);
-            self.draw(form);
+            self.draw(origin, &drawing);
         }
     }
 
     pub(super) fn stroke(&mut self, path: &Path, pen: Pen) {
-        if let Some(form) = self.forms.find_or_add(path, Paint::Stroke) {
+        if let Some((origin, drawing)) = self.forms.drawing_of(path, Paint::Stroke) {
             self.end_text();
             self.set_pen(pen);
-            self.draw(form);
+            self.draw(origin, &drawing);
         }
     }
 
-    pub(super) fn finish(mut self) -> Vec<Op> {
+    pub(super) fn finish(mut self) -> Content {
         self.end_text();
-        // Every page's operators are held until the file is written.
-        self.ops.shrink_to_fit();
-        self.ops
+        self.content.operators.shrink_to_fit();
+        self.content.letters.shrink_to_fit();
+        self.content
     }
 
-    fn draw(&mut self, FormUse { id, origin }: FormUse) {
+    fn draw(&mut self, origin: Point, drawing: &Drawing) {
         let (x, y) = self.in_pdf_space(origin);
-        let transform = XObjectTransform {
-            translate_x: Some(x),
-            translate_y: Some(y),
-            ..Default::default()
-        };
-        self.ops.push(Op::UseXobject { id, transform });
+        self.put(format_args!("q 1 0 0 1 {x} {y} cm {drawing}Q\n"));
     }
 
     /// PDF measures up from the bottom of the page, where a `Page` measures down from the top.
-    fn in_pdf_space(&self, (x, y): Point) -> (Pt, Pt) {
-        (Pt(rounded(x)), Pt(rounded(self.page_height - y)))
+    fn in_pdf_space(&self, (x, y): Point) -> Point {
+        (rounded(x), rounded(self.page_height - y))
     }
 
     fn begin_text(&mut self) {
         if !self.is_in_text {
             self.is_in_text = true;
-            self.ops.push(Op::StartTextSection);
+            self.put("BT\n");
         }
     }
 
@@ -117,7 +125,7 @@ impl<'a> ContentStream<'a> {
         if self.is_in_text {
             self.is_in_text = false;
             self.font = None;
-            self.ops.push(Op::EndTextSection);
+            self.put("ET\n");
         }
     }
 
@@ -129,20 +137,14 @@ impl<'a> ContentStream<'a> {
 
         // The size is rounded up, so that it never falls under the least that is promised.
         let size = (font.size * 100.0).ceil() / 100.0;
-        self.ops.push(Op::SetFont {
-            font: PdfFontHandle::External(font_id(font.weight)),
-            size: Pt(size),
-        });
+        self.put(format_args!("/{} {size} Tf\n", font_name(font.weight)));
     }
 
     fn set_fill_colour(&mut self, colour: Colour) {
-        if self.fill_colour == colour {
-            return;
+        if self.fill_colour != colour {
+            self.fill_colour = colour;
+            self.put_colour(colour, "g", "rg");
         }
-        self.fill_colour = colour;
-
-        let col = pdf_colour(colour);
-        self.ops.push(Op::SetFillColor { col });
     }
 
     fn set_pen(&mut self, pen: Pen) {
@@ -151,41 +153,50 @@ impl<'a> ContentStream<'a> {
         }
         self.pen = Some(pen);
 
-        let pattern = if pen.is_dashed {
-            vec![rounded(DASH_LENGTH * pen.width)]
+        self.put_colour(pen.colour, "G", "RG");
+        self.put(format_args!("{} w ", rounded(pen.width)));
+        match pen.dash() {
+            Some(length) => self.put(format_args!("[{}] 0 d\n", rounded(length))),
+            None => self.put("[] 0 d\n"),
+        }
+    }
+
+    /// A grey is written as a grey and not as three equal colours, so that a press prints it with black ink alone.
+    fn put_colour(&mut self, colour: Colour, grey_operator: &str, colour_operator: &str) {
+        let [red, green, blue] = colour.map(|channel| rounded(f32::from(channel) / 255.0));
+        if colour == [colour[0]; 3] {
+            self.put(format_args!("{red} {grey_operator}\n"));
         } else {
-            Vec::new()
-        };
-        self.ops.push(Op::SetOutlineColor {
-            col: pdf_colour(pen.colour),
-        });
-        self.ops.push(Op::SetOutlineThickness {
-            pt: Pt(rounded(pen.width)),
-        });
-        self.ops.push(Op::SetLineDashPattern {
-            dash: LineDashPattern {
-                offset: 0.0,
-                pattern: pattern.into(),
-            },
-        });
+            self.put(format_args!("{red} {green} {blue} {colour_operator}\n"));
+        }
+    }
+
+    fn put(&mut self, text: impl Display) {
+        // Writing to a string can't fail.
+        let _ = write!(self.content.operators, "{text}");
     }
 }
 
-/// The id of a font, which printpdf also writes as its name. In PDF, six capitals and a plus mark a subset.
-pub(super) fn font_id(weight: Weight) -> FontId {
-    let name = match weight {
-        Weight::Regular => "LATINR+Regular",
-        Weight::Bold => "LATINB+Bold",
-    };
-    FontId(name.into())
+impl Content {
+    /// The operators, with the code of each letter in its place.
+    pub(super) fn into_bytes(self, codes: &Codes) -> Vec<u8> {
+        let mut whole = String::new();
+        let mut copied = 0;
+        for letter in self.letters {
+            let offset = letter.offset as usize;
+            whole.push_str(&self.operators[copied..offset]);
+            copied = offset;
+            let _ = write!(whole, "{:04X}", codes.of(letter.weight, letter.character));
+        }
+        whole.push_str(&self.operators[copied..]);
+        whole.into_bytes()
+    }
 }
 
-/// A grey is written as a grey and not as three equal colours, so that a press prints it with black ink alone.
-fn pdf_colour([red, green, blue]: Colour) -> Color {
-    let share = |channel: u8| rounded(f32::from(channel) / 255.0);
-    if red == green && green == blue {
-        Color::Greyscale(Greyscale::new(share(red), None))
-    } else {
-        Color::Rgb(Rgb::new(share(red), share(green), share(blue), None))
+/// What the file calls a font. In PDF, six capitals and a plus mark a subset.
+pub(super) const fn font_name(weight: Weight) -> &'static str {
+    match weight {
+        Weight::Regular => "LATINR+Regular",
+        Weight::Bold => "LATINB+Bold",
     }
 }

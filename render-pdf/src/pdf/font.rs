@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
+use latin_core::Path;
 use printpdf::ParsedFont;
 
 use super::font_file::{Embedding, FontFile};
@@ -64,6 +65,15 @@ impl Font {
     pub(crate) fn advance(&self, letter: char) -> Option<f32> {
         let units = self.face.get_glyph_width(self.glyph(letter)?)?;
         Some(f32::from(units) / f32::from(self.face.units_per_em))
+    }
+
+    /// The outline of `letter` at a font size of 1, with the start of its baseline at the origin.
+    pub(crate) fn outline(&self, letter: char) -> Result<Path, PackError> {
+        let glyph = self
+            .glyph(letter)
+            .ok_or(PackError::MissingCharacter(letter))?;
+        let outline = FontFile(&self.face.original_bytes).outline(glyph)?;
+        Ok(outline.placed((0.0, 0.0), 1.0 / f32::from(self.face.units_per_em)))
     }
 
     /// A control character counts as missing, even if the font maps it to a glyph.

@@ -4,14 +4,21 @@ use std::error::Error;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use allsorts::binary::read::ReadScope;
+use allsorts::cff::CFF;
+use allsorts::cff::outline::CFFOutlines;
 use allsorts::error::ParseError;
 use allsorts::font_data::{DynamicFontTableProvider, FontData};
+use allsorts::outline::OutlineBuilder;
 use allsorts::subset::{CmapTarget, SubsetProfile, subset};
+use allsorts::tables::glyf::{GlyfVisitorContext, LocaGlyf};
+use allsorts::tables::loca::LocaTable;
 use allsorts::tables::variable_fonts::fvar::FvarTable;
-use allsorts::tables::{Fixed, FontTableProvider, MaxpTable};
+use allsorts::tables::{Fixed, FontTableProvider, HeadTable, MaxpTable};
 use allsorts::{tag, variations};
+use latin_core::Path;
 use printpdf::ParsedFont;
 
+use super::outline::Outline;
 use crate::error::PackError;
 use crate::page::Weight;
 
@@ -80,6 +87,28 @@ impl<'a> FontFile<'a> {
         self.with_tables(|tables| {
             let table = tables.read_table_data(tag::MAXP)?;
             Ok(ReadScope::new(&table).read::<MaxpTable>()?.num_glyphs)
+        })
+    }
+
+    /// The outline of `glyph`, in the font's own units.
+    pub(super) fn outline(self, glyph: u16) -> Result<Path, PackError> {
+        let glyph_count = self.glyph_count()?;
+        self.with_tables(|tables| {
+            let mut outline = Outline::default();
+            if let Some(table) = tables.table_data(tag::CFF)? {
+                let table = &ReadScope::new(&table).read::<CFF<'_>>()?;
+                CFFOutlines { table }.visit(glyph, None, &mut outline)?;
+            } else {
+                let head =
+                    ReadScope::new(&tables.read_table_data(tag::HEAD)?).read::<HeadTable>()?;
+                let offsets = tables.read_table_data(tag::LOCA)?;
+                let offsets = ReadScope::new(&offsets)
+                    .read_dep::<LocaTable<'_>>((glyph_count, head.index_to_loc_format))?;
+                let outlines = tables.read_table_data(tag::GLYF)?;
+                let mut glyphs = LocaGlyf::loaded((&offsets).into(), outlines.into());
+                GlyfVisitorContext::new(&mut glyphs, None).visit(glyph, None, &mut outline)?;
+            }
+            Ok(outline.into_path())
         })
     }
 

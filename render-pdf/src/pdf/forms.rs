@@ -1,6 +1,8 @@
 //! Paths as form objects, so that a grid's lines or a picture are stored once however often they are drawn.
+//!
+//! A path becomes a form when it is seen for the second time. Many, such as a Killer's cages, never are.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 
 use latin_core::{Path, Point, Segment};
@@ -12,8 +14,8 @@ const REACH: i64 = 14_400;
 /// Paths this close, in points, are one form. Moving a path shifts its points by rounding, so equality won't do.
 const TOLERANCE: f32 = 0.01;
 
-/// How many of the latest forms with the same operators a path is compared with. Without a limit, the time for a book
-/// could grow as the square of its length.
+/// How many of the latest forms with the same operators a path is compared with, and how many of the latest paths that
+/// are no forms yet. Without a limit, the time for a book could grow as the square of its length.
 const LOOK_BACK: usize = 64;
 
 /// The operators of PDF that build and paint a path.
@@ -30,10 +32,20 @@ pub(super) enum Paint {
     Stroke,
 }
 
-/// A form, and where on the page it draws a path.
-pub(super) struct FormUse {
-    pub(super) id: XObjectId,
-    pub(super) origin: Point,
+/// The operators that draw a path from its start. `{}` writes them.
+pub(super) enum Drawing {
+    /// Those that use the form with this number.
+    Form(usize),
+    InPlace(String),
+}
+
+impl fmt::Display for Drawing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Form(number) => write!(f, "/{} Do ", form_id(*number).0),
+            Self::InPlace(operators) => f.write_str(operators),
+        }
+    }
 }
 
 /// All the forms of a document. A form has no colour or pen of its own, and is drawn in the current ones.
@@ -42,22 +54,30 @@ pub(super) struct Forms {
     /// A form's number is its index.
     forms: Vec<Form>,
     numbers_by_operators: BTreeMap<String, Vec<usize>>,
+    /// The latest paths that have been seen just once, newest first.
+    seen_once: VecDeque<Form>,
 }
 
 impl Forms {
-    /// The form that draws `path`. There is none if the path does not start with a move, as when it is empty.
-    pub(super) fn find_or_add(&mut self, path: &Path, paint: Paint) -> Option<FormUse> {
+    /// Where `path` starts, and how to draw it from there. None if it does not start with a move, as when it is empty.
+    pub(super) fn drawing_of(&mut self, path: &Path, paint: Paint) -> Option<(Point, Drawing)> {
         let Some(&Segment::Move(origin)) = path.segments().first() else {
             return None;
         };
 
         let form = Form::new(path, origin, paint);
-        let number = match self.find(&form) {
-            Some(number) => number,
-            None => self.add(form),
-        };
-        let id = form_id(number);
-        Some(FormUse { id, origin })
+        if let Some(number) = self.find(&form) {
+            return Some((origin, Drawing::Form(number)));
+        }
+        let is_same = |seen: &Form| seen.operators == form.operators && seen.is_near(&form);
+        if self.seen_once.iter().any(is_same) {
+            return Some((origin, Drawing::Form(self.add(form))));
+        }
+
+        let in_place = Drawing::InPlace(form.to_string());
+        self.seen_once.truncate(LOOK_BACK);
+        self.seen_once.push_front(form);
+        Some((origin, in_place))
     }
 
     fn find(&self, form: &Form) -> Option<usize> {
@@ -172,13 +192,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_path_is_stored_once_wherever_it_stands() {
+    fn a_path_that_repeats_is_stored_once_wherever_it_stands() {
         let mut forms = Forms::default();
         for index in 0..500_u16 {
             let centre = (f32::from(index) * 1.37, 700.1);
-            forms.find_or_add(&Path::circle(centre, 3.005), Paint::Fill);
+            forms.drawing_of(&Path::circle(centre, 3.005), Paint::Fill);
         }
-        forms.find_or_add(&Path::circle((0.0, 0.0), 3.1), Paint::Fill);
-        assert_eq!(forms.into_objects().count(), 2);
+        forms.drawing_of(&Path::circle((0.0, 0.0), 3.1), Paint::Fill);
+        assert_eq!(forms.into_objects().count(), 1);
     }
 }

@@ -32,6 +32,10 @@ impl Printable for VariantSudoku {
         Ok(self.figure(Some(&self.solve()?)))
     }
 
+    fn compact_key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
+        Ok(Figure::of_grid(self.clues(), Some(&self.solve()?), 0.0))
+    }
+
     fn level_name(&self) -> Option<String> {
         Some(self.sentence(Topic::Level)?.to_string())
     }
@@ -46,6 +50,7 @@ impl Printable for VariantSudoku {
             Topic::Name => Some(self.name_clause().into()),
             Topic::Level => Some(solver.levels_only().grade().ok()?.level().clause().into()),
             Topic::FirstHint => Some(solver.hint().ok()?.sentence()),
+            Topic::StickingPoint => solver.sticking_point(),
             _ => None,
         }
     }
