@@ -14,7 +14,9 @@
 
 pub use crate::board::View;
 pub use crate::budget::Meter;
-pub use crate::generate::{Carver, Givens};
+pub use crate::generate::Carver;
+#[doc(hidden)]
+pub use crate::generate::Givens;
 pub use crate::grid::{Comparison, Constraint, LayoutBuilder, Relation};
 pub use crate::message::{Clause, Term};
 pub use crate::scale::{CustomLevel, ScaleBuilder};

@@ -35,6 +35,13 @@ impl<'a> InAlphabet<'a> {
         values.iter().map(move |value| self.symbol(value))
     }
 
+    /// The value that is called `symbol`, in either case, as when a player has pressed that key.
+    pub fn value(self, symbol: &str) -> Option<Value> {
+        let mut symbols = self.symbols();
+        let index = symbols.position(|it| it.eq_ignore_ascii_case(symbol))?;
+        Value::new(index + 1)
+    }
+
     /// A solver whose steps and hints use those symbols.
     #[inline]
     pub fn solver(self) -> Solver<'a> {

@@ -207,13 +207,12 @@ impl GeneratorBuilder {
         level: Level,
     ) -> Result<(), GenerateError> {
         givens.check_fit(self.size, self.symmetry)?;
-        match layout {
-            Some(layout) => givens.check_unique(layout)?,
+        if let Some(layout) = layout {
+            givens.check_unique(layout)?;
+        } else {
             // Any regions are held to the count, but only some would let two rows be swapped.
-            None => {
-                let lines_alone = Layout::builder(self.size).build()?;
-                Givens::Count(givens.count()).check_unique(&lines_alone)?;
-            }
+            let lines_alone = Layout::builder(self.size).build()?;
+            Givens::Count(givens.count()).check_unique(&lines_alone)?;
         }
         if self.scale.is_none() && level != Level::Easy {
             givens.check_past_singles(self.size)?;

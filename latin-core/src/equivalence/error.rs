@@ -10,8 +10,12 @@ pub enum TransformError {
     #[error(transparent)]
     Grid(#[from] GridError),
     /// A row, column, band, stack or value that was to be swapped is not on the grid.
-    #[error("the grid has no such {0} to swap")]
-    OutOfRange(&'static str),
+    #[error("the grid has no such {what} to swap")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// Which of those it is, in English.
+        what: &'static str,
+    },
     /// The new labels repeat a value or leave one out.
     #[error("a relabelling must list each of the grid's values once")]
     NotEachValueOnce,
@@ -22,7 +26,7 @@ pub enum TransformError {
     BreaksBoxes,
     /// Lines are swapped, but the puzzle has clues that depend on which cells are neighbours.
     #[error(
-        "a puzzle with signs, cages, regions, diagonals or windows can be turned and reflected, but its lines can't be swapped"
+        "a puzzle with signs, cages, regions, diagonals or windows can't have its lines swapped, since that would part neighbours"
     )]
     SwapsLines,
     /// Values are relabelled, but the puzzle has clues that depend on their order.

@@ -29,7 +29,7 @@ impl Permutation {
     /// The one that swaps two blocks of `length` indices, which are numbered from 0. None if either ends past `size`.
     pub(super) fn block_swap(size: usize, length: usize, a: usize, b: usize) -> Option<Self> {
         let blocks = size.checked_div(length)?;
-        if a >= blocks || b >= blocks {
+        if a >= blocks || b >= blocks || blocks * length != size {
             return None;
         }
         let mut swapped = Self::identity();

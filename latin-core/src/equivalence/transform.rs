@@ -51,6 +51,11 @@ impl Transform {
         }
     }
 
+    /// The number of rows of the grids that it applies to.
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
     /// Then reflects the grid in the diagonal from its top left, so that rows become columns.
     pub const fn transpose(self) -> Self {
         Self {
@@ -95,7 +100,7 @@ impl Transform {
     /// Then swaps two bands. A band is a row of boxes, which are `height` rows high.
     ///
     /// # Errors
-    /// One is off the grid.
+    /// One is off the grid, or bands of that height don't fill it.
     pub fn swap_bands(self, a: usize, b: usize, height: usize) -> Result<Self, TransformError> {
         Ok(self.move_rows(&self.swap("band", height, a, b)?))
     }
@@ -103,7 +108,7 @@ impl Transform {
     /// Then swaps two stacks. A stack is a column of boxes, which are `width` columns wide.
     ///
     /// # Errors
-    /// One is off the grid.
+    /// One is off the grid, or stacks of that width don't fill it.
     pub fn swap_stacks(self, a: usize, b: usize, width: usize) -> Result<Self, TransformError> {
         Ok(self.move_columns(&self.swap("stack", width, a, b)?))
     }
@@ -162,7 +167,7 @@ impl Transform {
         a: usize,
         b: usize,
     ) -> Result<Permutation, TransformError> {
-        Permutation::block_swap(self.size, length, a, b).ok_or(TransformError::OutOfRange(what))
+        Permutation::block_swap(self.size, length, a, b).ok_or(TransformError::OutOfRange { what })
     }
 
     fn move_rows(mut self, next: &Permutation) -> Self {

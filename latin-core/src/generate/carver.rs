@@ -111,6 +111,7 @@ impl Carver {
     /// Makes puzzles with exactly these `givens`, in place of any number to [`keep`](Self::keep). Some may be spare.
     ///
     /// Unless there are relations, the values of the givens may have to change, and the answer with them.
+    #[doc(hidden)]
     pub fn givens(mut self, givens: Givens) -> Self {
         self.settings.exact_givens = Some(givens);
         self.keep(givens.count()).setting(givens)

@@ -29,6 +29,7 @@ pub trait Search: Send + Sync {
     ///
     /// # Errors
     /// `meter` ran out.
+    #[doc(hidden)]
     fn count_with_fewer_rules(
         &self,
         clues: &Clues,

@@ -27,6 +27,8 @@ pub struct Solutions<'a> {
     /// Found, and not yet handed out.
     ready: Vec<Grid>,
     unsearched: Vec<Part>,
+    /// What ended the search, to be handed out after the last solution.
+    halt: Option<Halt>,
 }
 
 /// The solutions that agree with some entries.
@@ -52,6 +54,7 @@ impl<'a> Solver<'a> {
                 position,
                 known: BTreeSet::new(),
             }],
+            halt: None,
         }
     }
 }
@@ -64,14 +67,15 @@ impl Solutions<'_> {
         };
         let mut answers = vec![None; part.known.len() + BATCH];
         let limit = answers.len() as u64;
-        let found = start.count(limit, &mut answers, &mut self.meter)?;
+        let found = start.count(limit, &mut answers, &mut self.meter);
 
+        // What was found before a halt is still handed out.
         for answer in answers.into_iter().flatten() {
             if part.known.insert(answer.clone()) {
                 self.ready.push(answer);
             }
         }
-        if found == limit {
+        if found? == limit {
             self.split(&part);
         }
         Ok(())
@@ -109,10 +113,12 @@ impl Iterator for Solutions<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() {
-            let part = self.unsearched.pop()?;
+            let Some(part) = self.unsearched.pop() else {
+                return self.halt.take().map(Err);
+            };
             if let Err(halt) = self.search(part) {
                 self.unsearched.clear();
-                return Some(Err(halt));
+                self.halt = Some(halt);
             }
         }
         self.ready.pop().map(Ok)

@@ -64,7 +64,7 @@ impl Hint {
         self.stages.as_ref().map(|stages| &stages.place)
     }
 
-    /// The cells that [`place`](Self::place) speaks of, to highlight. None if there are no steps.
+    /// The cells that [`place`](Self::place) speaks of, to highlight. It is empty if there are no steps.
     pub fn area(&self) -> CellSet {
         self.stages
             .as_ref()

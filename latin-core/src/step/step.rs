@@ -115,6 +115,14 @@ impl Step {
         step
     }
 
+    /// The step with the values in its sentence, and in those of its moves, shown as `alphabet` does.
+    #[must_use]
+    pub fn in_alphabet(&self, alphabet: Alphabet) -> Self {
+        let mut step = self.clone();
+        step.set_alphabet(alphabet);
+        step
+    }
+
     /// The cells that play `part`.
     pub fn cells(&self, part: Part) -> CellSet {
         let mut cells = CellSet::EMPTY;

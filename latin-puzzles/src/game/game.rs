@@ -1,21 +1,23 @@
-//! A game, and the player's moves. Its hints are in `hints.rs`.
+//! A game, and the player's moves. What they write is in `edits.rs`, and the hints are in `hints.rs`.
+
+use std::fmt;
 
 use latin_core::{
     Alphabet, Budget, Candidate, Cell, CellSet, Figure, Grid, Position, Printable, Puzzle,
-    SolveError, Value, ValueSet,
+    Value, ValueSet,
 };
 
 use super::GameError;
 use super::help::Help;
 use super::history::History;
-use super::marks::allowed_values;
-use super::sheet::{Sheet, Writing};
+use super::sheet::Sheet;
 use crate::kinds::AnyPuzzle;
 
 /// A puzzle of any kind with a player's work on it: entries, pencil marks, the moves to undo, and the hints so far.
 ///
-/// With serde it is saved whole, in a form that every later release reads. Wrong entries are taken like any others, and
-/// [`clashes`](Self::clashes) and [`mistakes`](Self::mistakes) tell of them.
+/// With serde it is saved whole, in a form that every later release reads. The answer is left out, so loading a game
+/// costs one solve. Wrong entries are taken like any others, and [`clashes`](Self::clashes) and
+/// [`mistakes`](Self::mistakes) tell of them.
 ///
 /// ```
 /// use latin_puzzles::{AnyPuzzle, Cell, Game, Value};
@@ -50,12 +52,17 @@ impl Game {
     /// # Errors
     /// The puzzle does not have exactly one answer, or the default budget ran out.
     pub fn new(puzzle: impl Into<AnyPuzzle>) -> Result<Self, GameError> {
-        Ok(Self::solved_within(puzzle.into(), Budget::default())?)
+        Self::within(puzzle, &Budget::default())
     }
 
-    pub(super) fn solved_within(puzzle: AnyPuzzle, budget: Budget) -> Result<Self, SolveError> {
+    /// As [`new`](Self::new), with a limit on the work of finding the answer or a way to cancel it.
+    ///
+    /// # Errors
+    /// The puzzle does not have exactly one answer, the budget ran out, or the work was cancelled.
+    pub fn within(puzzle: impl Into<AnyPuzzle>, budget: &Budget) -> Result<Self, GameError> {
+        let puzzle: AnyPuzzle = puzzle.into();
         Ok(Self {
-            answer: puzzle.solver().budget(budget).solve()?,
+            answer: puzzle.solver().budget(budget.clone()).solve()?,
             alphabet: Alphabet::Standard,
             clears_marks: true,
             sheet: Sheet {
@@ -81,9 +88,8 @@ impl Game {
         let practice = game.puzzle.solver().practice(&technique)?;
         let practice = practice.ok_or(GameError::NotUsed(technique.id()))?;
 
-        game.help = Help::leading_to(&practice);
-        game.sheet.position = practice.position;
-        game.sheet.fully_marked = game.sheet.empty_cells().collect();
+        game.help = Help::for_practice(practice);
+        game.write_opening()?;
         Ok(game)
     }
 
@@ -143,7 +149,7 @@ impl Game {
         self.puzzle.clues().clashes(self.entries())
     }
 
-    /// The cells whose entry is not the answer's. A pencil mark is never a mistake.
+    /// The cells whose entry is not the answer's. Pencil marks are not looked at.
     pub fn mistakes(&self) -> CellSet {
         self.entries().differences(&self.answer)
     }
@@ -178,15 +184,14 @@ impl Game {
 
     /// Rubs out the entry in `cell`, or its marks if it has no entry.
     ///
+    /// The marks of [`fill_candidates`](Self::fill_candidates) get back the values that only this entry ruled out.
+    ///
     /// # Errors
     /// The cell is a given or off the grid.
     pub fn erase(&mut self, cell: Cell) -> Result<(), GameError> {
-        self.make_move(|game| {
-            game.edit(cell, |writing| {
-                if writing.entry.take().is_none() {
-                    writing.marks = ValueSet::EMPTY;
-                }
-            })
+        self.make_move(|game| match game.entries().get(cell) {
+            Some(_) => game.remove_entry(cell),
+            None => game.edit(cell, |writing| writing.marks = ValueSet::EMPTY),
         })
     }
 
@@ -229,11 +234,11 @@ impl Game {
         self.make_move(|game| game.copy_from(position))
     }
 
-    /// Rubs out all the entries and marks.
+    /// Goes back to where the game began, and forgets its hints. Undoing that brings back the entries and the marks.
     pub fn restart(&mut self) {
-        let blank = self.puzzle.givens().clone().into();
-        let outcome = self.set_position(&blank);
-        debug_assert_eq!(outcome, Ok(()), "the givens fit their own puzzle");
+        self.help.start_again();
+        let outcome = self.make_move(Self::write_opening);
+        debug_assert_eq!(outcome, Ok(()), "the opening fits its own puzzle");
     }
 
     /// Takes back the last move. False if there is none.
@@ -247,82 +252,10 @@ impl Game {
     }
 }
 
-/// The parts of a move, which record nothing themselves.
-impl Game {
-    /// Records all that `change` writes as one move. If it fails, the sheet is as it was.
-    pub(super) fn make_move(
-        &mut self,
-        change: impl FnOnce(&mut Self) -> Result<(), GameError>,
-    ) -> Result<(), GameError> {
-        let before = self.sheet.clone();
-        let outcome = change(self);
-        match outcome {
-            Ok(()) => self.history.record(&before, &self.sheet),
-            Err(_) => self.sheet = before,
-        }
-        outcome
-    }
-
-    pub(super) fn edit(
-        &mut self,
-        cell: Cell,
-        change: impl FnOnce(&mut Writing),
-    ) -> Result<(), GameError> {
-        if self.is_given(cell) {
-            return Err(GameError::Given(cell));
-        }
-        let mut writing = self.sheet.read(cell);
-        change(&mut writing);
-        Ok(self.sheet.write(writing)?)
-    }
-
-    pub(super) fn place(&mut self, placement: Candidate) -> Result<(), GameError> {
-        let (cell, value) = (placement.cell(), placement.value());
-        self.edit(cell, |writing| writing.entry = Some(value))?;
-        if self.clears_marks {
-            for peer in self.puzzle.clues().peers(cell) {
-                if self.position().marks(peer).contains(value) {
-                    self.edit(peer, |writing| writing.marks -= value)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn mark_fully(&mut self, cell: Cell) -> Result<(), GameError> {
-        let allowed = allowed_values(self.puzzle.clues(), self.entries(), cell);
-        let marks = allowed - self.help.ruled_out(self.entries(), cell);
-        self.edit(cell, |writing| {
-            writing.marks = marks;
-            writing.fully_marked = true;
-        })
-    }
-
-    /// Writes what `position` has in every cell but the givens.
-    pub(super) fn copy_from(&mut self, position: &Position) -> Result<(), GameError> {
-        for cell in Cell::all(position.size()) {
-            if !self.is_given(cell) {
-                self.sheet.write(Writing {
-                    cell,
-                    entry: position.entries().get(cell),
-                    marks: position.marks(cell),
-                    fully_marked: false,
-                })?;
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn check_fits(&self, position: &Position) -> Result<(), GameError> {
-        // The solver checks the size.
-        let _ = self.puzzle.solver().starting_from(position)?;
-        match self.puzzle.givens().differences(position.entries()).first() {
-            Some(cell) => Err(GameError::Given(cell)),
-            None => Ok(()),
-        }
-    }
-
-    fn is_given(&self, cell: Cell) -> bool {
-        self.puzzle.givens().get(cell).is_some()
+/// The puzzle's text form, with the player's entries.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let played = self.puzzle.with_entries(self.entries());
+        played.in_alphabet(self.alphabet).fmt(f)
     }
 }

@@ -10,6 +10,14 @@ use serde::{Deserialize, Serialize};
 pub(super) struct Help {
     shown: Vec<ShownRemovals>,
     pub(super) current: Option<CurrentHint>,
+    opening: Option<Opening>,
+}
+
+/// Where a game for practice begins, and begins again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Opening {
+    position: Position,
+    hint: Option<CurrentHint>,
 }
 
 /// Removals that the player has been shown. They count while the entries that they were deduced from still stand.
@@ -42,11 +50,31 @@ pub(super) enum StepStage {
 
 impl Help {
     /// Help whose first hint is the step to be practised. An ordinary hint would skip it if no placement needs it.
-    pub(super) fn leading_to(practice: &Practice) -> Self {
+    pub(super) fn for_practice(practice: Practice) -> Self {
+        let hint = CurrentHint::of(&practice.hint, practice.position.entries());
         Self {
             shown: Vec::new(),
-            current: CurrentHint::of(&practice.hint, practice.position.entries()),
+            current: hint.clone(),
+            opening: Some(Opening {
+                position: practice.position,
+                hint,
+            }),
         }
+    }
+
+    /// The position to be practised, if this is a game for practice.
+    pub(super) fn opening(&self) -> Option<&Position> {
+        self.opening.as_ref().map(|opening| &opening.position)
+    }
+
+    /// Forgets all that has been shown.
+    pub(super) fn start_again(&mut self) {
+        self.shown.clear();
+        self.current = self.opening_hint().cloned();
+    }
+
+    fn opening_hint(&self) -> Option<&CurrentHint> {
+        self.opening.as_ref()?.hint.as_ref()
     }
 
     /// The values that hints have removed from `cell`, as far as that still follows from `entries`.
@@ -75,7 +103,8 @@ impl Help {
                 && placements.iter().chain(removals).all(is_empty)
         };
         let mut shown_removals = self.shown.iter().flat_map(|shown| &shown.removals);
-        shown_removals.all(is_false) && self.current.as_ref().is_none_or(is_sound)
+        let mut hints = self.current.iter().chain(self.opening_hint());
+        shown_removals.all(is_false) && hints.all(is_sound)
     }
 
     /// Keeps `current` as the hint that is under way, and its removals if they have just been shown.

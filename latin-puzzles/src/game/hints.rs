@@ -3,7 +3,7 @@
 //! A hint starts from what the player is known to know. That is their entries, the removals that earlier hints showed,
 //! and the marks of the cells that were fully marked. Other marks may be half done, so they say nothing.
 
-use latin_core::{Budget, Candidate, CellSet, GridError, Hint, Position, Puzzle, Step};
+use latin_core::{Budget, Candidate, Cell, CellSet, GridError, Hint, Position, Puzzle, Step};
 
 use super::help::{CurrentHint, StepStage};
 use super::{Game, GameError, HintStage, StagedHint};
@@ -18,7 +18,7 @@ impl Game {
     /// repeated until the cell is filled.
     ///
     /// The player's own marks are not relied on. Those of [`fill_candidates`](Self::fill_candidates) are, as the player
-    /// thins them out, for as long as they hold the answer.
+    /// thins them out. Rubbing the right value out of those is a mistake, which is named once the entries are right.
     ///
     /// # Errors
     /// The default budget ran out before the entries were checked.
@@ -48,31 +48,42 @@ impl Game {
         Ok(shown)
     }
 
-    /// The stage of a step that was shown last, if the entries are as they were then. Draw it again after loading a game.
+    /// The stage of a step that was shown last, until the player fills a cell or rubs out what the step removes.
+    ///
+    /// Draw it again after loading a game. A hint that is no step, such as one that names mistakes, is not kept.
     pub fn shown_hint(&self) -> Option<StagedHint> {
         let current = self.current_hint()?;
-        Some(self.show(current, current.stage?))
+        let stage = current.stage?;
+        (!self.has_rubbed_out(&current.step)).then(|| self.show(current, stage))
     }
 
     /// Carries out the hint as one move, however much of it has been shown, and returns its last stage.
     ///
-    /// It erases the mistakes, or fills the step's cell, or rubs out the marks that the step removes. A cell with no marks
-    /// first gets its candidates, so that the removal can be seen.
+    /// It puts the mistakes right, or fills the step's cell, or rubs out the marks that the step removes. A cell whose marks
+    /// may be half done first gets all its candidates, so that the removal can be seen.
     ///
     /// # Errors
     /// As for [`next_hint`](Self::next_hint).
     pub fn apply_hint(&mut self) -> Result<StagedHint, GameError> {
+        self.apply_hint_within(&Budget::default())
+    }
+
+    /// As [`apply_hint`](Self::apply_hint), with a limit on the work or a way to cancel it.
+    ///
+    /// # Errors
+    /// As for [`next_hint_within`](Self::next_hint_within).
+    pub fn apply_hint_within(&mut self, budget: &Budget) -> Result<StagedHint, GameError> {
         let mut hint = match self.shown_hint() {
             Some(shown) => shown,
-            None => self.next_hint()?,
+            None => self.next_hint_within(budget)?,
         };
         while matches!(hint.stage, HintStage::Place | HintStage::Technique) {
-            hint = self.next_hint()?;
+            hint = self.next_hint_within(budget)?;
         }
 
         self.make_move(|game| match (&hint.step, hint.stage) {
             (Some(step), _) => game.carry_out(step),
-            (None, HintStage::Mistakes) => game.erase_entries(hint.cells),
+            (None, HintStage::Mistakes) => game.put_right(hint.cells),
             (None, _) => game.reveal(hint.cells),
         })?;
         if hint.step.is_some() {
@@ -94,7 +105,28 @@ impl Game {
 impl Game {
     fn current_hint(&self) -> Option<&CurrentHint> {
         let current = self.help.current.as_ref()?;
-        (current.entries == *self.entries()).then_some(current)
+        let applies = current.entries == *self.entries() && self.lost_answers().is_empty();
+        applies.then_some(current)
+    }
+
+    /// The empty cells whose full list of marks no longer has the right value.
+    fn lost_answers(&self) -> CellSet {
+        let has_lost_answer = |&cell: &Cell| {
+            let marks = self.position().marks(cell);
+            self.sheet.fully_marked.contains(cell)
+                && self.answer.get(cell).is_some_and(|it| !marks.contains(it))
+        };
+        self.sheet.empty_cells().filter(has_lost_answer).collect()
+    }
+
+    /// Whether `step` only removes marks, and the player can be seen to have removed them all.
+    fn has_rubbed_out(&self, step: &Step) -> bool {
+        let is_rubbed_out = |removal: &Candidate| {
+            let cell = removal.cell();
+            self.sheet.fully_marked.contains(cell)
+                && !self.position().marks(cell).contains(removal.value())
+        };
+        step.placements().is_empty() && step.removals().iter().all(is_rubbed_out)
     }
 
     fn show(&self, hint: &CurrentHint, stage: StepStage) -> StagedHint {
@@ -108,6 +140,7 @@ impl Game {
         // A Sudoku's alphabet can change while a hint is under way.
         if let AnyPuzzle::Sudoku(_) = self.puzzle {
             shown.sentence = shown.sentence.in_alphabet(self.alphabet);
+            shown.step = shown.step.map(|step| step.in_alphabet(self.alphabet));
         }
         shown
     }
@@ -118,14 +151,18 @@ impl Game {
         Ok(solver.trust_marks().hint()?)
     }
 
-    /// The entries, and as marks the values that the player can't be taken to have ruled out. They hold the answer.
+    /// The entries, and as marks the values that the player can't be taken to have ruled out.
     fn known_position(&self) -> Result<Position, GridError> {
+        // A wrong entry may have cleared right marks, and those come back when it goes.
+        let trusted = if self.mistakes().is_empty() {
+            self.sheet.fully_marked
+        } else {
+            CellSet::EMPTY
+        };
         let mut known = Position::from(self.entries().clone());
         for cell in self.sheet.empty_cells() {
-            let marks = self.position().marks(cell);
-            let holds_answer = self.answer.get(cell).is_some_and(|it| marks.contains(it));
-            let values = if self.sheet.fully_marked.contains(cell) && holds_answer {
-                marks
+            let values = if trusted.contains(cell) {
+                self.position().marks(cell)
             } else {
                 self.puzzle.clues().layout().values()
             };
@@ -137,7 +174,7 @@ impl Game {
     fn carry_out(&mut self, step: &Step) -> Result<(), GameError> {
         for removal in step.removals() {
             let cell = removal.cell();
-            if self.position().marks(cell).is_empty() {
+            if !self.sheet.fully_marked.contains(cell) {
                 self.mark_fully(cell)?;
             }
             self.edit(cell, |writing| writing.marks -= removal.value())?;
@@ -148,9 +185,13 @@ impl Game {
         Ok(())
     }
 
-    fn erase_entries(&mut self, cells: CellSet) -> Result<(), GameError> {
-        for cell in cells {
-            self.edit(cell, |writing| writing.entry = None)?;
+    /// Erases wrong entries, and renews wrong marks. Giving back only the lost mark would give the answer away.
+    fn put_right(&mut self, mistakes: CellSet) -> Result<(), GameError> {
+        for cell in mistakes {
+            match self.entries().get(cell) {
+                Some(_) => self.remove_entry(cell)?,
+                None => self.mark_fully(cell)?,
+            }
         }
         Ok(())
     }

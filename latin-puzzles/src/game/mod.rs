@@ -3,6 +3,7 @@
 //! `game` has the player's moves, which `history` can take back. `hints` gives steps away in stages, and `help`
 //! remembers them. `stored` is the saved form.
 
+mod edits;
 mod error;
 mod game;
 mod help;

@@ -16,7 +16,7 @@ const VERSION: u32 = 1;
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game")]
 struct StoredGame {
-    /// It comes first, so that a later form is refused by its number and not by some field.
+    /// It is written first, so a later form that is read in that order is refused by its number.
     #[serde(deserialize_with = "known_version")]
     version: u32,
     puzzle: AnyPuzzle,
@@ -74,11 +74,14 @@ impl<'de> Deserialize<'de> for Game {
 impl StoredGame {
     fn into_game(self) -> Result<Game, GameError> {
         // A game that could be started must open again, even if this release's search takes more work.
-        let mut game = Game::solved_within(self.puzzle, Budget::for_generating())?;
+        let mut game = Game::within(self.puzzle, &Budget::for_generating())?;
 
         // Writing the history out checks that it fits the grid and leaves the givens alone.
         for &writing in self.undo.iter().chain(&self.redo).flatten() {
             game.edit(writing.cell, |old| *old = writing)?;
+        }
+        if let Some(opening) = self.hints.opening() {
+            game.check_fits(opening)?;
         }
         game.check_fits(&self.position)?;
         game.copy_from(&self.position)?;

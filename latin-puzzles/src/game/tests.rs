@@ -158,8 +158,8 @@ fn a_hint_comes_in_stages_and_outlasts_a_wrong_try() {
 }
 
 #[test]
-fn marks_that_lack_the_answer_change_no_hint() {
-    let mut game = game(SMALL);
+fn a_half_pencilled_cell_changes_no_hint() {
+    let game = game(SMALL);
     let expected = next_step(&mut game.clone());
     let target = expected.placements()[0];
 
@@ -169,10 +169,76 @@ fn marks_that_lack_the_answer_change_no_hint() {
         .unwrap();
     assert_eq!(half_pencilled.mistakes(), CellSet::EMPTY);
     assert_eq!(next_step(&mut half_pencilled), expected);
+}
 
+#[test]
+fn rubbing_the_answer_out_of_a_full_list_is_a_mistake_that_a_hint_mends() {
+    let mut game = game(SMALL);
     game.fill_candidates();
-    game.pencil(target.cell(), target.value()).unwrap();
-    assert_eq!(next_step(&mut game), expected);
+    let full = game.position().clone();
+    let at = Cell::all(4).find(|&it| full.marks(it).len() > 1).unwrap();
+    game.next_hint().unwrap();
+    game.pencil(at, game.answer().get(at).unwrap()).unwrap();
+
+    let hint = game.apply_hint().unwrap();
+    assert_eq!((hint.stage, hint.cells), (HintStage::Mistakes, at.into()));
+    assert_eq!(*game.position(), full);
+}
+
+#[test]
+fn a_wrong_entry_takes_no_candidate_away_for_good() {
+    let mut start = Game::new(made_for("x-wing")).unwrap();
+    start.fill_candidates();
+    let full = start.position().clone();
+    let at = Cell::all(9).find(|&it| full.marks(it).len() > 1).unwrap();
+    let right = start.answer().get(at).unwrap();
+    let wrong = (full.marks(at) - right).iter().next().unwrap();
+    let mut slipped = start.clone();
+    slipped.enter(at, wrong).unwrap();
+
+    let mut erased = slipped.clone();
+    erased.erase(at).unwrap();
+    assert_eq!(*erased.position(), full);
+
+    let mut helped = slipped.clone();
+    assert_eq!(helped.apply_hint().unwrap().cells, at.into());
+    assert_eq!(*helped.position(), full);
+
+    slipped.enter(at, right).unwrap();
+    start.enter(at, right).unwrap();
+    assert_eq!(slipped.position(), start.position());
+}
+
+#[test]
+fn practice_restarts_at_its_technique_even_after_loading() {
+    let fresh = Game::practice(made_for("x-wing"), "x-wing").unwrap();
+    let mut game = fresh.clone();
+    for _ in 0..3 {
+        game.apply_hint().unwrap();
+    }
+    let mut game: Game = serde_json::from_value(json!(game)).unwrap();
+    game.restart();
+    assert_eq!(game.position(), fresh.position());
+    assert_eq!(next_step(&mut game).technique(), "x-wing");
+}
+
+#[test]
+fn a_shown_removal_goes_once_the_player_has_made_it() {
+    let mut game = Game::practice(made_for("x-wing"), "x-wing").unwrap();
+    for removal in next_step(&mut game).removals() {
+        assert!(game.shown_hint().is_some());
+        game.pencil(removal.cell(), removal.value()).unwrap();
+    }
+    assert_eq!(game.shown_hint(), None);
+}
+
+#[test]
+fn a_game_is_typed_and_printed_in_its_own_symbols() {
+    let mut game = game(SMALL);
+    let symbols = game.puzzle().in_alphabet(game.alphabet());
+    assert_eq!(symbols.value("5"), None);
+    game.enter(cell("r1c1"), symbols.value("4").unwrap()).unwrap();
+    assert_eq!(game.to_string(), "4.212..41..334..");
 }
 
 #[test]
@@ -199,7 +265,7 @@ fn a_removal_is_shown_once_while_the_entries_behind_it_stand() {
     game.restart();
     assert!(is_candidate(&game));
     game.undo();
-    assert!(!is_candidate(&game));
+    assert_eq!(next_step(&mut game), removal);
 }
 
 #[test]

@@ -32,6 +32,10 @@ impl Listed {
             }
         }
         if solutions.is_empty() && limit > 0 {
+            if let Some(halt) = halt {
+                return Err(halt.into());
+            }
+            // The solver says why there is none.
             solutions.push(solver.solve()?);
         }
         solutions.sort_unstable();

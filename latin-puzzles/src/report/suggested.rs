@@ -23,6 +23,8 @@ pub struct Suggested {
 impl Suggested {
     /// Looks for the clues that suit the puzzle. One with no answer gets neither list.
     ///
+    /// The verdict, the givens and the signs are separate searches, and each may use the whole budget.
+    ///
     /// # Errors
     /// The work was cut short.
     pub fn of(puzzle: &AnyPuzzle, budget: &Budget) -> Result<Self, SolveError> {

@@ -24,6 +24,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     load::<Futoshiki>(bytes);
     load::<KidsGrid>(bytes);
     load::<Symmetry>(bytes);
+    load::<Hint>(bytes);
+    if let Some(mut game) = load::<Game>(bytes) {
+        let _ = game.apply_hint();
+        game.undo();
+        game.restart();
+    }
 
     let puzzle = Sudoku::new(6).unwrap();
     if let Some(grade) = load::<Grade>(bytes) {

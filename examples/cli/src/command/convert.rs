@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_puzzles::{AnyPuzzle, Figure, Position, Record, Transform, TransformError};
+use latin_puzzles::{AnyPuzzle, Clue, Figure, GridError, Position, Record, Transform, TransformError};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -75,7 +75,7 @@ impl Task for ConvertCommand {
         };
         if self.minimise {
             let removable = self.budget.solver_for(record).removable_clues()?;
-            converted.puzzle = converted.puzzle.without(&removable);
+            converted.take_away(&removable)?;
         }
         if self.canonical {
             converted.apply(&converted.puzzle.canonical_transform()?)?;
@@ -92,6 +92,19 @@ impl Task for ConvertCommand {
 }
 
 impl Converted {
+    /// A position repeats the givens, so it has to lose them too, or they would pass for the player's entries.
+    fn take_away(&mut self, clues: &[Clue]) -> Result<(), GridError> {
+        self.puzzle = self.puzzle.without(clues);
+        if let Some(position) = &mut self.position {
+            for clue in clues {
+                if let Clue::Given(given) = clue {
+                    position.set(given.cell(), None)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn apply(&mut self, transform: &Transform) -> Result<(), TransformError> {
         self.puzzle = self.puzzle.transformed(transform)?;
         if let Some(position) = &mut self.position {

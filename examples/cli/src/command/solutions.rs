@@ -66,17 +66,20 @@ impl Report for Listed {
     }
 
     fn error(&self) -> Option<String> {
-        let (halt, found) = (self.halt?, self.solutions.len());
-        Some(format!("{halt} after {found} solutions; raise --budget"))
+        let (halt, found) = (self.halt?, how_many(self));
+        Some(format!("{halt} after {found}; raise --budget"))
     }
 
     fn note(&self) -> Option<String> {
         let is_cut_at_limit = !self.complete && self.halt.is_none();
-        is_cut_at_limit.then(|| {
-            format!(
-                "the list stops at {} solutions; raise --limit for more",
-                self.solutions.len()
-            )
-        })
+        let found = how_many(self);
+        is_cut_at_limit.then(|| format!("the list stops at {found}; raise --limit for more"))
+    }
+}
+
+fn how_many(listed: &Listed) -> String {
+    match listed.solutions.len() {
+        1 => "1 solution".to_owned(),
+        count => format!("{count} solutions"),
     }
 }

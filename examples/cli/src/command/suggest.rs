@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use latin_puzzles::report::{Checked, Suggested};
-use latin_puzzles::{AnyPuzzle, Record};
+use latin_puzzles::{AnyPuzzle, Record, SolveError};
 use serde::Serialize;
 
 use super::check::CheckCommand;
@@ -19,6 +19,9 @@ pub(super) struct SuggestReport {
     checked: Checked,
     #[serde(flatten)]
     suggested: Suggested,
+    /// What cut the search for clues short. The verdict still stands.
+    #[serde(skip)]
+    halt: Option<SolveError>,
 }
 
 impl Task for Suggest {
@@ -29,9 +32,15 @@ impl Task for Suggest {
     }
 
     fn run(&self, record: &Record<AnyPuzzle>, format: Format) -> Result<SuggestReport, TaskError> {
+        let checked = self.0.run(record, format)?;
+        let (suggested, halt) = match Suggested::of(record.puzzle(), &self.0.budget.for_solving()) {
+            Ok(suggested) => (suggested, None),
+            Err(halt) => (Suggested::default(), Some(halt)),
+        };
         Ok(SuggestReport {
-            checked: self.0.run(record, format)?,
-            suggested: Suggested::of(record.puzzle(), &self.0.budget.for_solving())?,
+            checked,
+            suggested,
+            halt,
         })
     }
 }
@@ -92,6 +101,9 @@ impl Report for SuggestReport {
     }
 
     fn error(&self) -> Option<String> {
-        self.checked.error()
+        match &self.halt {
+            Some(halt) => Some(format!("no clues are suggested: {halt}; raise --budget")),
+            None => self.checked.error(),
+        }
     }
 }

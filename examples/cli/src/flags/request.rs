@@ -33,8 +33,8 @@ pub(crate) struct RequestFlags {
     #[arg(long, value_name = "N")]
     clues: Option<usize>,
 
-    /// Put the givens just where this has x, not . (every cell, row by row)
-    #[arg(long, value_name = "CELLS")]
+    /// Put the givens just where this has x, not . (every cell, row by row), or where this Sudoku line has its own
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
     pattern: Option<String>,
 
     /// The symmetry of the clues or cages: none, rotational, mirror or diagonal
