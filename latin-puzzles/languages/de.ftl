@@ -384,6 +384,10 @@ hint-mistakes = In { $cells } { $cells-count ->
     }.
 hint-cut-short = Das Rechenbudget war aufgebraucht, bevor eine Technik ein Feld füllen konnte.
 hint-no-technique = Hier füllt keine Technik ein Feld.
+hint-stuck-after = Leichtere Schritte füllen { $filled-count } { $filled-count ->
+        [one] Feld
+       *[other] Felder
+    }, dann helfen sie nicht weiter.
 hint-full-and-right = Das Gitter ist vollständig und richtig ausgefüllt.
 verdict-unique = Es gibt genau eine Lösung.
 verdict-multiple = Es gibt mehrere Lösungen. Zwei davon unterscheiden sich in { $cells }.
@@ -548,7 +552,9 @@ jigsaw-prompt-leftovers = Vergleiche dieses Gebiet mit den Bereichen, die es fas
 futoshiki-name = Futoshiki
 futoshiki-rules = Fülle das Gitter so, dass jede Zeile und jede Spalte jede Zahl von 1 bis { $size-count } genau einmal
     enthält. Die Spitze jedes Zeichens zeigt auf die kleinere Zahl. Es gibt nur eine Lösung, und du musst nie raten.
-futoshiki-tip-runs = Beginne bei der längsten Folge von Zeichen, die alle in dieselbe Richtung zeigen. Jedes Feld darin
+futoshiki-tip-beside-number = Beginne bei einem Zeichen neben einer Zahl. Auf seiner anderen Seite passen nur wenige
+    Zahlen.
+futoshiki-tip-runs = Suche die längste Folge von Zeichen, die alle in dieselbe Richtung zeigen. Jedes Feld darin
     muss Spielraum für die übrigen lassen.
 futoshiki-tip-ends = An der Spitze eines Zeichens steht nie die größte Zahl, an der offenen Seite nie die 1.
 futoshiki-tip-marks = Notiere mit Bleistift, was noch in jedes Feld passt, und streiche Notizen, wenn sich die
@@ -606,6 +612,8 @@ kids-rules = Fülle die leeren Felder. In jede Zeile und jede Spalte gehört { $
        *[neuter] jedes
     } { $noun } genau einmal.
 kids-rule-of-boxes = Das gilt auch für jeden Block mit dickem Rand.
+kids-instruction = Das gehört je einmal in jede Zeile und jede Spalte:
+kids-instruction-boxes = Das gehört je einmal in jede Zeile, jede Spalte und jeden Block:
 kids-tip-last-square = Suche eine Zeile oder Spalte mit nur einem leeren Feld. { kids-which-is-missing }
 kids-tip-one-fits = Wähle ein leeres Feld. Streiche alle { $noun-plural } durch, die schon in seiner Zeile oder Spalte
     sind. Bleibt nur { $noun-gender ->
@@ -619,6 +627,7 @@ kids-tip-one-place = { $noun-gender ->
        *[neuter] Welches
     } { $noun } fehlt noch in einer Zeile? Gibt es dafür nur ein passendes Feld?
 kids-for-grown-ups = Für Erwachsene. Stufe { $level-count }: { $name }. { $guidance }
+kids-level-title = Stufe { $level-count }: { $name }
 kids-level-1 = Eins fehlt
 kids-level-2 = Tierreihen
 kids-level-3 = Formendetektiv
@@ -746,3 +755,65 @@ page-diagonal-note = Diagonale 1 beginnt oben links, Diagonale 2 oben rechts.
 page-window-note = Die Fenster sind von oben links an zeilenweise nummeriert.
 page-sight-note = Zwei Felder sehen einander, wenn sie nicht denselben Wert haben dürfen, etwa in einer Zeile oder einer
     Spalte.
+page-puzzle = Rätsel { $number-count }
+page-sheet = Blatt { $number-count }
+page-small-example = Ein kleines Beispiel mit nur { $size } Symbolen:
+page-tiles = Kärtchen zum Ausschneiden
+page-cut-out = Schneide die Kärtchen aus und klebe sie in die leeren Felder.
+book-contents = Inhalt
+book-chapter = Kapitel { $number-count }
+book-puzzle-range = Rätsel { $first-count } bis { $last-count }
+book-answer-on-page = Lösung auf Seite { $page-count }
+book-on-page = Seite { $page-count }
+lesson-the-rule = Die Regel
+lesson-worked-example = Ein Beispiel
+lesson-exercises = Übungen: Finde diesen Schritt in jedem Gitter und markiere, was er ändert
+lesson-one-answer-shown = Ein Gitter kann mehrere solche Schritte enthalten. Jede Lösung zeigt einen davon.
+
+## Die Regeln der Lektionen
+
+lesson-rule = { $summary }. { $method }
+lesson-last-cell = Geh die Werte der Reihe nach durch. Der Wert, der fehlt, gehört in das leere Feld.
+lesson-naked-single = Wähle ein Feld, das viele gefüllte Felder sieht, und schließe jeden Wert aus, den es sieht. Bleibt
+    einer übrig, trage ihn ein.
+lesson-hidden-single = Wähle einen Wert, der schon oft vorkommt, und schließe jedes Feld aus, das ihn sieht. Wo nur ein
+    Platz bleibt, gehört er hin, auch wenn dort noch anderes passen würde.
+lesson-locked = Sieh dir an, wo sich ein Block und eine Reihe überschneiden. Hat einer von beiden dort alle Plätze für
+    einen Wert, steht der Wert in der Schnittmenge. Streiche ihn also im Rest des anderen.
+lesson-naked-subset = Suche in einer Zeile, einer Spalte oder einem Block Felder, die zusammen nur so viele Kandidaten
+    haben, wie sie Felder sind. Sie brauchen alle diese Werte, gleich in welcher Reihenfolge. Streiche die Werte dort in
+    den übrigen Feldern.
+lesson-hidden-subset = Suche in einer Zeile, einer Spalte oder einem Block Werte, die zusammen nur so viele Plätze
+    haben, wie sie Werte sind. Sie brauchen alle diese Felder. Streiche dort jeden anderen Kandidaten.
+lesson-fish = Verfolge einen Wert. Suche Zeilen, deren Plätze für ihn alle in ebenso vielen Spalten liegen. Jede dieser
+    Zeilen braucht den Wert einmal, also versorgen sie zusammen alle diese Spalten. Streiche ihn im Rest der Spalten.
+    Zeilen und Spalten können die Rollen tauschen.
+lesson-finned-fish = Suche Zeilen, deren Plätze für einen Wert in ebenso vielen Spalten liegen, bis auf wenige weitere:
+    die Flosse. Entweder steht der Wert in der Flosse, oder die Zeilen versorgen alle diese Spalten. Streiche ihn, wo
+    beide Fälle ihn verbieten. Zeilen und Spalten können die Rollen tauschen.
+lesson-two-links = Verfolge einen Wert und suche zwei Paare von Feldern, in denen er jeweils im einen oder im anderen
+    Feld stehen muss. Sieht ein Ende des einen Paares ein Ende des anderen, steht er nicht in beiden, also in einem der
+    fernen Enden. Streiche ihn in jedem Feld, das beide fernen Enden sieht.
+lesson-wing = Geh von den Feldern mit zwei Kandidaten aus und spiele jede Möglichkeit durch. Bringt jede denselben Wert
+    in eines von wenigen Feldern, steht er in einem davon. Streiche ihn in jedem Feld, das sie alle sieht.
+lesson-chain = Nimm an, ein Kandidat sei falsch. Dann muss ein anderer stimmen, wodurch ein dritter falsch wird, und so
+    weiter. Hörst du bei einem auf, der stimmt, so stimmt mindestens ein Ende der Kette. Streiche jeden Kandidaten, der
+    beiden Enden widerspricht.
+lesson-colouring = Wo ein Wert in einer Zeile, einer Spalte oder einem Block nur zwei Plätze hat, färbe sie verschieden.
+    Sehen sich zwei Felder einer Farbe, ist diese Farbe falsch. In ein Feld, das beide Farben sieht, kann der Wert
+    nicht.
+lesson-uniqueness = Ein richtiges Rätsel hat nur eine Lösung, also bleiben nie Felder übrig, deren Werte sich
+    vertauschen ließen. Suche Felder, bei denen es fast so weit ist, und streiche, was dazu führen würde.
+lesson-trial = Wähle ein Feld mit wenigen Kandidaten, trage einen dünn ein und ergänze, was daraus folgt. Wird eine
+    Regel verletzt, radiere alles aus und streiche den Kandidaten. Wenn nicht, ist nichts bewiesen: Versuche einen
+    anderen.
+lesson-sign = Ein Zeichen öffnet sich zur größeren Zahl. Streiche jede Zahl, mit der das Zeichen nicht stimmt, und jede,
+    die schon in der Zeile oder Spalte steht.
+lesson-run = Folge Zeichen, die in dieselbe Richtung zeigen. Jedes Feld muss Spielraum für die kleineren davor und die
+    größeren danach lassen. Streiche also die Zahlen, die dafür zu klein oder zu groß sind.
+lesson-cage = Schreibe auf, welche verschiedenen Zahlen die Summe eines Käfigs ergeben. Bei sehr kleinen und sehr großen
+    Summen gibt es die wenigsten Möglichkeiten. Streiche jeden Kandidaten, der in keiner vorkommt, die noch passt.
+lesson-total = Jede Zeile, jede Spalte und jeder Block hat dieselbe Summe, im 9x9-Gitter 45. Addiere die Käfige, die
+    eine oder mehrere dieser Einheiten fast genau bedecken. Der Unterschied verrät die Summe der Felder, die übrig
+    bleiben oder herausragen.
+lesson-follow-example = Das Beispiel zeigt, wonach du suchst und was daraus folgt.

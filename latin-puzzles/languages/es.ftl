@@ -389,6 +389,10 @@ hint-mistakes = Hay { $cells-count ->
     } en { $cells }.
 hint-cut-short = Se alcanzó el límite de cálculo antes de que una técnica resolviera una casilla.
 hint-no-technique = Aquí ninguna técnica resuelve una casilla.
+hint-stuck-after = Los pasos más fáciles llenan { $filled-count } { $filled-count ->
+        [one] casilla
+       *[other] casillas
+    } y luego se agotan.
 hint-full-and-right = La cuadrícula está completa y es correcta.
 verdict-unique = Hay exactamente una solución.
 verdict-multiple = Hay varias soluciones. Dos de ellas difieren en { $cells }.
@@ -548,7 +552,8 @@ futoshiki-name = Futoshiki
 futoshiki-rules = Completa la cuadrícula de modo que cada fila y cada columna contenga todos los números del 1 al
     { $size-count } una sola vez. La punta de cada signo señala el número menor. La solución es única y nunca hace falta
     adivinar.
-futoshiki-tip-runs = Empieza por la serie más larga de signos que apunten en el mismo sentido. Cada una de sus casillas
+futoshiki-tip-beside-number = Empieza por un signo junto a un número. Al otro lado solo caben unos pocos números.
+futoshiki-tip-runs = Busca la serie más larga de signos que apunten en el mismo sentido. Cada una de sus casillas
     debe dejar margen para las demás.
 futoshiki-tip-ends = En la punta de un signo nunca va el número más alto, y en el lado abierto nunca va el 1.
 futoshiki-tip-marks = Anota a lápiz lo que aún cabe en cada casilla, y ve tachando a medida que se llenen las vecinas.
@@ -588,6 +593,8 @@ smaller-than = menor que
 kids-name = Cuadrados latinos
 kids-rules = Completa las casillas vacías. Cada { $noun } va una vez en cada fila y en cada columna.
 kids-rule-of-boxes = También va una vez en cada caja de borde grueso.
+kids-instruction = Pon cada uno una vez en cada fila y en cada columna:
+kids-instruction-boxes = Pon cada uno una vez en cada fila, cada columna y cada caja:
 kids-tip-last-square = Busca una fila o columna con una sola casilla vacía. ¿Qué { $noun } falta?
 kids-tip-one-fits = Elige una casilla vacía. Tacha cada { $noun } que ya esté en su fila o en su columna. ¿Queda solo
     { $noun-gender ->
@@ -599,6 +606,7 @@ kids-tip-one-place = Elige { $noun-gender ->
        *[masculine] un
     } { $noun } que falte en una fila. ¿Hay solo una casilla donde puede ir?
 kids-for-grown-ups = Para los adultos. Nivel { $level-count }: { $name }. { $guidance }
+kids-level-title = Nivel { $level-count }: { $name }
 kids-level-1 = Falta uno
 kids-level-2 = Filas de animales
 kids-level-3 = Detective de figuras
@@ -713,3 +721,62 @@ page-diagonal-note = La diagonal 1 empieza arriba a la izquierda, y la diagonal 
 page-window-note = Las ventanas se numeran desde arriba a la izquierda, fila por fila.
 page-sight-note = Una casilla ve a otra si no pueden llevar el mismo valor, como en una misma fila o
     columna.
+page-puzzle = Pasatiempo { $number-count }
+page-sheet = Hoja { $number-count }
+page-small-example = Un ejemplo pequeño, con solo { $size } símbolos:
+page-tiles = Fichas para recortar
+page-cut-out = Recorta las fichas y pégalas en las casillas vacías.
+book-contents = Índice
+book-chapter = Capítulo { $number-count }
+book-puzzle-range = Pasatiempos { $first-count } a { $last-count }
+book-answer-on-page = Solución en la página { $page-count }
+book-on-page = Página { $page-count }
+lesson-the-rule = La regla
+lesson-worked-example = Un ejemplo resuelto
+lesson-exercises = Ejercicios: busca este paso en cada cuadrícula y marca lo que cambia
+lesson-one-answer-shown = Una cuadrícula puede tener más de un paso así. Cada solución muestra uno.
+
+## Las reglas de las lecciones
+
+lesson-rule = { $summary }. { $method }
+lesson-last-cell = Repasa los valores en orden. El que no encuentres va en la casilla vacía.
+lesson-naked-single = Elige una casilla que vea muchas casillas llenas y descarta cada valor que ve. Si queda uno solo,
+    escríbelo.
+lesson-hidden-single = Elige un valor que ya aparezca mucho y descarta cada casilla que lo ve. Donde quede un solo
+    lugar, el valor va allí, aunque la casilla admita otros.
+lesson-locked = Mira dónde se cruzan una caja y una línea. Si una de ellas tiene allí todos sus lugares para un valor,
+    el valor irá en el cruce. Táchalo entonces en el resto de la otra.
+lesson-naked-subset = Busca en una fila, columna o caja unas casillas que entre todas tengan solo tantos candidatos como
+    casillas son. Necesitan todos esos valores, en el orden que sea, así que táchalos en las demás casillas de la
+    unidad.
+lesson-hidden-subset = Busca en una fila, columna o caja unos valores que entre todos tengan solo tantos lugares como
+    valores son. Necesitan todas esas casillas, así que tacha en ellas los demás candidatos.
+lesson-fish = Sigue un solo valor. Busca unas filas cuyos lugares para él estén todos en otras tantas columnas. Cada una
+    de esas filas lo necesita una vez, así que entre todas abastecen esas columnas. Táchalo en el resto de las columnas.
+    Filas y columnas pueden cambiar de papel.
+lesson-finned-fish = Busca unas filas cuyos lugares para un valor estén en otras tantas columnas, salvo unos pocos de
+    más: la aleta. O el valor va en la aleta, o esas filas abastecen todas esas columnas. Táchalo donde ambos casos lo
+    prohíban. Filas y columnas pueden cambiar de papel.
+lesson-two-links = Sigue un solo valor y busca dos pares de casillas que deban tenerlo en una o en la otra. Si un
+    extremo de un par ve un extremo del otro, no pueden tenerlo ambos, así que lo tiene uno de los extremos lejanos.
+    Táchalo en cada casilla que vea los dos extremos lejanos.
+lesson-wing = Parte de las casillas con dos candidatos y prueba cada posibilidad. Si todas ponen el mismo valor en una
+    de unas pocas casillas, tiene que ir en una de ellas. Táchalo en cada casilla que las vea todas.
+lesson-chain = Supón que un candidato es falso. Otro tiene que ser cierto, lo que hace falso un tercero, y así
+    sucesivamente. Si te detienes en uno cierto, al menos un extremo de la cadena es cierto. Tacha cada candidato que
+    choque con los dos extremos.
+lesson-colouring = Donde un valor tenga solo dos lugares en una fila, columna o caja, dales colores opuestos. Si dos
+    casillas de un color se ven, ese color es falso. Una casilla que ve los dos colores no puede tener el valor.
+lesson-uniqueness = Un pasatiempo bien hecho tiene una sola solución, así que nunca llega a unas casillas cuyos valores
+    puedan intercambiarse. Busca casillas que estén casi así y tacha lo que las dejaría así.
+lesson-trial = Elige una casilla con pocos candidatos, escribe uno a lápiz y rellena lo que se deduce. Si se incumple
+    una regla, bórralo todo y tacha el candidato. Si no, no has demostrado nada: prueba otro.
+lesson-sign = Un signo se abre hacia el número mayor. Tacha cada número que haría falso el signo y cada uno que ya esté
+    en la fila o en la columna.
+lesson-run = Sigue los signos que apuntan en el mismo sentido. Cada casilla debe dejar margen para las menores de antes
+    y las mayores de después, así que tacha los números demasiado bajos o demasiado altos.
+lesson-cage = Anota los grupos de números distintos que dan la suma de una jaula. Las sumas muy bajas y muy altas tienen
+    menos. Tacha cada candidato que no esté en ningún grupo que aún quepa.
+lesson-total = Cada fila, columna y caja suma lo mismo: 45 en una cuadrícula de 9x9. Suma las jaulas que casi cubren una
+    o varias. La diferencia dice cuánto suman las casillas que quedan sin cubrir o que sobresalen.
+lesson-follow-example = El ejemplo muestra qué buscar y qué se deduce de ello.

@@ -378,6 +378,10 @@ hint-mistakes = Il y a { $cells-count ->
     } en { $cells }.
 hint-cut-short = La limite de calcul a été atteinte avant qu’une technique ne remplisse une case.
 hint-no-technique = Ici, aucune technique ne remplit de case.
+hint-stuck-after = Des étapes plus faciles remplissent { $filled-count } { $filled-count ->
+        [one] case
+       *[other] cases
+    }, puis ne suffisent plus.
 hint-full-and-right = La grille est complète et juste.
 verdict-unique = Il y a exactement une solution.
 verdict-multiple = Il y a plusieurs solutions. Deux d’entre elles diffèrent en { $cells }.
@@ -541,7 +545,9 @@ futoshiki-name = Futoshiki
 futoshiki-rules = Remplissez la grille pour que chaque ligne et chaque colonne contienne une seule fois tous les nombres
     de 1 à { $size-count }. La pointe de chaque signe désigne le plus petit nombre. Il n’y a qu’une solution, et vous
     n’avez jamais à deviner.
-futoshiki-tip-runs = Commencez par la plus longue suite de signes orientés dans le même sens. Chacune de ses cases doit
+futoshiki-tip-beside-number = Commencez par un signe placé à côté d’un nombre. Peu de nombres conviennent de l’autre
+    côté.
+futoshiki-tip-runs = Cherchez la plus longue suite de signes orientés dans le même sens. Chacune de ses cases doit
     laisser de la marge aux autres.
 futoshiki-tip-ends = Le plus grand chiffre n’est jamais du côté de la pointe d’un signe, et le 1 jamais du côté ouvert.
 futoshiki-tip-marks = Notez au crayon ce qui convient encore dans chaque case, et barrez vos notes à mesure que les
@@ -583,6 +589,8 @@ smaller-than = inférieure à
 kids-name = Carrés latins
 kids-rules = Remplis les cases vides. Il faut chaque { $noun } une seule fois dans chaque ligne et dans chaque colonne.
 kids-rule-of-boxes = C’est pareil dans chaque bloc aux traits épais.
+kids-instruction = Place chacun une fois dans chaque ligne et chaque colonne :
+kids-instruction-boxes = Place chacun une fois dans chaque ligne, chaque colonne et chaque bloc :
 kids-tip-last-square = Trouve une ligne ou une colonne avec une seule case vide. { kids-which-is-missing }
 kids-tip-one-fits = Choisis une case vide. Barre chaque { $noun } qui est déjà dans sa ligne ou sa colonne. Il n’en
     reste { $noun-gender ->
@@ -594,6 +602,7 @@ kids-tip-one-place = Choisis { $noun-gender ->
        *[masculine] un { $noun } qui manque dans une ligne. A-t-il
     } une seule case où aller ?
 kids-for-grown-ups = Pour les adultes. Niveau { $level-count } : { $name }. { $guidance }
+kids-level-title = Niveau { $level-count } : { $name }
 kids-level-1 = Il en manque un
 kids-level-2 = Animaux en ligne
 kids-level-3 = Détective des formes
@@ -713,3 +722,63 @@ page-diagonal-note = La diagonale 1 part du coin en haut à gauche, la diagonale
 page-window-note = Les fenêtres sont numérotées de gauche à droite, puis de haut en bas.
 page-sight-note = Deux cases se voient si elles ne peuvent pas avoir la même valeur, comme dans une ligne ou une
     colonne.
+page-puzzle = Grille { $number-count }
+page-sheet = Fiche { $number-count }
+page-small-example = Un petit exemple, avec seulement { $size } symboles :
+page-tiles = Étiquettes à découper
+page-cut-out = Découpe les étiquettes et colle-les dans les cases vides.
+book-contents = Sommaire
+book-chapter = Chapitre { $number-count }
+book-puzzle-range = Grilles { $first-count } à { $last-count }
+book-answer-on-page = Solution page { $page-count }
+book-on-page = Page { $page-count }
+lesson-the-rule = La règle
+lesson-worked-example = Un exemple commenté
+lesson-exercises = Exercices : trouvez cette étape dans chaque grille, et notez ce qu’elle change
+lesson-one-answer-shown = Une grille peut contenir plusieurs étapes de ce genre. Chaque solution en montre une.
+
+## Les règles des leçons
+
+lesson-rule = { $summary }. { $method }
+lesson-last-cell = Passez les valeurs en revue dans l’ordre. Celle qui manque va dans la case vide.
+lesson-naked-single = Choisissez une case qui voit beaucoup de cases remplies, et écartez chaque valeur qu’elle voit.
+    S’il n’en reste qu’une, inscrivez-la.
+lesson-hidden-single = Choisissez une valeur déjà souvent placée, et écartez chaque case qui la voit. Là où il ne reste
+    qu’une place, la valeur y va, même si la case en admet d’autres.
+lesson-locked = Regardez où un bloc et une rangée se recoupent. Si l’un des deux y a toutes ses places pour une valeur,
+    la valeur ira dans l’intersection. Barrez-la donc dans le reste de l’autre.
+lesson-naked-subset = Cherchez dans une ligne, une colonne ou un bloc des cases qui n’ont, à elles toutes, pas plus de
+    candidats qu’elles ne sont de cases. Il leur faut toutes ces valeurs, dans un ordre ou un autre : barrez-les dans
+    les autres cases de l’unité.
+lesson-hidden-subset = Cherchez dans une ligne, une colonne ou un bloc des valeurs qui n’ont, à elles toutes, pas plus
+    de places qu’elles ne sont de valeurs. Il leur faut toutes ces cases : barrez-y tous les autres candidats.
+lesson-fish = Suivez une seule valeur. Cherchez des lignes dont toutes les places pour elle tiennent dans autant de
+    colonnes. Chacune de ces lignes en a besoin une fois, donc elles fournissent ensemble toutes ces colonnes. Barrez-la
+    dans le reste des colonnes. Lignes et colonnes peuvent échanger leurs rôles.
+lesson-finned-fish = Cherchez des lignes dont les places pour une valeur tiennent dans autant de colonnes, à quelques
+    places près : la nageoire. Soit la valeur est dans la nageoire, soit ces lignes fournissent toutes ces colonnes.
+    Barrez-la là où les deux cas l’interdisent. Lignes et colonnes peuvent échanger leurs rôles.
+lesson-two-links = Suivez une seule valeur, et trouvez deux paires de cases qui doivent chacune la contenir dans l’une
+    ou l’autre case. Si un bout d’une paire voit un bout de l’autre, ils ne peuvent pas l’avoir tous deux, donc l’un des
+    bouts éloignés l’a. Barrez-la dans chaque case qui voit ces deux bouts éloignés.
+lesson-wing = Partez des cases à deux candidats, et essayez chaque possibilité. Si chacune met la même valeur dans l’une
+    de quelques cases, elle est forcément dans l’une d’elles. Barrez-la dans chaque case qui les voit toutes.
+lesson-chain = Supposez qu’un candidat est faux. Un autre est alors vrai, ce qui en rend un troisième faux, et ainsi de
+    suite. Si vous vous arrêtez sur un candidat vrai, au moins un bout de la chaîne est vrai. Barrez chaque candidat qui
+    contredit les deux bouts.
+lesson-colouring = Partout où une valeur n’a que deux places dans une ligne, une colonne ou un bloc, donnez-leur des
+    couleurs opposées. Si deux cases d’une couleur se voient, cette couleur est fausse. Une case qui voit les deux
+    couleurs ne peut pas contenir la valeur.
+lesson-uniqueness = Une grille correcte n’a qu’une solution, donc elle n’aboutit jamais à des cases dont les valeurs
+    pourraient s’échanger. Cherchez des cases qui en sont proches, et barrez ce qui les y mènerait.
+lesson-trial = Choisissez une case qui a peu de candidats, notez-en un légèrement, et remplissez ce qui en découle. Si
+    une règle est enfreinte, effacez tout et barrez ce candidat. Sinon, rien n’est prouvé : essayez-en un autre.
+lesson-sign = Un signe s’ouvre vers le plus grand nombre. Barrez chaque nombre qui rendrait le signe faux, et chacun de
+    ceux qui sont déjà dans la ligne ou la colonne.
+lesson-run = Suivez des signes orientés dans le même sens. Chaque case doit laisser de la marge aux plus petites qui la
+    précèdent et aux plus grandes qui la suivent : barrez les nombres trop petits ou trop grands.
+lesson-cage = Dressez la liste des groupes de nombres différents qui donnent la somme d’une cage. Les sommes très
+    petites ou très grandes en ont le moins. Barrez chaque candidat absent de tous les groupes encore possibles.
+lesson-total = Chaque ligne, colonne et bloc a le même total, soit 45 dans une grille de 9x9. Additionnez les cages qui
+    en recouvrent presque un ou plusieurs. La différence donne la somme des cases qui restent ou qui dépassent.
+lesson-follow-example = L’exemple montre ce qu’il faut chercher, et ce qui en découle.

@@ -49,6 +49,9 @@ pub struct Request {
     pub max_trial: Option<usize>,
     /// Whether Expert Futoshiki have few and short trials. If it is left out, they do only in a pack.
     pub pen: Option<bool>,
+    /// For Futoshiki, the fewest signs. If it is left out, an Easy puzzle for a pack has three, and any other one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_signs: Option<usize>,
     /// For children's grids, `numbers`, `letters`, `animals` or `shapes`.
     pub theme: Option<String>,
 }
@@ -73,6 +76,7 @@ impl Request {
             scale: None,
             max_trial: None,
             pen: None,
+            min_signs: None,
             theme: None,
         }
     }
@@ -91,6 +95,12 @@ impl Request {
             is_for_paper: true,
             ..self.settings()
         })
+    }
+
+    /// The size that was asked for, or that the pattern has.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn size_of_grid(&self) -> Option<usize> {
+        self.settings().size().ok().flatten()
     }
 
     pub(crate) fn own_scale(&self) -> Option<&Scale> {
@@ -118,6 +128,7 @@ impl Request {
             scale: self.own_scale(),
             max_trial: self.max_trial,
             pen: self.pen,
+            min_signs: self.min_signs,
             theme: self.theme.as_deref(),
             is_for_paper: false,
         }

@@ -11,6 +11,7 @@ mod input;
 mod output;
 mod parallel;
 mod pipe;
+mod printing;
 mod progress;
 mod save;
 mod seed;

@@ -86,6 +86,8 @@ fn sections() -> Vec<(&'static str, Vec<Message>)> {
         ("Children's grids", latin_kids_grid::MESSAGES.into()),
         #[cfg(feature = "pdf")]
         ("Pages", latin_render_pdf::MESSAGES.into()),
+        #[cfg(feature = "pdf")]
+        ("The rules of lessons", crate::pack::MESSAGES.into()),
     ]
 }
 

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use latin_core::{
-    Alphabet, Budget, Candidate, Cell, CellSet, Figure, Grid, Position, Printable, Puzzle,
-    Value, ValueSet,
+    Alphabet, Budget, Candidate, Cell, CellSet, Figure, Grid, Position, Printable, Puzzle, Value,
+    ValueSet,
 };
 
 use super::GameError;

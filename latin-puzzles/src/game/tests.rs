@@ -237,7 +237,8 @@ fn a_game_is_typed_and_printed_in_its_own_symbols() {
     let mut game = game(SMALL);
     let symbols = game.puzzle().in_alphabet(game.alphabet());
     assert_eq!(symbols.value("5"), None);
-    game.enter(cell("r1c1"), symbols.value("4").unwrap()).unwrap();
+    game.enter(cell("r1c1"), symbols.value("4").unwrap())
+        .unwrap();
     assert_eq!(game.to_string(), "4.212..41..334..");
 }
 

@@ -22,6 +22,8 @@ pub(crate) struct Descriptor {
 /// What a pack of a kind is like where its plan does not say.
 pub(crate) struct PackDefaults {
     pub(crate) puzzles_per_level: usize,
+    /// How many each child of a class gets.
+    pub(crate) puzzles_per_sheet: usize,
     /// Whether the puzzles of a level run from easy to hard, and 4, 6 or 8 of them share one sheet.
     pub(crate) is_worksheet: bool,
 }

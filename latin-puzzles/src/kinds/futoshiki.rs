@@ -23,9 +23,11 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
         Setting::Scale,
         Setting::MaxTrial,
         Setting::Pen,
+        Setting::MinSigns,
     ],
     pack: PackDefaults {
         puzzles_per_level: 4,
+        puzzles_per_sheet: 2,
         is_worksheet: false,
     },
 };
@@ -51,6 +53,9 @@ pub(super) fn generator(settings: &Settings<'_>) -> Result<Arc<dyn DynGenerator>
     if let Some(cells) = settings.max_trial {
         builder = builder.max_trial(cells);
     }
+    if let Some(count) = min_signs(settings, level) {
+        builder = builder.min_signs(count);
+    }
     if is_for_pen(settings, level) {
         builder = builder.for_pen();
     }
@@ -61,6 +66,20 @@ impl Variety for Futoshiki {
     fn scale(&self) -> &'static Scale {
         Self::scale()
     }
+}
+
+/// A pack's Easy puzzles are for learning the signs, so they get several, unless their numbers were chosen.
+fn min_signs(settings: &Settings<'_>, level: Level) -> Option<usize> {
+    const SEVERAL: usize = 3;
+
+    let is_easy = match settings.technique {
+        Some(id) => id == "sign-neighbour",
+        None => level == Level::Easy,
+    };
+    let is_usual =
+        settings.clues.is_none() && settings.pattern.is_none() && settings.scale.is_none();
+    let usual = (settings.is_for_paper && is_easy && is_usual).then_some(SEVERAL);
+    settings.min_signs.or(usual)
 }
 
 /// Unless the settings say otherwise, a pack's Expert puzzles on the standard scale are made for a pen.

@@ -19,6 +19,7 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
     settings: &[Setting::Theme],
     pack: PackDefaults {
         puzzles_per_level: 6,
+        puzzles_per_sheet: 6,
         is_worksheet: true,
     },
 };

@@ -17,6 +17,7 @@ pub(crate) struct Settings<'a> {
     pub(crate) scale: Option<&'a Scale>,
     pub(crate) max_trial: Option<usize>,
     pub(crate) pen: Option<bool>,
+    pub(crate) min_signs: Option<usize>,
     pub(crate) theme: Option<&'a str>,
     /// Whether the puzzles are for a pack, where a setting that is left out should suit paper.
     pub(crate) is_for_paper: bool,
@@ -24,7 +25,7 @@ pub(crate) struct Settings<'a> {
 
 impl Settings<'_> {
     /// The size that was asked for, or that the pattern has.
-    pub(super) fn size(&self) -> Result<Option<usize>, Refusal> {
+    pub(crate) fn size(&self) -> Result<Option<usize>, Refusal> {
         let Some(Pattern { size, .. }) = self.read_pattern()? else {
             return Ok(self.size);
         };
@@ -96,6 +97,7 @@ impl Settings<'_> {
             Setting::Theme => self.theme.is_some(),
             Setting::MaxTrial => self.max_trial.is_some(),
             Setting::Pen => self.pen == Some(true),
+            Setting::MinSigns => self.min_signs.is_some(),
             Setting::Technique => self.technique.is_some(),
             Setting::Scale => self.scale.is_some(),
         }
@@ -109,16 +111,18 @@ pub(crate) enum Setting {
     Theme,
     MaxTrial,
     Pen,
+    MinSigns,
     Technique,
     Scale,
 }
 
 impl Setting {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Variant,
         Self::Theme,
         Self::MaxTrial,
         Self::Pen,
+        Self::MinSigns,
         Self::Technique,
         Self::Scale,
     ];
@@ -129,6 +133,7 @@ impl Setting {
             Self::Theme => "theme",
             Self::MaxTrial => "trial length",
             Self::Pen => "limit on trials",
+            Self::MinSigns => "number of signs",
             Self::Technique => "technique",
             Self::Scale => "scale",
         }

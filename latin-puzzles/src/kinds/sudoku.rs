@@ -29,6 +29,7 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
     settings: &[Setting::Technique, Setting::Scale, Setting::Variant],
     pack: PackDefaults {
         puzzles_per_level: 4,
+        puzzles_per_sheet: 2,
         is_worksheet: false,
     },
 };

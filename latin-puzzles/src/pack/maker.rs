@@ -4,6 +4,8 @@ use std::iter;
 
 use latin_core::{Budget, Distinct, GenerateError, Generated};
 
+use super::class_set::{self, MADE_FOR_EACH_KEPT, Sheet};
+use super::exclusions::Exclusions;
 use super::hooks::{NoHooks, PackHooks};
 use super::selection::{Selection, effort_rank};
 use crate::any_generator::AnyGenerator;
@@ -17,7 +19,10 @@ pub struct PackMaker {
     /// One for each level.
     pub(super) generators: Vec<AnyGenerator>,
     pub(super) budget: Budget,
+    /// The puzzles on each sheet, or in the whole pack if it is no class set.
     pub(super) count: usize,
+    pub(super) sheets: Option<usize>,
+    pub(super) exclusions: Exclusions,
     pub(super) start: u64,
     pub(super) sorts_by_score: bool,
     pub(super) sorts_by_effort: bool,
@@ -40,9 +45,15 @@ pub struct PackShortfall {
 }
 
 impl PackMaker {
-    /// How many puzzles it makes.
+    /// How many puzzles the pack will hold.
     pub const fn count(&self) -> usize {
-        self.count
+        self.count * self.sheet_count()
+    }
+
+    /// Leaves out these puzzles, and their equivalents and their answers for as long as others turn up.
+    #[must_use]
+    pub fn excluding(self, exclusions: Exclusions) -> Self {
+        Self { exclusions, ..self }
     }
 
     /// Limits the work for each puzzle, or lets it be cancelled.
@@ -68,42 +79,93 @@ impl PackMaker {
         seed: u64,
         hooks: &mut dyn PackHooks,
     ) -> Result<Selection, PackShortfall> {
-        let mut puzzles = Vec::with_capacity(self.count);
+        let mut sheets = vec![Sheet::default(); self.sheet_count()];
+        let mut made = 0;
 
         // Between levels the filter has an empty stream. It still remembers what the earlier levels gave, and a
         // level's stream is dropped, which stops any threads behind it, before the next one starts.
-        let mut seen = Distinct::new(iter::empty::<()>()).fresh_answers();
-        if self.skips_equivalents {
-            seen = seen.skip_equivalents();
-        }
+        let mut seen = self.filter();
         for (rank, generator) in self.generators.iter().enumerate() {
             let generator = generator.clone().with_budget(self.budget.clone());
             let mut distinct = seen.then(hooks.stream(generator, seed, self.start));
-            let first_of_level = puzzles.len();
-            for _ in 0..self.share_of(rank) {
-                match distinct.next().unwrap_or(Err(GenerateError::Exhausted)) {
-                    Ok(made) => puzzles.push(made),
-                    Err(cause) => {
-                        return Err(PackShortfall {
-                            made: puzzles.len(),
-                            wanted: self.count,
-                            cause,
-                        });
-                    }
-                }
-                hooks.progress(puzzles.len(), self.count);
-            }
+            let share = self.share_of(rank);
+            let needed = share * sheets.len();
+            let pool = self.take_pool(&mut distinct, needed, made, hooks)?;
             seen = distinct.then(iter::empty());
-            self.sort(&mut puzzles[first_of_level..]);
+            made += needed;
+
+            match sheets.as_mut_slice() {
+                [whole_pack] => whole_pack.puzzles.extend(pool),
+                class => class_set::deal(pool, share, class),
+            }
+            for sheet in &mut sheets {
+                let first_of_level = sheet.puzzles.len() - share;
+                self.sort(&mut sheet.puzzles[first_of_level..]);
+            }
         }
 
+        let puzzles = sheets.into_iter().flat_map(|sheet| sheet.puzzles);
+        let settings = self.settings_with(seed);
+        Ok(Selection::of_generated(puzzles.collect(), settings))
+    }
+
+    pub(super) const fn sheet_count(&self) -> usize {
+        match self.sheets {
+            Some(count) => count,
+            None => 1,
+        }
+    }
+
+    pub(super) fn settings_with(&self, seed: u64) -> Vec<String> {
         let mut settings = self.settings.clone();
+        if !self.exclusions.is_empty() {
+            settings.push(format!("{} excluded", self.exclusions.len()));
+        }
         settings.push(format!("seed {seed}"));
-        Ok(Selection::of_generated(puzzles, settings))
+        settings
+    }
+
+    fn filter(&self) -> Distinct<iter::Empty<()>> {
+        let mut filter = Distinct::new(iter::empty()).fresh_answers();
+        if self.skips_equivalents {
+            filter = filter.skip_equivalents();
+        }
+        self.exclusions.apply_to(&mut filter);
+        filter
+    }
+
+    /// The `needed` puzzles of a level, and for a class set more to choose from, as far as there are any.
+    fn take_pool(
+        &self,
+        stream: &mut impl Iterator<Item = Result<Generated<AnyPuzzle>, GenerateError>>,
+        needed: usize,
+        made_before: usize,
+        hooks: &mut dyn PackHooks,
+    ) -> Result<Vec<Generated<AnyPuzzle>>, PackShortfall> {
+        let made_for_each = match self.sheet_count() {
+            1 => 1,
+            _ => MADE_FOR_EACH_KEPT,
+        };
+        let mut pool = Vec::new();
+        while pool.len() < needed * made_for_each {
+            match stream.next().unwrap_or(Err(GenerateError::Exhausted)) {
+                Ok(made) => pool.push(made),
+                Err(GenerateError::Exhausted) if pool.len() >= needed => break,
+                Err(cause) => {
+                    return Err(PackShortfall {
+                        made: made_before + pool.len().min(needed - 1),
+                        wanted: self.count(),
+                        cause,
+                    });
+                }
+            }
+            hooks.progress(made_before + pool.len() / made_for_each, self.count());
+        }
+        Ok(pool)
     }
 
     /// The levels share the count equally, and the first ones take what is left over.
-    fn share_of(&self, rank: usize) -> usize {
+    pub(super) fn share_of(&self, rank: usize) -> usize {
         let levels = self.generators.len();
         self.count / levels + usize::from(rank < self.count % levels)
     }

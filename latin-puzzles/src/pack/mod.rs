@@ -1,7 +1,8 @@
 //! Packs to print: which puzzles they hold, and how their pages look.
 //!
 //! A [`PackPlan`] makes a [`Selection`] of new puzzles, or a selection is filled with the user's
-//! own. With the feature `pdf`, [`Pages`] then prints it.
+//! own. With the feature `pdf`, [`Pages`] then prints it, a `BookPlan` binds several as chapters, and a
+//! `Lesson` teaches a technique with one.
 //!
 //! ```
 //! use latin_puzzles::Kind;
@@ -15,16 +16,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "pdf")]
+mod book;
+#[cfg(feature = "pdf")]
+mod book_plan;
+mod class_set;
+mod exclusions;
 mod hooks;
+#[cfg(feature = "pdf")]
+mod lesson;
+#[cfg(feature = "pdf")]
+mod lesson_rules;
 mod maker;
 mod pages;
 mod plan;
 mod preset;
 #[cfg(feature = "pdf")]
 mod print;
+#[cfg(feature = "pdf")]
+mod rehearsal;
 mod selection;
 
+#[cfg(feature = "pdf")]
+pub use book::Book;
+#[cfg(feature = "pdf")]
+pub use book_plan::{BookError, BookPlan, ChapterPlan, ChapterPuzzles};
+pub use exclusions::Exclusions;
 pub use hooks::PackHooks;
+#[cfg(feature = "pdf")]
+pub use lesson::{Lesson, LessonError};
+#[cfg(feature = "pdf")]
+pub(crate) use lesson_rules::MESSAGES;
 pub use maker::{PackMaker, PackShortfall};
 pub use pages::Pages;
 pub use plan::{PackPlan, PlanError};

@@ -21,13 +21,13 @@ pub struct Pages {
     pub paper: Option<String>,
     /// All four margins. The usual one is half an inch.
     pub margin: Option<String>,
-    /// Puzzles on a page: 1, 2, 4, 6 or 8. The usual number suits the kind and size.
+    /// Puzzles on a page: 1, 2, 4, 6, 8, 9 or 12. The usual number suits the kind and size.
     pub per_page: Option<usize>,
     /// Answers on a page, likewise.
     pub answers_per_page: Option<usize>,
     /// Leaves out the answers.
     pub no_answers: bool,
-    /// Adds a first hint for each puzzle, before the answers.
+    /// Adds a hint for each puzzle, at the step where a reader gets stuck, before the answers.
     pub hints: bool,
     /// Ends with each whole solve, in pictures and words.
     pub walkthroughs: bool,
@@ -39,6 +39,16 @@ pub struct Pages {
     pub large_print: bool,
     /// Thins the outlines.
     pub ink_saving: bool,
+    /// Uses no colour and no grey text.
+    pub black: bool,
+    /// What stands at the foot of each page. The usual footer gives the settings, the seed and the version.
+    pub footer: Option<String>,
+    /// Leaves out the footer, but for the page's number.
+    pub no_footer: bool,
+    /// Makes a class set of this many equal sheets, each with its own puzzles.
+    pub sheets: Option<usize>,
+    /// Follows each page of children's grids with the tiles that fill them, to cut out.
+    pub tiles: bool,
     /// Lays the pages out for binding, with a gutter of a quarter of an inch.
     pub book: bool,
     /// Another gutter. It implies `book`.

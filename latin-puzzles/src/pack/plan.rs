@@ -3,6 +3,7 @@
 use latin_core::{Budget, Symmetry};
 use serde::{Deserialize, Serialize};
 
+use super::exclusions::Exclusions;
 use super::maker::PackMaker;
 use super::pages::Pages;
 use super::selection::MOST_PUZZLES;
@@ -21,6 +22,8 @@ pub struct PackPlan {
     #[serde(default)]
     pub levels: Vec<String>,
     /// How many puzzles there are. The usual number is four a level, or six children's grids.
+    ///
+    /// In a [class set](Pages::sheets) it is the number on each sheet, and the usual one fills a page.
     pub count: Option<usize>,
     /// The number of the seed's first puzzle to take.
     #[serde(default)]
@@ -52,6 +55,13 @@ pub enum PlanError {
         /// The largest count.
         most: usize,
     },
+    /// The number of sheets is out of range.
+    #[error("this class set can have 1 to {most} sheets; change their number")]
+    #[non_exhaustive]
+    Sheets {
+        /// The most that a pack can hold.
+        most: usize,
+    },
 }
 
 impl PackPlan {
@@ -77,23 +87,42 @@ impl PackPlan {
         let generators = self.generators()?;
 
         let levels = generators.len();
-        let count = self.count.unwrap_or(levels * defaults.puzzles_per_level);
+        let count = self.count.unwrap_or_else(|| self.usual_count(levels));
         if !(levels..=MOST_PUZZLES).contains(&count) {
             return Err(PlanError::Count {
                 least: levels,
                 most: MOST_PUZZLES,
             });
         }
+        let most = MOST_PUZZLES / count;
+        if self
+            .pages
+            .sheets
+            .is_some_and(|it| !(1..=most).contains(&it))
+        {
+            return Err(PlanError::Sheets { most });
+        }
         Ok(PackMaker {
             generators,
             budget: Budget::for_generating(),
             count,
+            sheets: self.pages.sheets,
+            exclusions: Exclusions::new(),
             start: self.start,
             sorts_by_score: defaults.is_worksheet,
             sorts_by_effort: self.by_effort,
             skips_equivalents: self.skip_equivalents,
             settings: self.settings_in_words(count),
         })
+    }
+
+    fn usual_count(&self, levels: usize) -> usize {
+        let defaults = &self.request.kind.descriptor().pack;
+        if self.pages.sheets.is_none() {
+            return levels * defaults.puzzles_per_level;
+        }
+        let on_a_sheet = self.pages.per_page.unwrap_or(defaults.puzzles_per_sheet);
+        on_a_sheet.max(levels)
     }
 
     /// One generator for each level.
@@ -154,6 +183,9 @@ impl PackPlan {
             Some(true) if request.own_scale().is_some() => settings.push("pen".into()),
             _ => {}
         }
+        if let Some(count) = request.min_signs {
+            settings.push(format!("min-signs {count}"));
+        }
         if let Some(theme) = &request.theme {
             settings.push(format!("theme {theme}"));
         }
@@ -162,6 +194,9 @@ impl PackPlan {
         }
         if self.skip_equivalents {
             settings.push("skip-equivalents".into());
+        }
+        if let Some(sheets) = self.pages.sheets {
+            settings.push(format!("sheets {sheets}"));
         }
         settings.push(format!("count {count}"));
         settings

@@ -1,4 +1,4 @@
-//! Futoshiki packs for six occasions.
+//! Packs for six occasions.
 
 use std::str::FromStr;
 
@@ -10,8 +10,12 @@ use crate::kinds::Kind;
 #[derive(Clone, Copy, Debug)]
 pub struct Preset {
     name: &'static str,
-    size: usize,
+    purpose: &'static str,
+    futoshiki_size: usize,
+    sudoku_size: usize,
     levels: &'static [&'static str],
+    /// Children's grids have levels of their own, which decide their size.
+    kids_levels: &'static [&'static str],
     count: usize,
     per_page: usize,
     /// Sets what else its pages have.
@@ -21,48 +25,66 @@ pub struct Preset {
 const PRESETS: [Preset; 6] = [
     Preset {
         name: "first",
-        size: 4,
+        purpose: "A first try, with the rules",
+        futoshiki_size: 4,
+        sudoku_size: 6,
         levels: &["easy"],
+        kids_levels: &["1"],
         count: 2,
         per_page: 2,
         adjust_pages: |pages| pages.rules = true,
     },
     Preset {
         name: "lesson",
-        size: 5,
+        purpose: "A class's worksheet, with lines for a name and a date",
+        futoshiki_size: 5,
+        sudoku_size: 6,
         levels: &["easy", "medium"],
+        kids_levels: &["2", "3"],
         count: 4,
         per_page: 2,
         adjust_pages: |pages| pages.name_date = true,
     },
     Preset {
         name: "care-home",
-        size: 4,
+        purpose: "Gentle puzzles in large print, one to a page",
+        futoshiki_size: 4,
+        sudoku_size: 9,
         levels: &["easy"],
+        kids_levels: &["4"],
         count: 4,
         per_page: 1,
         adjust_pages: |pages| pages.large_print = true,
     },
     Preset {
         name: "evening",
-        size: 6,
+        purpose: "Two hard puzzles on one page",
+        futoshiki_size: 6,
+        sudoku_size: 9,
         levels: &["hard"],
+        kids_levels: &["4"],
         count: 2,
         per_page: 2,
         adjust_pages: |_| {},
     },
     Preset {
         name: "club",
-        size: 7,
+        purpose: "Expert puzzles with room for notes, in little ink",
+        futoshiki_size: 7,
+        sudoku_size: 9,
         levels: &["expert"],
+        kids_levels: &["5"],
         count: 2,
         per_page: 1,
         adjust_pages: |pages| pages.ink_saving = true,
     },
     Preset {
         name: "substitute",
-        size: 5,
+        purpose: "A lesson that explains itself, for a stand-in teacher",
+        futoshiki_size: 5,
+        sudoku_size: 9,
         levels: &["medium"],
+        kids_levels: &["3"],
         count: 6,
         per_page: 2,
         adjust_pages: |pages| pages.rules = true,
@@ -80,11 +102,26 @@ impl Preset {
         self.name
     }
 
-    /// The plan, which the caller may go on to change.
+    /// What it is for, in a line of English.
+    pub const fn purpose(self) -> &'static str {
+        self.purpose
+    }
+
+    /// Its plan for Futoshiki, which the caller may go on to change.
     pub fn plan(self) -> PackPlan {
-        let mut plan = PackPlan::new(Kind::Futoshiki);
-        plan.request.size = Some(self.size);
-        plan.levels = self.levels.iter().map(|&level| level.into()).collect();
+        self.plan_for(Kind::Futoshiki)
+    }
+
+    /// Its plan for `kind`, at the size that suits the occasion.
+    pub fn plan_for(self, kind: Kind) -> PackPlan {
+        let (size, levels) = match kind {
+            Kind::Sudoku => (Some(self.sudoku_size), self.levels),
+            Kind::Futoshiki => (Some(self.futoshiki_size), self.levels),
+            Kind::Kids => (None, self.kids_levels),
+        };
+        let mut plan = PackPlan::new(kind);
+        plan.request.size = size;
+        plan.levels = levels.iter().map(|&level| level.into()).collect();
         plan.count = Some(self.count);
         plan.pages.per_page = Some(self.per_page);
         (self.adjust_pages)(&mut plan.pages);

@@ -1,7 +1,7 @@
 //! From a selection and the settings of its pages to a PDF.
 
 use latin_core::{Generated, NameError, Printable};
-use latin_render_pdf::{Font, Length, Pack, PackError, Paper};
+use latin_render_pdf::{Font, Length, Pack, PackError, Paper, Picture};
 
 use super::pages::Pages;
 use super::selection::{Member, Selection};
@@ -76,19 +76,59 @@ impl Pages {
         Ok(self.pack(selection, &puzzles, fonts)?.unused_words()?)
     }
 
-    fn pack<'a>(
+    /// `puzzle` by itself and cropped, in the style of these pages, to save as PDF, SVG or PNG.
+    ///
+    /// # Errors
+    /// The `width` is too small or too large, or the font lacks a character.
+    pub fn picture(
+        &self,
+        puzzle: &dyn Printable,
+        width: Option<Length>,
+        fonts: Option<&Fonts>,
+    ) -> Result<Picture, PrintError> {
+        Ok(self.empty_pack(None, fonts)?.picture(puzzle, width)?)
+    }
+
+    /// The same for its answer.
+    ///
+    /// # Errors
+    /// As for [`picture`](Self::picture), or the puzzle does not have exactly one answer.
+    pub fn answer_picture(
+        &self,
+        puzzle: &dyn Printable,
+        width: Option<Length>,
+        fonts: Option<&Fonts>,
+    ) -> Result<Picture, PrintError> {
+        Ok(self
+            .empty_pack(None, fonts)?
+            .answer_picture(puzzle, width)?)
+    }
+
+    pub(super) fn pack<'a>(
         &'a self,
         selection: &Selection,
         puzzles: &'a [PrintableMember<'_>],
         fonts: Option<&Fonts>,
     ) -> Result<Pack<'a>, NameError> {
-        let paper = match &self.paper {
-            Some(text) => text.parse()?,
-            None => Paper::A4,
-        };
+        let mut pack = self.empty_pack(Some(selection.footer()), fonts)?;
+        for puzzle in puzzles {
+            pack = pack.puzzle(puzzle.as_printable());
+        }
+        let on_a_sheet = puzzles.len() / self.sheets.unwrap_or(1).max(1);
+        if self.fills_one_sheet(selection, on_a_sheet, self.read_paper()?) {
+            pack = pack.per_page(on_a_sheet).answers_per_page(on_a_sheet);
+        }
+        Ok(pack)
+    }
+
+    /// A pack with these settings and nothing in it. It has the `usual_footer` unless the settings choose one.
+    pub(super) fn empty_pack(
+        &self,
+        usual_footer: Option<String>,
+        fonts: Option<&Fonts>,
+    ) -> Result<Pack<'_>, NameError> {
         let mut pack = Pack::new()
-            .paper(paper)
-            .footer(selection.footer())
+            .paper(self.read_paper()?)
             .answers(!self.no_answers)
             .hints(self.hints)
             .walkthroughs(self.walkthroughs)
@@ -96,11 +136,18 @@ impl Pages {
             .name_and_date(self.name_date)
             .large_print(self.large_print)
             .ink_saving(self.ink_saving)
+            .black(self.black)
+            .tiles(self.tiles)
             .bookmarks(!self.no_bookmarks)
             .metadata(!self.no_metadata);
 
-        for puzzle in puzzles {
-            pack = pack.puzzle(puzzle.as_printable());
+        if let Some(footer) = self.footer.clone().or(usual_footer)
+            && !self.no_footer
+        {
+            pack = pack.footer(footer);
+        }
+        if let Some(count) = self.sheets {
+            pack = pack.sheets(count);
         }
         if let Some(title) = &self.title {
             pack = pack.title(title);
@@ -110,9 +157,6 @@ impl Pages {
         }
         if let Some(count) = self.answers_per_page {
             pack = pack.answers_per_page(count);
-        }
-        if self.fills_one_sheet(selection, paper) {
-            pack = pack.per_page(puzzles.len()).answers_per_page(puzzles.len());
         }
         if let Some(margin) = &self.margin {
             pack = pack.margin(margin.parse()?);
@@ -134,9 +178,13 @@ impl Pages {
         Ok(pack)
     }
 
+    fn read_paper(&self) -> Result<Paper, NameError> {
+        self.paper.as_deref().map_or(Ok(Paper::A4), str::parse)
+    }
+
     /// A worksheet of 4, 6 or 8 grids takes one full sheet, unless the settings ask for another layout.
-    fn fills_one_sheet(&self, selection: &Selection, paper: Paper) -> bool {
-        let count_fits = matches!(selection.puzzles().count(), 4 | 6 | 8);
+    fn fills_one_sheet(&self, selection: &Selection, count: usize, paper: Paper) -> bool {
+        let count_fits = matches!(count, 4 | 6 | 8);
         let is_worksheet = selection
             .puzzles()
             .all(|puzzle| puzzle.kind().descriptor().pack.is_worksheet);
@@ -147,13 +195,13 @@ impl Pages {
 }
 
 /// A member of a selection in the form that a [`Pack`] can borrow.
-enum PrintableMember<'a> {
+pub(super) enum PrintableMember<'a> {
     Generated(&'a Generated<AnyPuzzle>),
     Own(InAlphabet<'a>),
 }
 
 impl PrintableMember<'_> {
-    fn as_printable(&self) -> &dyn Printable {
+    pub(super) fn as_printable(&self) -> &dyn Printable {
         match self {
             Self::Generated(made) => *made,
             Self::Own(puzzle) => puzzle,
@@ -161,7 +209,7 @@ impl PrintableMember<'_> {
     }
 }
 
-fn printables(selection: &Selection) -> Vec<PrintableMember<'_>> {
+pub(super) fn printables(selection: &Selection) -> Vec<PrintableMember<'_>> {
     let mut printables = Vec::new();
     for member in selection.members() {
         printables.push(match member {

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use latin_core::{Alphabet, Generated, Record, SolveError};
+use latin_core::{Alphabet, Clues, Generated, Grid, Record, SolveError};
 
+use super::exclusions::class_of;
 use crate::VERSION;
 use crate::kinds::AnyPuzzle;
 
@@ -19,9 +20,15 @@ pub struct Selection {
     members: Vec<Member>,
     /// The settings that made the puzzles, if they are new.
     settings: Vec<String>,
-    /// The puzzles, or their canonical forms if equivalents are skipped.
-    seen: HashSet<AnyPuzzle>,
+    seen: HashSet<Identity>,
     skips_equivalents: bool,
+}
+
+/// What tells a puzzle from those that are not its repeats.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Identity {
+    Puzzle(AnyPuzzle),
+    Class(Clues),
 }
 
 #[derive(Clone, Debug)]
@@ -100,8 +107,18 @@ impl Selection {
         self.members.iter().map(Member::puzzle)
     }
 
+    /// How many of the puzzles have the same answer as an earlier one, which a reader may notice.
+    pub fn repeated_answers(&self) -> usize {
+        let answers: Vec<Grid> = self.puzzles().filter_map(|it| it.solve().ok()).collect();
+        let different: HashSet<&Grid> = answers.iter().collect();
+        answers.len() - different.len()
+    }
+
     pub(super) fn of_generated(puzzles: Vec<Generated<AnyPuzzle>>, settings: Vec<String>) -> Self {
-        let seen = puzzles.iter().map(|made| made.puzzle().clone()).collect();
+        let seen = puzzles
+            .iter()
+            .map(|made| Identity::Puzzle(made.puzzle().clone()))
+            .collect();
         Self {
             members: puzzles.into_iter().map(Member::Generated).collect(),
             settings,
@@ -110,14 +127,12 @@ impl Selection {
         }
     }
 
-    /// What tells `puzzle` from the others. One that is too large for a canonical form stands for itself.
-    fn known_as(&self, puzzle: &AnyPuzzle) -> AnyPuzzle {
-        if self.skips_equivalents
-            && let Ok(canonical) = puzzle.canonical()
-        {
-            return canonical;
+    fn known_as(&self, puzzle: &AnyPuzzle) -> Identity {
+        if self.skips_equivalents {
+            Identity::Class(class_of(puzzle))
+        } else {
+            Identity::Puzzle(puzzle.clone())
         }
-        puzzle.clone()
     }
 
     pub(super) fn footer(&self) -> String {
@@ -133,7 +148,15 @@ impl Selection {
 }
 
 impl Member {
-    const fn puzzle(&self) -> &AnyPuzzle {
+    #[cfg(feature = "pdf")]
+    pub(super) fn in_alphabet(&self) -> crate::InAlphabet<'_> {
+        match self {
+            Self::Generated(made) => made.puzzle().in_alphabet(Alphabet::Standard),
+            Self::Own { puzzle, alphabet } => puzzle.in_alphabet(*alphabet),
+        }
+    }
+
+    pub(super) const fn puzzle(&self) -> &AnyPuzzle {
         match self {
             Self::Generated(made) => made.puzzle(),
             Self::Own { puzzle, .. } => puzzle,
@@ -154,6 +177,12 @@ pub(super) fn effort_rank(puzzle: &AnyPuzzle) -> u64 {
 impl fmt::Display for Selection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "# {}", self.footer())?;
+        self.write_puzzles(f)
+    }
+}
+
+impl Selection {
+    pub(super) fn write_puzzles(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for member in &self.members {
             match member {
                 Member::Generated(made) => writeln!(f, "{}", made.puzzle())?,

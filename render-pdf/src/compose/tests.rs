@@ -7,7 +7,6 @@ use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
 use latin_sudoku::Sudoku;
 
-use super::grid_pages::PER_PAGE;
 use crate::page::{Element, Page};
 use crate::pdf::Fonts;
 use crate::rect::Rect;
@@ -208,7 +207,7 @@ impl Combination {
     fn all() -> Vec<Self> {
         let mut all = Vec::new();
         for paper in [A4, LETTER, TRADE, LANDSCAPE] {
-            for per_page in PER_PAGE {
+            for per_page in [1, 2, 4, 6, 8] {
                 // Each of the five options is one bit.
                 for options in 0..1 << 5 {
                     let is_on = |bit: u32| options & (1 << bit) != 0;

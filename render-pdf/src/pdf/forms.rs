@@ -52,7 +52,7 @@ impl fmt::Display for Drawing {
 #[derive(Default)]
 pub(super) struct Forms {
     /// A form's number is its index.
-    forms: Vec<Form>,
+    by_number: Vec<Form>,
     numbers_by_operators: BTreeMap<String, Vec<usize>>,
     /// The latest paths that have been seen just once, newest first.
     seen_once: VecDeque<Form>,
@@ -83,19 +83,19 @@ impl Forms {
     fn find(&self, form: &Form) -> Option<usize> {
         let numbers = self.numbers_by_operators.get(&form.operators)?;
         let mut latest = numbers.iter().copied().rev().take(LOOK_BACK);
-        latest.find(|&number| self.forms[number].is_near(form))
+        latest.find(|&number| self.by_number[number].is_near(form))
     }
 
     fn add(&mut self, form: Form) -> usize {
-        let number = self.forms.len();
+        let number = self.by_number.len();
         let alike = self.numbers_by_operators.entry(form.operators.clone());
         alike.or_default().push(number);
-        self.forms.push(form);
+        self.by_number.push(form);
         number
     }
 
     pub(super) fn into_objects(self) -> impl Iterator<Item = (XObjectId, XObject)> {
-        let numbered = self.forms.into_iter().enumerate();
+        let numbered = self.by_number.into_iter().enumerate();
         numbered.map(|(number, form)| (form_id(number), form.to_object()))
     }
 }

@@ -5,9 +5,10 @@
 use std::fmt::Debug;
 use std::hint::black_box;
 
-use latin_core::{Budget, Grade, Position, Printable, Step, Symmetry};
+use latin_core::{Budget, Grade, Hint, Position, Printable, Step, Symmetry};
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
+use latin_puzzles::Game;
 use latin_sudoku::Sudoku;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

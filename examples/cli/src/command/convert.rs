@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_puzzles::{AnyPuzzle, Clue, Figure, GridError, Position, Record, Transform, TransformError};
+use latin_puzzles::{
+    AnyPuzzle, Clue, Figure, GridError, Position, Record, Transform, TransformError,
+};
 use serde::Serialize;
 
 use crate::failure::Failure;

@@ -1,14 +1,17 @@
 //! The commands, one a module.
 
+mod book;
 mod catalogue;
 mod check;
 mod convert;
+mod draw;
 mod entries;
 mod evaluate;
 mod find;
 mod generate;
 mod grade;
 mod hint;
+mod lesson;
 mod pack;
 mod solutions;
 mod solve;
@@ -81,9 +84,39 @@ pub(crate) enum Command {
     #[command(after_help = examples!(
         "pack sudoku --level easy,medium,hard --count 12 --rules -o pack.pdf",
         "pack --preset care-home -o large.pdf",
-        "pack --from puzzles.txt --walkthroughs -o lesson.pdf"
+        "pack kids --level 2 --sheets 30 --name-date -o class.pdf",
+        "pack --from puzzles.txt --walkthroughs -o solves.pdf"
     ))]
     Pack(Box<pack::PackCommand>),
+    /// Print a whole book, with front matter and chapters, as a TOML file describes it
+    #[command(after_help = concat!(
+        "A book file:\n",
+        "  title = \"Evening Grids\"\n",
+        "  author = \"Sample Press\"\n",
+        "  seed = 1\n\n",
+        "  [[chapter]]\n",
+        "  title = \"Warming up\"\n",
+        "  kind = \"sudoku\"\n",
+        "  level = \"easy\"\n",
+        "  count = 40\n\n",
+        examples!(
+            "book book.toml --save volume-1.txt -o volume-1.pdf",
+            "book book.toml --seed 2 --exclude volume-1.txt -o volume-2.pdf"
+        )
+    ))]
+    Book(Box<book::BookCommand>),
+    /// Print a lesson on one technique: its rule, a worked position, exercises and their answers
+    #[command(after_help = examples!(
+        "lesson --technique x-wing -o x-wing.pdf",
+        "lesson futoshiki --technique sign-run --count 6 --name-date -o runs.pdf"
+    ))]
+    Lesson(Box<lesson::LessonCommand>),
+    /// Save each puzzle as a cropped picture, for a newsletter or a layout program
+    #[command(after_help = examples!(
+        "draw puzzles.txt --as png --answers --out-dir pictures",
+        "draw puzzles.txt --as svg --width 80mm --black --out-dir pictures"
+    ))]
+    Draw(draw::DrawCommand),
     /// Tell how well each difficulty metric predicts a column of times or labels
     #[command(after_help = examples!(
         "evaluate times.csv --against seconds --scale standard --scale explainer --plots plots"
@@ -134,6 +167,9 @@ impl Command {
             Self::Find(WithBatch { task, batch }) => batch.run(task),
             Self::Convert(WithBatch { task, batch }) => batch.run(task.seeded()?),
             Self::Pack(pack) => pack.run(),
+            Self::Book(book) => book.run(),
+            Self::Lesson(lesson) => lesson.run(),
+            Self::Draw(draw) => draw.run(),
             Self::Evaluate(evaluate) => evaluate.run(),
             Self::Techniques(techniques) => techniques.run(),
             Self::Catalogue(catalogue) => catalogue.run(),

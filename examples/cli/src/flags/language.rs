@@ -77,7 +77,7 @@ fn read_file(path: &str) -> Result<Catalogue, String> {
 }
 
 /// Reads a catalogue, and tells the user if some of the output may stay in English.
-fn read_and_check(code_or_path: &str) -> Result<Catalogue, String> {
+pub(crate) fn read_and_check(code_or_path: &str) -> Result<Catalogue, String> {
     // A test shows that the shipped catalogues have no fault.
     if let Some(catalogue) = shipped(code_or_path) {
         return Ok(catalogue);

@@ -1,18 +1,13 @@
 //! The flags that shape a pack's pages.
 
-use std::error::Error;
-use std::fs;
-use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::Args;
-use latin_puzzles::pack::{Fonts, Pages};
-use latin_puzzles::render_pdf::{Font, Length, Paper};
+use latin_puzzles::pack::Pages;
+use latin_puzzles::render_pdf::{Length, Paper};
 
+use super::fonts::FontFlags;
 use super::language::LanguageFlag;
-
-/// Larger than any font, and small enough that a wrong file is refused at once.
-const LARGEST_FONT: u64 = 256 << 20;
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Pages")]
@@ -26,11 +21,11 @@ pub(crate) struct PageFlags {
     #[arg(long, default_value = "a4", value_parser = checked_text::<Paper>)]
     paper: String,
 
-    /// Puzzles on a page: 1, 2, 4, 6 or 8 [default: what suits the kind]
+    /// Puzzles on a page: 1, 2, 4, 6, 8, 9 or 12 [default: what suits the kind]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
 
-    /// Answers on a page: 1, 2, 4, 6 or 8 [default: what suits the kind]
+    /// Answers on a page: 1, 2, 4, 6, 8, 9 or 12 [default: what suits the kind]
     #[arg(long, value_name = "N", conflicts_with = "no_answers")]
     answers_per_page: Option<usize>,
 
@@ -38,7 +33,7 @@ pub(crate) struct PageFlags {
     #[arg(long)]
     no_answers: bool,
 
-    /// Add a first hint for each puzzle, before the answers
+    /// Add a hint for each puzzle, at the step where a reader gets stuck, before the answers
     #[arg(long)]
     hints: bool,
 
@@ -62,6 +57,26 @@ pub(crate) struct PageFlags {
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
     ink_saving: Option<bool>,
 
+    /// No colour, and no grey text
+    #[arg(long)]
+    black: bool,
+
+    /// The foot of each page [default: the settings, the seed and the version]
+    #[arg(long, value_name = "TEXT", conflicts_with = "no_footer")]
+    footer: Option<String>,
+
+    /// Leave out the footer, but for the page's number
+    #[arg(long)]
+    no_footer: bool,
+
+    /// A class set: this many different sheets of equal difficulty, with --count puzzles on each
+    #[arg(long, value_name = "N")]
+    sheets: Option<usize>,
+
+    /// For kids: follow each page with the tiles that fill it, to cut out
+    #[arg(long)]
+    tiles: bool,
+
     /// The margin, such as 15mm [default: 0.5in]
     #[arg(long, value_name = "LENGTH", value_parser = checked_text::<Length>)]
     margin: Option<String>,
@@ -82,13 +97,8 @@ pub(crate) struct PageFlags {
     #[arg(long)]
     no_metadata: bool,
 
-    /// A TrueType or OpenType file to set the text in
-    #[arg(long, value_name = "FILE")]
-    font: Option<PathBuf>,
-
-    /// Another for headings and givens [default: the same]
-    #[arg(long, value_name = "FILE", requires = "font")]
-    bold_font: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) fonts: FontFlags,
 
     #[command(flatten)]
     language: LanguageFlag,
@@ -107,7 +117,7 @@ fn read_replacement(text: &str) -> Result<(String, String), &'static str> {
 }
 
 /// Checks that `text` is a `T`, so that a typing error is reported before any puzzle is made.
-fn checked_text<T: FromStr>(text: &str) -> Result<String, T::Err> {
+pub(crate) fn checked_text<T: FromStr>(text: &str) -> Result<String, T::Err> {
     text.parse::<T>()?;
     Ok(text.into())
 }
@@ -128,6 +138,11 @@ impl PageFlags {
         pages.no_answers = self.no_answers;
         pages.hints = self.hints;
         pages.walkthroughs = self.walkthroughs;
+        pages.black = self.black;
+        pages.footer.clone_from(&self.footer);
+        pages.no_footer = self.no_footer;
+        pages.sheets = self.sheets;
+        pages.tiles = self.tiles;
         pages.book = self.book;
         pages.gutter.clone_from(&self.gutter);
         pages.no_bookmarks = self.no_bookmarks;
@@ -135,23 +150,4 @@ impl PageFlags {
         pages.language = self.language.catalogue().cloned();
         pages.word.clone_from(&self.word);
     }
-
-    /// The user's regular and bold font, if they gave any.
-    pub(crate) fn fonts(&self) -> Result<Option<Fonts>, String> {
-        let Some(regular) = &self.font else {
-            return Ok(None);
-        };
-        let bold = self.bold_font.as_ref().unwrap_or(regular);
-        let load =
-            |path: &Path| read_font(path).map_err(|error| format!("{}: {error}", path.display()));
-        Ok(Some(Fonts::new(load(regular)?, load(bold)?)))
-    }
-}
-
-fn read_font(path: &Path) -> Result<Font, Box<dyn Error>> {
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() || metadata.len() > LARGEST_FONT {
-        return Err("this is no font file".into());
-    }
-    Ok(Font::new(&fs::read(path)?)?)
 }

@@ -9,8 +9,7 @@ use super::request::RequestFlags;
 
 #[derive(Args, Debug)]
 pub(crate) struct PlanFlags {
-    /// Futoshiki for an occasion: first, lesson, care-home, evening, club or substitute. Flags override it
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = preset_help())]
     preset: Option<Preset>,
 
     /// easy, medium, hard, expert or beyond; for kids, 1 to 5. Several, such as easy,medium,hard, share the count
@@ -28,11 +27,19 @@ pub(crate) struct PlanFlags {
     pub(crate) pages: PageFlags,
 }
 
+fn preset_help() -> String {
+    let mut lines = vec![
+        "A pack for an occasion, of futoshiki unless a kind is named. Flags override it".to_owned(),
+    ];
+    lines.extend(Preset::all().map(|it| format!("- {}: {}", it.name(), it.purpose())));
+    lines.join("\n")
+}
+
 impl PlanFlags {
     /// The plan of the preset if there is one, with what the flags say in its place.
     pub(crate) fn for_kind(&self, kind: Kind) -> PackPlan {
         let mut plan = match self.preset {
-            Some(preset) => preset.plan(),
+            Some(preset) => preset.plan_for(kind),
             None => PackPlan::new(kind),
         };
 

@@ -57,6 +57,10 @@ pub(crate) struct RequestFlags {
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
     pen: Option<bool>,
 
+    /// For futoshiki: the fewest signs [default: 3 for easy puzzles in a pack, else 1]
+    #[arg(long, value_name = "N")]
+    min_signs: Option<usize>,
+
     /// For kids: numbers, letters, animals or shapes [default: the level's own]
     #[arg(long)]
     theme: Option<Theme>,
@@ -86,6 +90,7 @@ impl RequestFlags {
         request.scale.clone_from(&self.scale);
         request.max_trial = self.max_trial;
         request.pen = self.pen;
+        request.min_signs = self.min_signs;
         request.theme = self.theme.map(|theme| theme.to_string());
         request
     }

@@ -1,0 +1,151 @@
+//! A book file's text, and finding the line that a fault is due to.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use latin_puzzles::OwnScale;
+use latin_puzzles::pack::PrintError;
+use latin_puzzles::render_pdf::{PackError, PackPart};
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
+
+use super::keys::{BookKeys, ChapterKeys};
+use crate::failure::Failure;
+use crate::flags::{line_at, on_one_line};
+
+pub(super) struct Source<'a> {
+    path: &'a Path,
+    text: &'a str,
+    document: Spanned<DeTable<'a>>,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn parse(path: &'a Path, text: &'a str) -> Result<(Self, BookKeys), Failure> {
+        let locate =
+            |error| Failure::Usage(format!("{}: {}", path.display(), on_one_line(&error, text)));
+        let document = DeTable::parse(text).map_err(locate)?;
+        let keys = BookKeys::deserialize(Deserializer::from(document.clone())).map_err(locate)?;
+        Ok((
+            Self {
+                path,
+                text,
+                document,
+            },
+            keys,
+        ))
+    }
+
+    /// A file that the book names is looked for from the book's own folder.
+    pub(super) fn beside(&self, file: impl AsRef<Path>) -> PathBuf {
+        self.path.parent().unwrap_or(self.path).join(file)
+    }
+
+    /// A fault at the first of `keys` that the `chapter` or the book has, or else where the chapter starts.
+    pub(super) fn fault(
+        &self,
+        chapter: Option<usize>,
+        keys: &[&str],
+        cause: impl Display,
+    ) -> Failure {
+        let chapter = chapter.and_then(|index| self.chapter(index));
+        let tables = chapter.iter().chain([&self.document]);
+        let of_key = |key: &&str| {
+            let mut found = tables.clone().filter_map(|it| it.get_ref().get(*key));
+            found.next().map(|value| value.span().start)
+        };
+        let of_chapter = chapter.as_ref().map(|it| it.span().start);
+        self.fault_at(keys.iter().find_map(of_key).or(of_chapter), cause)
+    }
+
+    /// The keys of a chapter, in the order in which they are written.
+    pub(super) fn keys_of(&self, chapter: usize) -> Vec<String> {
+        let Some(table) = self.chapter(chapter) else {
+            return Vec::new();
+        };
+        let mut keys: Vec<_> = table.get_ref().keys().collect();
+        keys.sort_by_key(|key| key.span().start);
+        keys.iter().map(|key| key.get_ref().to_string()).collect()
+    }
+
+    /// A fault in what a chapter asks for. It is put down to the last key without which the request could be met.
+    pub(super) fn request_fault(
+        &self,
+        chapter: usize,
+        scale: Option<&OwnScale>,
+        cause: impl Display,
+    ) -> Failure {
+        let is_sound_without = |key: &str| {
+            let mut table = self.chapter(chapter)?;
+            table.get_mut().remove(key);
+            let keys = ChapterKeys::deserialize(Deserializer::from(table)).ok()?;
+            let mut plan = keys.plan(keys.kind?);
+            plan.request.scale = keys.scale.and(scale.cloned());
+            Some(plan.maker().is_ok())
+        };
+        let keys = self.keys_of(chapter);
+        let mut keys = keys.iter().map(String::as_str);
+        let culprit = keys.rfind(|key| is_sound_without(key) == Some(true));
+        self.fault(Some(chapter), culprit.as_slice(), cause)
+    }
+
+    /// A fault in the layout, which shows in `chapter` if it shows in one by itself.
+    pub(super) fn layout_fault(&self, chapter: Option<usize>, error: &PrintError) -> Failure {
+        let PrintError::Pack(error) = error else {
+            return self.fault_at(None, error);
+        };
+        let keys: &[&str] = match error {
+            PackError::MissingCharacter(character) => {
+                return self.fault_at(self.text.find(*character), error);
+            }
+            PackError::PerPage(count) if self.asks_for_answers(chapter, *count) => {
+                &["answers-per-page"]
+            }
+            PackError::PerPage(_) => &["per-page"],
+            PackError::TooSmall {
+                part: PackPart::Answers,
+                ..
+            } => &["answers-per-page", "large-print", "paper"],
+            PackError::TooSmall { .. } => &["per-page", "large-print", "paper"],
+            PackError::Page => &["margin", "gutter", "paper"],
+            PackError::NoRoom(PackPart::Title) => &["title"],
+            PackError::NoRoom(PackPart::Copyright) => &["copyright"],
+            PackError::NoRoom(PackPart::Footer) => &["footer"],
+            PackError::Empty => &["from"],
+            _ => &[],
+        };
+        match chapter {
+            Some(index) => self.fault(
+                chapter,
+                keys,
+                format_args!("in chapter {}, {error}", index + 1),
+            ),
+            None => self.fault(chapter, keys, error),
+        }
+    }
+
+    fn asks_for_answers(&self, chapter: Option<usize>, count: usize) -> bool {
+        let chapter = chapter.and_then(|index| self.chapter(index));
+        let mut tables = chapter.iter().chain([&self.document]);
+        let value = tables.find_map(|it| it.get_ref().get("answers-per-page"));
+        let number = value.and_then(|value| value.get_ref().as_integer());
+        number.is_some_and(|it| it.as_str() == count.to_string())
+    }
+
+    fn fault_at(&self, offset: Option<usize>, cause: impl Display) -> Failure {
+        let path = self.path.display();
+        Failure::Usage(match offset {
+            Some(offset) => format!("{path}: line {}: {cause}", line_at(offset, self.text)),
+            None => format!("{path}: {cause}"),
+        })
+    }
+
+    fn chapter(&self, index: usize) -> Option<Spanned<DeTable<'a>>> {
+        let chapters = self.document.get_ref().get("chapter")?;
+        let chapter = chapters.get_ref().as_array()?.get(index)?;
+        Some(Spanned::new(
+            chapter.span(),
+            chapter.get_ref().as_table()?.clone(),
+        ))
+    }
+}

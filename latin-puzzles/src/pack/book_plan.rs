@@ -1,0 +1,251 @@
+//! What a book is to hold, and making its puzzles.
+
+use latin_core::{Budget, GenerateError, Generated};
+
+use super::book::Book;
+use super::exclusions::Exclusions;
+use super::hooks::{NoHooks, PackHooks};
+use super::maker::{PackMaker, PackShortfall};
+use super::pages::Pages;
+use super::plan::{PackPlan, PlanError};
+use super::print::{Fonts, PrintError};
+use super::selection::{MOST_PUZZLES, Selection};
+use crate::any_generator::AnyGenerator;
+use crate::kinds::AnyPuzzle;
+
+/// All that decides a book, but for the seed.
+///
+/// ```
+/// use latin_puzzles::Kind;
+/// use latin_puzzles::pack::{BookPlan, ChapterPlan, ChapterPuzzles, PackPlan};
+///
+/// let mut plan = BookPlan::new("Evening Grids");
+/// let puzzles = ChapterPuzzles::New(PackPlan::new(Kind::Sudoku).into());
+/// plan.chapters.push(ChapterPlan::new("Warming up", puzzles));
+/// plan.check(None)?;
+/// let pdf = plan.make(42)?.to_pdf(None)?;
+/// assert!(pdf.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct BookPlan {
+    /// How the pages look, and the title.
+    pub pages: Pages,
+    /// It stands under the title.
+    pub subtitle: Option<String>,
+    /// The author or the publisher, for the title page.
+    pub author: Option<String>,
+    /// The text of the copyright page.
+    pub copyright: Option<String>,
+    /// The chapters in their order.
+    pub chapters: Vec<ChapterPlan>,
+    /// The puzzles that no new one may repeat.
+    pub exclusions: Exclusions,
+    /// The work allowed for each new puzzle.
+    pub budget: Budget,
+}
+
+/// One chapter of a [`BookPlan`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ChapterPlan {
+    /// Its name in the contents and the running heads.
+    pub title: String,
+    /// Text for the page that opens it.
+    pub introduction: Option<String>,
+    /// Puzzles on a page, in place of the book's number.
+    pub per_page: Option<usize>,
+    /// Answers on a page, likewise.
+    pub answers_per_page: Option<usize>,
+    /// Where its puzzles come from.
+    pub puzzles: ChapterPuzzles,
+}
+
+/// Where a chapter's puzzles come from.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum ChapterPuzzles {
+    /// They are made to this plan, whose own pages are not used.
+    New(Box<PackPlan>),
+    /// They are the user's own.
+    Own(Selection),
+}
+
+/// Why a book can't be made. Chapters are counted from 0, and in the messages from 1.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each field is its own description")]
+pub enum BookError {
+    /// A chapter asks for puzzles that can't be.
+    #[error("chapter {}: {cause}", chapter + 1)]
+    #[non_exhaustive]
+    Plan { chapter: usize, cause: PlanError },
+    /// A chapter's puzzles could not all be made.
+    #[error("chapter {}: {cause}", chapter + 1)]
+    #[non_exhaustive]
+    Shortfall {
+        chapter: usize,
+        cause: PackShortfall,
+    },
+    /// There are no chapters, or they have too many puzzles between them.
+    #[error("a book needs a chapter, and can hold up to {MOST_PUZZLES} puzzles")]
+    Count,
+    /// The pages can't be laid out.
+    #[error(transparent)]
+    Print(#[from] PrintError),
+}
+
+impl ChapterPlan {
+    /// A chapter that is laid out as the rest of its book.
+    pub fn new(title: impl Into<String>, puzzles: ChapterPuzzles) -> Self {
+        Self {
+            title: title.into(),
+            introduction: None,
+            per_page: None,
+            answers_per_page: None,
+            puzzles,
+        }
+    }
+}
+
+impl BookPlan {
+    /// A book of 6 by 9 inches in black and grey, with each kind's rules, and with no chapters yet.
+    pub fn new(title: impl Into<String>) -> Self {
+        Self {
+            pages: Pages {
+                title: Some(title.into()),
+                paper: Some("6x9in".into()),
+                rules: true,
+                black: true,
+                ..Pages::default()
+            },
+            subtitle: None,
+            author: None,
+            copyright: None,
+            chapters: Vec::new(),
+            exclusions: Exclusions::new(),
+            budget: Budget::for_generating(),
+        }
+    }
+
+    /// How many new puzzles it takes.
+    ///
+    /// # Errors
+    /// A chapter asks for puzzles that can't be, or there are none or too many.
+    pub fn count_of_new(&self) -> Result<usize, BookError> {
+        let mut new = 0;
+        let mut own = 0;
+        for (index, chapter) in self.chapters.iter().enumerate() {
+            match &chapter.puzzles {
+                ChapterPuzzles::New(plan) => new += self.maker(index, plan)?.count(),
+                ChapterPuzzles::Own(selection) => own += selection.puzzles().count(),
+            }
+        }
+        if self.chapters.is_empty() || new + own > MOST_PUZZLES {
+            return Err(BookError::Count);
+        }
+        Ok(new)
+    }
+
+    /// Checks the chapters and their layout at once, before the long work of making the puzzles.
+    ///
+    /// # Errors
+    /// As for [`count_of_new`](Self::count_of_new) and [`Book::to_pdf`].
+    pub fn check(&self, fonts: Option<&Fonts>) -> Result<(), BookError> {
+        self.count_of_new()?;
+        let stand_ins = self.chapters.iter().map(|chapter| match &chapter.puzzles {
+            ChapterPuzzles::New(plan) => plan.stand_ins(),
+            ChapterPuzzles::Own(selection) => Some(selection.clone()),
+        });
+        if let Some(selections) = stand_ins.collect() {
+            Book::new(self, selections, None).page_count(fonts)?;
+        }
+        Ok(())
+    }
+
+    /// Makes the new puzzles of `seed` on this thread.
+    ///
+    /// None repeats another of the book, nor while others turn up is it equivalent to one of another chapter.
+    ///
+    /// # Errors
+    /// As for [`count_of_new`](Self::count_of_new) and [`PackMaker::make`].
+    pub fn make(&self, seed: u64) -> Result<Book<'_>, BookError> {
+        self.make_with_hooks(seed, &mut NoHooks)
+    }
+
+    /// As [`make`](Self::make), for a caller with threads or a progress bar.
+    ///
+    /// # Errors
+    /// As for [`make`](Self::make).
+    pub fn make_with_hooks(
+        &self,
+        seed: u64,
+        hooks: &mut dyn PackHooks,
+    ) -> Result<Book<'_>, BookError> {
+        let mut hooks = WholeBook {
+            hooks,
+            made_before: 0,
+            wanted: self.count_of_new()?,
+        };
+        let mut exclusions = self.exclusions.clone();
+        for chapter in &self.chapters {
+            if let ChapterPuzzles::Own(selection) = &chapter.puzzles {
+                exclusions.extend(selection.puzzles());
+            }
+        }
+
+        let mut selections = Vec::new();
+        for (index, chapter) in self.chapters.iter().enumerate() {
+            selections.push(match &chapter.puzzles {
+                ChapterPuzzles::Own(selection) => selection.clone(),
+                ChapterPuzzles::New(plan) => {
+                    let maker = self.maker(index, plan)?.excluding(exclusions.clone());
+                    let made = maker.make_with_hooks(seed_of_chapter(seed, index), &mut hooks);
+                    let made = made.map_err(|cause| BookError::Shortfall {
+                        chapter: index,
+                        cause,
+                    })?;
+                    hooks.made_before += maker.count();
+                    exclusions.extend(made.puzzles());
+                    made
+                }
+            });
+        }
+        Ok(Book::new(self, selections, Some(seed)))
+    }
+
+    fn maker(&self, chapter: usize, plan: &PackPlan) -> Result<PackMaker, BookError> {
+        match plan.maker() {
+            Ok(maker) => Ok(maker.with_budget(self.budget.clone())),
+            Err(cause) => Err(BookError::Plan { chapter, cause }),
+        }
+    }
+}
+
+/// Each chapter has its own seed, which no chapter of a book with a nearby seed shares.
+const fn seed_of_chapter(seed: u64, chapter: usize) -> u64 {
+    seed.wrapping_add((chapter as u64) << 32)
+}
+
+/// Reports a chapter's progress as that of the whole book.
+struct WholeBook<'a> {
+    hooks: &'a mut dyn PackHooks,
+    made_before: usize,
+    wanted: usize,
+}
+
+impl PackHooks for WholeBook<'_> {
+    fn progress(&mut self, made: usize, _: usize) {
+        self.hooks.progress(self.made_before + made, self.wanted);
+    }
+
+    fn stream(
+        &mut self,
+        generator: AnyGenerator,
+        seed: u64,
+        start: u64,
+    ) -> Box<dyn Iterator<Item = Result<Generated<AnyPuzzle>, GenerateError>>> {
+        self.hooks.stream(generator, seed, start)
+    }
+}

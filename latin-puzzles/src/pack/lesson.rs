@@ -1,0 +1,145 @@
+//! A lesson on one technique, from puzzles that use it.
+
+use latin_core::{Candidates, Figure, Panel, Printable, ScaleError, SolveError, Step, Technique};
+
+use super::lesson_rules::rule_of;
+use super::pages::Pages;
+use super::print::{Fonts, PrintError};
+use super::selection::Selection;
+use crate::in_alphabet::InAlphabet;
+
+/// A technique's rule, one worked position, and exercises that start where it is the next step, with their answers.
+///
+/// ```
+/// use latin_puzzles::Kind;
+/// use latin_puzzles::pack::{Lesson, PackPlan, Pages};
+///
+/// let mut plan = PackPlan::new(Kind::Sudoku);
+/// plan.request.technique = Some("naked-pair".into());
+/// let lesson = Lesson::new("naked-pair", &plan.maker()?.make(1)?, 2)?;
+/// assert!(lesson.to_pdf(&Pages::default(), None)?.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    content: latin_render_pdf::Lesson,
+}
+
+/// Why some puzzles make no lesson.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LessonError {
+    /// The puzzles' kind has no such technique.
+    #[error(transparent)]
+    Technique(#[from] ScaleError),
+    /// The work on a puzzle was cut short.
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+    /// Too few of the puzzles use the technique.
+    #[error(
+        "the lesson needs {needed} puzzles that use its technique, and there are {found}; give more, or ask for fewer exercises"
+    )]
+    #[non_exhaustive]
+    TooFew {
+        /// One for the worked position, and one for each exercise.
+        needed: usize,
+        /// How many use it.
+        found: usize,
+    },
+}
+
+impl Lesson {
+    /// A lesson on the technique `id`, with this many `exercises`.
+    ///
+    /// If `puzzles` has more than it needs, it takes those in which the technique can be used in the fewest ways, so that
+    /// a pupil's find is likely to be the one in the answers.
+    ///
+    /// # Errors
+    /// There is no such technique, or too few of the puzzles use it.
+    pub fn new(id: &str, puzzles: &Selection, exercises: usize) -> Result<Self, LessonError> {
+        let mut moments = Vec::new();
+        for member in puzzles.members() {
+            let technique = member.puzzle().scale().technique(id)?;
+            moments.extend(Moment::find(member.in_alphabet(), technique)?);
+        }
+        moments.sort_by_key(|moment| moment.ways);
+
+        let Some([worked, others @ ..]) = moments.get(..=exercises) else {
+            return Err(LessonError::TooFew {
+                needed: exercises.saturating_add(1),
+                found: moments.len(),
+            });
+        };
+        let name = worked.technique.name_clause().into();
+        let rule = rule_of(&worked.technique).into();
+        let mut content = latin_render_pdf::Lesson::new(name, rule, worked.answer.clone());
+        for moment in others {
+            content = content.exercise(moment.question.clone(), moment.answer.clone());
+        }
+        Ok(Self { content })
+    }
+
+    /// Prints it on such `pages`, in the caller's `fonts` or else in Noto Sans.
+    ///
+    /// # Errors
+    /// As for [`Pages::to_pdf`].
+    pub fn to_pdf(&self, pages: &Pages, fonts: Option<&Fonts>) -> Result<Vec<u8>, PrintError> {
+        Ok(pages
+            .empty_pack(None, fonts)?
+            .lesson(&self.content)
+            .to_pdf()?)
+    }
+
+    /// The same pages as SVG documents, for a preview.
+    ///
+    /// # Errors
+    /// As for [`Pages::to_pdf`].
+    pub fn to_svg(&self, pages: &Pages, fonts: Option<&Fonts>) -> Result<Vec<String>, PrintError> {
+        Ok(pages
+            .empty_pack(None, fonts)?
+            .lesson(&self.content)
+            .to_svg()?)
+    }
+}
+
+/// A position in which the technique is the next step.
+struct Moment {
+    technique: Technique,
+    question: Figure,
+    answer: Panel,
+    /// How many instances of the technique it has.
+    ways: usize,
+}
+
+impl Moment {
+    /// None if the solve does without `technique`.
+    fn find(puzzle: InAlphabet<'_>, technique: Technique) -> Result<Option<Self>, SolveError> {
+        let Some(practice) = puzzle.solver().practice(&technique)? else {
+            return Ok(None);
+        };
+        let Some(step) = practice.hint.steps().first() else {
+            return Ok(None);
+        };
+        let position = &practice.position;
+        let solver = puzzle.solver().starting_from(position)?.trust_marks();
+        let before: Candidates = solver.candidates();
+
+        let grid = puzzle.figure(Some(position.entries())).with_labels();
+        let question = if needs_marks(step) {
+            grid.clone().with_marks(position)
+        } else {
+            grid.clone()
+        };
+        Ok(Some(Self {
+            question,
+            answer: Panel::of_sentences(grid.with_step(step, &before), [step.sentence().clone()]),
+            ways: solver.find(&technique)?.len(),
+            technique,
+        }))
+    }
+}
+
+/// A step that fills a cell is found in the grid itself, and pencil marks would give it away.
+fn needs_marks(step: &Step) -> bool {
+    step.placements().is_empty()
+}
