@@ -6,5 +6,6 @@
 #[doc = include_str!("../docs/variants.md")]
 #[doc = include_str!("../docs/explanations.md")]
 #[doc = include_str!("../docs/printing.md")]
+#[doc = include_str!("../docs/books.md")]
 #[doc = include_str!("../docs/research.md")]
 struct Manual;

@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, Throughput};
 use latin_benches::LEVELS;
+use latin_puzzles::Kind;
+use latin_puzzles::pack::{BookPlan, ChapterPlan, ChapterPuzzles, PackPlan};
 use latin_render_pdf::Pack;
 use latin_sudoku::{Generated, Generator, Level, Sudoku};
 
@@ -74,6 +76,25 @@ fn printing(criterion: &mut Criterion) {
     }
 }
 
+/// A book of about 300 pages, a quarter at each level. Making its puzzles and printing them are timed apart.
+fn book(criterion: &mut Criterion) {
+    let mut plan = BookPlan::new("Benchmark");
+    plan.pages.per_page = Some(1);
+    for level in LEVELS {
+        let mut chapter = PackPlan::new(Kind::Sudoku);
+        chapter.levels = vec![level.to_string()];
+        chapter.count = Some(67);
+        let puzzles = ChapterPuzzles::New(chapter.into());
+        plan.chapters.push(ChapterPlan::new(level.name(), puzzles));
+    }
+    let made = plan.make(1).unwrap();
+
+    let mut group = criterion.benchmark_group("book");
+    group.sample_size(10);
+    group.bench_function("make", |timer| timer.iter(|| plan.make(1).unwrap()));
+    group.bench_function("print", |timer| timer.iter(|| made.to_pdf(None).unwrap()));
+}
+
 fn main() {
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_secs(1))
@@ -83,6 +104,7 @@ fn main() {
         solving,
         generation,
         printing,
+        book,
         seam::benchmark,
         canonical::benchmark,
     ] {

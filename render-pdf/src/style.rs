@@ -121,6 +121,11 @@ impl Style {
         self.usual_or_large(10.0, 20.0)
     }
 
+    /// How much of that a grid may take, if it would otherwise be too small.
+    pub(crate) const fn footer_give(self) -> f32 {
+        self.usual_or_large(0.0, 10.0)
+    }
+
     /// Grey text is hard on weak eyes, and a press prints it as dots.
     const fn has_black_text(self) -> bool {
         self.is_large || self.is_black

@@ -7,6 +7,7 @@ use latin_core::{
 };
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
+use latin_puzzles::{AnyPuzzle, Game, Generated, Hint, HintStage};
 use latin_sudoku::{Sudoku, VariantSudoku};
 use serde::{Deserialize, Serialize};
 
@@ -90,5 +91,32 @@ fn a_stored_killer_and_its_step_by_sums_are_read_whole() {
             .candidates()
             .prove(&step, &Budget::default()),
         Proof::Proved
+    );
+}
+
+#[derive(Deserialize, Serialize)]
+struct Played {
+    /// It has moves to undo and to redo, and a removal has been shown.
+    practice: Game,
+    hint: Hint,
+    generated: Generated<AnyPuzzle>,
+}
+
+#[test]
+fn a_saved_game_goes_on_where_it_stopped() {
+    let text = include_str!("../fixtures/game.json");
+    let played: Played = serde_json::from_str(text).unwrap();
+    assert_eq!(
+        serde_json::to_value(&played).unwrap(),
+        text.parse::<serde_json::Value>().unwrap()
+    );
+
+    let mut game = played.practice;
+    assert_eq!(game.shown_hint().unwrap().stage, HintStage::Step);
+    assert!(game.redo() && game.undo() && game.undo() && !game.undo());
+    game.restart();
+    assert_eq!(
+        game.apply_hint().unwrap().step.unwrap().technique(),
+        "sign-run"
     );
 }

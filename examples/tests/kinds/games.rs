@@ -72,10 +72,23 @@ fn play(game: &mut Game, action: Action) {
         Action::Restart => game.restart(),
         Action::Undo => assert_eq!(game.undo(), could_undo),
         Action::Redo => assert_eq!(game.redo(), could_redo),
-        Action::NextHint => assert_eq!(
-            game.next_hint().unwrap().stage == HintStage::Mistakes,
-            had_mistakes
-        ),
+        Action::NextHint => {
+            let hint = game.next_hint().unwrap();
+            if had_mistakes {
+                assert_eq!(
+                    (hint.stage, hint.cells),
+                    (HintStage::Mistakes, game.mistakes())
+                );
+            } else if hint.stage == HintStage::Mistakes {
+                let lacks_answer = |cell| {
+                    !game
+                        .position()
+                        .marks(cell)
+                        .contains(game.answer().get(cell).unwrap())
+                };
+                assert!(hint.cells.iter().all(lacks_answer));
+            }
+        }
         Action::ApplyHint => {
             game.apply_hint().unwrap();
             assert!(game.mistakes().is_empty());
@@ -121,8 +134,8 @@ proptest! {
             }
         }
 
-        // Each hint fills a cell or removes a candidate, after one that erases the mistakes.
-        for _ in 0..=made.puzzle().size().pow(3) {
+        // Each hint fills a cell or removes a candidate, after two that mend the entries and the marks.
+        for _ in 0..made.puzzle().size().pow(3) + 2 {
             if game.apply_hint().unwrap().stage == HintStage::Won {
                 break;
             }

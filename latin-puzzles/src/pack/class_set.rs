@@ -12,6 +12,9 @@ use crate::kinds::AnyPuzzle;
 /// How many puzzles are made for each one that is kept.
 pub(super) const MADE_FOR_EACH_KEPT: usize = 3;
 
+/// Blanks count for more than effort in choosing, since children compare them.
+const WEIGHT_OF_BLANKS: f64 = 2.0;
+
 #[derive(Clone, Copy, Debug, Default)]
 struct Load {
     blanks: f64,
@@ -74,7 +77,9 @@ pub(super) fn deal(pool: Vec<Generated<AnyPuzzle>>, share: usize, sheets: &mut [
 fn keep_most_typical(cards: &mut Vec<Card>, count: usize) {
     let blanks = Spread::of(cards.iter().map(|card| card.load.blanks).collect());
     let effort = Spread::of(cards.iter().map(|card| card.load.effort).collect());
-    let oddness = |card: &Card| blanks.oddness(card.load.blanks) + effort.oddness(card.load.effort);
+    let oddness = |card: &Card| {
+        WEIGHT_OF_BLANKS * blanks.oddness(card.load.blanks) + effort.oddness(card.load.effort)
+    };
     cards.sort_by(|a, b| oddness(a).total_cmp(&oddness(b)));
     cards.truncate(count);
 }

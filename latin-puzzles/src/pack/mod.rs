@@ -54,3 +54,6 @@ pub use preset::{Preset, PresetError};
 #[cfg(feature = "pdf")]
 pub use print::{Fonts, PrintError};
 pub use selection::{Selection, SelectionError};
+
+#[cfg(test)]
+mod tests;

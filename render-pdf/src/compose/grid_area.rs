@@ -65,7 +65,7 @@ impl GridArea {
         let left = slot.left + (slot.width - width) / 2.0;
         let caption = Rect {
             left,
-            top: slot.top + SPARE_ABOVE * spare_height,
+            top: slot.top + SPARE_ABOVE * spare_height.max(0.0),
             width: slot.right() - left,
             height: self.caption_height(),
         };
@@ -135,17 +135,28 @@ impl GridArea {
     }
 
     /// The greatest side of a cell at which the figure and its words fit a slot.
-    fn room(self, mut extent: Extent, columns: usize, rows: usize) -> f32 {
-        // The gap to the next grid must be plainly wider than the lanes within one, or the two read as one.
-        if columns > 1 {
-            extent.width += extent.lane / 2.0;
-        }
-        if rows > 1 {
-            extent.height += extent.lane;
-        }
+    fn room(self, extent: Extent, columns: usize, rows: usize) -> f32 {
         let mut slot = self.slot(columns, rows, 0);
         slot.take_top(self.caption_height() + self.reference_height());
-        extent.largest_cell(slot)
+
+        // The gap to the next grid must be plainly wider than the lanes within one, or the two read as one.
+        let mut needed = extent;
+        if columns > 1 {
+            needed.width += extent.lane / 2.0;
+        }
+        let mut airy = needed;
+        if rows > 1 {
+            airy.height += extent.lane;
+        }
+
+        // The air below a grid gives way before a layout is refused.
+        let squeezed = Rect {
+            height: slot.height + self.style.footer_give() / rows as f32,
+            ..slot
+        };
+        let least = extent.smallest_cell(self.style, self.purpose);
+        airy.largest_cell(slot)
+            .max(needed.largest_cell(squeezed).min(least))
     }
 
     fn caption_height(self) -> f32 {

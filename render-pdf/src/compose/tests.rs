@@ -10,7 +10,7 @@ use latin_sudoku::Sudoku;
 use crate::page::{Element, Page};
 use crate::pdf::Fonts;
 use crate::rect::Rect;
-use crate::{Length, Pack, PackError, PackPart, Paper};
+use crate::{Chapter, Length, Pack, PackError, PackPart, Paper};
 
 const MARGIN: f32 = 36.0;
 const GUTTER: f32 = 27.0;
@@ -125,7 +125,7 @@ impl<'a> PageCheck<'a> {
 
     fn is_walkthrough(&self) -> bool {
         self.placed.iter().any(|placed| match placed.element {
-            Element::Text { text, .. } => text.starts_with("Step by step"),
+            Element::Text { text, .. } => text.ends_with("Step by step"),
             _ => false,
         })
     }
@@ -246,6 +246,17 @@ impl Combination {
 
     /// A pack with one full page of `puzzle`, and the other kinds of page.
     fn pack(self, puzzle: &dyn Printable) -> Pack<'_> {
+        let mut pack = self
+            .empty_pack()
+            .rules(self.has_rules_and_walkthroughs())
+            .walkthroughs(self.has_rules_and_walkthroughs());
+        for _ in 0..self.per_page {
+            pack = pack.puzzle(puzzle);
+        }
+        pack
+    }
+
+    fn empty_pack<'a>(self) -> Pack<'a> {
         let title = if self.has_long_title {
             "A title that is far too long for one line, ".repeat(3)
         } else {
@@ -258,16 +269,11 @@ impl Combination {
             .per_page(self.per_page)
             .answers_per_page(self.per_page)
             .hints(true)
-            .rules(self.has_rules_and_walkthroughs())
-            .walkthroughs(self.has_rules_and_walkthroughs())
             .large_print(self.is_large)
             .ink_saving(self.saves_ink)
             .name_and_date(self.has_name_and_date);
         if self.is_book {
             pack = pack.book(Length::points(GUTTER));
-        }
-        for _ in 0..self.per_page {
-            pack = pack.puzzle(puzzle);
         }
         pack
     }
@@ -331,23 +337,26 @@ impl Printable for Drawn<'_> {
     }
 }
 
+fn check_pages(pack: &Pack<'_>, combination: Combination, fonts: &Fonts) -> Result<(), PackError> {
+    let mut number = 0;
+    pack.lay_out(fonts, &mut |page| {
+        number += 1;
+        let check = PageCheck::new(combination, &page, number, fonts);
+        check.assert_inside_margins();
+        check.assert_large_enough();
+        check.assert_apart();
+    })?;
+    Ok(())
+}
+
 /// Checks every page that is printed. `refusal` names the part of a pack that is expected not to fit, if any.
 fn check_every_combination(puzzle: &dyn Printable, refusal: fn(Combination) -> Option<PackPart>) {
     let fonts = Fonts::built_in().unwrap();
     let puzzle = Drawn::new(puzzle);
     for combination in Combination::all() {
-        let pack = combination.pack(&puzzle);
-        let mut number = 0;
-        let outcome = pack.lay_out(&fonts, &mut |page| {
-            number += 1;
-            let check = PageCheck::new(combination, &page, number, &fonts);
-            check.assert_inside_margins();
-            check.assert_large_enough();
-            check.assert_apart();
-        });
-
+        let outcome = check_pages(&combination.pack(&puzzle), combination, &fonts);
         let refused = match outcome {
-            Ok(_) => None,
+            Ok(()) => None,
             Err(PackError::TooSmall { part, .. } | PackError::NoRoom(part)) => Some(part),
             Err(other) => panic!("{combination:?} failed: {other}"),
         };
@@ -368,16 +377,8 @@ fn refusal_of_sudoku(options: Combination) -> Option<PackPart> {
         (TRADE, true) => 1,
         (_, true) => 2,
     };
-    // A page of answers has a heading, so it can hold fewer grids than a page of puzzles.
-    let most_answers = match (options.paper, options.is_large) {
-        (A4, true) if options.has_long_title => 1,
-        (LETTER, true) => 1,
-        _ => most_puzzles,
-    };
     if options.per_page > most_puzzles {
         Some(PackPart::Puzzles)
-    } else if options.per_page > most_answers {
-        Some(PackPart::Answers)
     } else if options.has_rules_and_walkthroughs() && options.is_large {
         // Pencil marks of 18 points make a 9x9 grid too large for all these papers.
         Some(PackPart::Walkthroughs)
@@ -440,4 +441,48 @@ fn futoshiki_pages_are_sound() {
 fn childrens_pages_are_sound() {
     let puzzle: KidsGrid = "k2:12.4.41221.34.21".parse().unwrap();
     check_every_combination(&puzzle, refusal_of_childrens_grid);
+}
+
+/// Checks the pages of every combination that `fill` turns into a pack. Returns how many packs fitted their paper.
+fn check_packs<'a>(fill: impl Fn(Combination, Pack<'a>) -> Option<Pack<'a>>) -> usize {
+    let fonts = Fonts::built_in().unwrap();
+    let mut fitted = 0;
+    for combination in Combination::all() {
+        let Some(pack) = fill(combination, combination.empty_pack()) else {
+            continue;
+        };
+        match check_pages(&pack, combination, &fonts) {
+            Ok(()) => fitted += 1,
+            Err(PackError::TooSmall { .. }) => {}
+            Err(other) => panic!("{combination:?} failed: {other}"),
+        }
+    }
+    fitted
+}
+
+#[test]
+fn a_books_pages_are_sound() {
+    let sudoku: Sudoku = "..212..41..334..".parse().unwrap();
+    let kids: KidsGrid = "k2:12.4.41221.34.21".parse().unwrap();
+    let fitted = check_packs(|options, pack| {
+        let first = Chapter::new("First").introduction("Some words. ".repeat(200));
+        let book = pack
+            .subtitle("A subtitle")
+            .author("An author")
+            .copyright("One line\nAnd another")
+            .chapter(first.puzzles([&sudoku; 13]))
+            .chapter(Chapter::new("A long name for a chapter, ".repeat(3)).puzzle(&kids));
+        (options.is_book && !options.has_name_and_date && options.per_page <= 2).then_some(book)
+    });
+    assert!(fitted >= 50, "{fitted}");
+}
+
+#[test]
+fn a_class_sets_pages_are_sound() {
+    let kids: KidsGrid = "k2:12.4.41221.34.21".parse().unwrap();
+    let fitted = check_packs(|options, pack| {
+        let class_set = pack.puzzles([&kids; 8]).sheets(2).tiles(true);
+        (options.per_page == 4).then_some(class_set)
+    });
+    assert!(fitted >= 100, "{fitted}");
 }

@@ -37,7 +37,7 @@ pub(crate) struct BookCommand {
     #[arg(long, value_parser = checked_text::<Paper>)]
     paper: Option<String>,
 
-    /// An edition with larger cells, and no text under 18 points
+    /// An edition with larger cells and no text under 18 points, and as many grids on a page as suit that
     #[arg(long)]
     large_print: bool,
 
@@ -72,7 +72,14 @@ impl BookCommand {
 
     fn apply_to(&self, plan: &mut BookPlan) {
         plan.budget = self.budget.for_generating();
-        plan.pages.large_print |= self.large_print;
+        if self.large_print && !plan.pages.large_print {
+            // The file's numbers were chosen for smaller print.
+            plan.pages.large_print = true;
+            (plan.pages.per_page, plan.pages.answers_per_page) = (None, None);
+            for chapter in &mut plan.chapters {
+                (chapter.per_page, chapter.answers_per_page) = (None, None);
+            }
+        }
         if let Some(paper) = &self.paper {
             plan.pages.paper = Some(paper.clone());
         }

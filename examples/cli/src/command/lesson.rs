@@ -58,7 +58,7 @@ pub(crate) struct LessonCommand {
     #[arg(long, default_value = "a4", value_parser = checked_text::<Paper>, help_heading = "Pages")]
     paper: String,
 
-    /// Exercises on a page [default: 2]
+    /// Exercises on a page [default: 2, if their pencil marks fit]
     #[arg(long, value_name = "N", help_heading = "Pages")]
     per_page: Option<usize>,
 

@@ -133,7 +133,8 @@ struct Tally {
 impl Tally {
     fn add(&mut self, item: &Item) {
         self.count += 1;
-        self.first.get_or_insert_with(|| item.locate("the first"));
+        self.first
+            .get_or_insert_with(|| item.locate("first met here"));
     }
 
     fn left_out(&self, why: &str) -> Option<String> {

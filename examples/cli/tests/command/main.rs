@@ -4,6 +4,7 @@
 mod faults;
 mod languages;
 mod piped;
+mod printing;
 mod research;
 mod results;
 mod setting;
