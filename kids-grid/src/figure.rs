@@ -93,7 +93,8 @@ impl Printable for KidsGrid {
             Topic::FirstHint => Some(self.solver().hint().ok()?.sentence()),
             Topic::LevelTitle => {
                 let level = KidsLevel::fitting(self.size(), self.count_empty())?;
-                Some(phrases::level_title(level).into())
+                // A name such as "Animal rows" would be wrong above other symbols.
+                (self.theme() == level.theme()).then(|| phrases::level_title(level).into())
             }
             Topic::Instruction if self.level == KidsLevel::BoxedGrid => {
                 Some(words::instruction_with_boxes().into())

@@ -780,14 +780,14 @@ lesson-hidden-single = Wähle einen Wert, der schon oft vorkommt, und schließe 
     Platz bleibt, gehört er hin, auch wenn dort noch anderes passen würde.
 lesson-locked = Sieh dir an, wo sich ein Block und eine Reihe überschneiden. Hat einer von beiden dort alle Plätze für
     einen Wert, steht der Wert in der Schnittmenge. Streiche ihn also im Rest des anderen.
-lesson-naked-subset = Suche in einer Zeile, einer Spalte oder einem Block Felder, die zusammen nur so viele Kandidaten
-    haben, wie sie Felder sind. Sie brauchen alle diese Werte, gleich in welcher Reihenfolge. Streiche die Werte dort in
-    den übrigen Feldern.
-lesson-hidden-subset = Suche in einer Zeile, einer Spalte oder einem Block Werte, die zusammen nur so viele Plätze
-    haben, wie sie Werte sind. Sie brauchen alle diese Felder. Streiche dort jeden anderen Kandidaten.
-lesson-fish = Verfolge einen Wert. Suche Zeilen, deren Plätze für ihn alle in ebenso vielen Spalten liegen. Jede dieser
-    Zeilen braucht den Wert einmal, also versorgen sie zusammen alle diese Spalten. Streiche ihn im Rest der Spalten.
-    Zeilen und Spalten können die Rollen tauschen.
+lesson-naked-subset = Suche in einer Zeile, einer Spalte oder einem Block { $size } Felder, die zusammen nur { $size }
+    Kandidaten haben. Diese Felder brauchen alle diese Werte, gleich in welcher Reihenfolge. Streiche die Werte also in
+    den übrigen Feldern dieser Zeile, dieser Spalte oder dieses Blocks.
+lesson-hidden-subset = Suche in einer Zeile, einer Spalte oder einem Block { $size } Werte, die nur in dieselben
+    { $size } Felder passen. Diese Werte brauchen alle diese Felder. Streiche dort also jeden anderen Kandidaten.
+lesson-fish = Wähle einen Wert und suche { $size } Zeilen, in denen er nur in dieselben { $size } Spalten passt. Jede
+    dieser Zeilen braucht den Wert einmal, also bringen sie ihn zusammen in jede dieser Spalten. Streiche ihn in den
+    übrigen Feldern der Spalten. Mit vertauschten Zeilen und Spalten geht es genauso.
 lesson-finned-fish = Suche Zeilen, deren Plätze für einen Wert in ebenso vielen Spalten liegen, bis auf wenige weitere:
     die Flosse. Entweder steht der Wert in der Flosse, oder die Zeilen versorgen alle diese Spalten. Streiche ihn, wo
     beide Fälle ihn verbieten. Zeilen und Spalten können die Rollen tauschen.

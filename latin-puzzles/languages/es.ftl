@@ -746,14 +746,14 @@ lesson-hidden-single = Elige un valor que ya aparezca mucho y descarta cada casi
     lugar, el valor va allí, aunque la casilla admita otros.
 lesson-locked = Mira dónde se cruzan una caja y una línea. Si una de ellas tiene allí todos sus lugares para un valor,
     el valor irá en el cruce. Táchalo entonces en el resto de la otra.
-lesson-naked-subset = Busca en una fila, columna o caja unas casillas que entre todas tengan solo tantos candidatos como
-    casillas son. Necesitan todos esos valores, en el orden que sea, así que táchalos en las demás casillas de la
-    unidad.
-lesson-hidden-subset = Busca en una fila, columna o caja unos valores que entre todos tengan solo tantos lugares como
-    valores son. Necesitan todas esas casillas, así que tacha en ellas los demás candidatos.
-lesson-fish = Sigue un solo valor. Busca unas filas cuyos lugares para él estén todos en otras tantas columnas. Cada una
-    de esas filas lo necesita una vez, así que entre todas abastecen esas columnas. Táchalo en el resto de las columnas.
-    Filas y columnas pueden cambiar de papel.
+lesson-naked-subset = Busca en una fila, columna o caja { $size } casillas que en total tengan solo { $size }
+    candidatos. Esas casillas necesitan todos esos valores, en el orden que sea. Táchalos entonces en las demás casillas
+    de esa fila, columna o caja.
+lesson-hidden-subset = Busca en una fila, columna o caja { $size } valores que solo quepan en las mismas { $size }
+    casillas. Esos valores necesitan todas esas casillas. Tacha entonces en ellas los demás candidatos.
+lesson-fish = Elige un valor y busca { $size } filas en las que solo quepa en las mismas { $size } columnas. Cada una de
+    esas filas lo necesita una vez, así que entre todas lo ponen en cada una de esas columnas. Táchalo en las demás
+    casillas de las columnas. Funciona igual cambiando filas por columnas.
 lesson-finned-fish = Busca unas filas cuyos lugares para un valor estén en otras tantas columnas, salvo unos pocos de
     más: la aleta. O el valor va en la aleta, o esas filas abastecen todas esas columnas. Táchalo donde ambos casos lo
     prohíban. Filas y columnas pueden cambiar de papel.

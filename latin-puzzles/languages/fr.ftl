@@ -747,14 +747,14 @@ lesson-hidden-single = Choisissez une valeur déjà souvent placée, et écartez
     qu’une place, la valeur y va, même si la case en admet d’autres.
 lesson-locked = Regardez où un bloc et une rangée se recoupent. Si l’un des deux y a toutes ses places pour une valeur,
     la valeur ira dans l’intersection. Barrez-la donc dans le reste de l’autre.
-lesson-naked-subset = Cherchez dans une ligne, une colonne ou un bloc des cases qui n’ont, à elles toutes, pas plus de
-    candidats qu’elles ne sont de cases. Il leur faut toutes ces valeurs, dans un ordre ou un autre : barrez-les dans
-    les autres cases de l’unité.
-lesson-hidden-subset = Cherchez dans une ligne, une colonne ou un bloc des valeurs qui n’ont, à elles toutes, pas plus
-    de places qu’elles ne sont de valeurs. Il leur faut toutes ces cases : barrez-y tous les autres candidats.
-lesson-fish = Suivez une seule valeur. Cherchez des lignes dont toutes les places pour elle tiennent dans autant de
-    colonnes. Chacune de ces lignes en a besoin une fois, donc elles fournissent ensemble toutes ces colonnes. Barrez-la
-    dans le reste des colonnes. Lignes et colonnes peuvent échanger leurs rôles.
+lesson-naked-subset = Cherchez dans une ligne, une colonne ou un bloc { $size } cases qui n’ont en tout que { $size }
+    candidats. Il leur faut toutes ces valeurs, dans un ordre ou un autre. Barrez-les donc dans les autres cases de
+    cette ligne, de cette colonne ou de ce bloc.
+lesson-hidden-subset = Cherchez dans une ligne, une colonne ou un bloc { $size } valeurs qui ne peuvent aller que dans
+    les { $size } mêmes cases. Il leur faut toutes ces cases. Barrez-y donc tous les autres candidats.
+lesson-fish = Choisissez une valeur, et cherchez { $size } lignes où elle ne peut aller que dans les { $size } mêmes
+    colonnes. Chacune de ces lignes en a besoin une fois, donc elles la placent ensemble dans chacune de ces colonnes.
+    Barrez-la dans les autres cases des colonnes. Cela vaut aussi en échangeant lignes et colonnes.
 lesson-finned-fish = Cherchez des lignes dont les places pour une valeur tiennent dans autant de colonnes, à quelques
     places près : la nageoire. Soit la valeur est dans la nageoire, soit ces lignes fournissent toutes ces colonnes.
     Barrez-la là où les deux cas l’interdisent. Lignes et colonnes peuvent échanger leurs rôles.

@@ -99,9 +99,13 @@ pub enum PackError {
     },
     /// At this many pixels to the inch, a picture would have none, or over 10,000 on a side.
     #[error(
-        "at {0} pixels to the inch, the picture is not 1 to 10,000 pixels wide; change that or the width"
+        "at {dpi} pixels to the inch, the picture is not 1 to 10,000 pixels wide; change that or the width"
     )]
-    Resolution(u32),
+    #[non_exhaustive]
+    Resolution {
+        /// The pixels to the inch that were asked for.
+        dpi: u32,
+    },
 }
 
 impl PackError {

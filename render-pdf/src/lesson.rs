@@ -52,8 +52,4 @@ impl Printable for Exercise {
     fn key(&self) -> Result<Figure, Box<dyn Error + Send + Sync>> {
         Ok(self.answer.figure().clone())
     }
-
-    fn per_page(&self) -> usize {
-        2
-    }
 }

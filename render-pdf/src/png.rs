@@ -20,9 +20,9 @@ pub(crate) fn of_page(page: &Page, size: Paper, dpi: u32) -> Result<Vec<u8>, Pac
     let scale = dpi as f32 / POINTS_AN_INCH;
     let [width, height] = [size.width(), size.height()].map(|side| whole(side.to_points() * scale));
     if width.max(height) > MOST_PIXELS_A_SIDE {
-        return Err(PackError::Resolution(dpi));
+        return Err(PackError::Resolution { dpi });
     }
-    let mut pixmap = Pixmap::new(width, height).ok_or(PackError::Resolution(dpi))?;
+    let mut pixmap = Pixmap::new(width, height).ok_or(PackError::Resolution { dpi })?;
 
     pixmap.fill(Color::WHITE);
     let to_pixels = Transform::from_scale(scale, scale);

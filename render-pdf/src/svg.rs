@@ -6,25 +6,24 @@ use crate::page::{Colour, Element, Page};
 use crate::paper::Paper;
 
 const WHITE: Colour = [255; 3];
-/// SVG's pixels are 96 to the inch.
-const PIXELS_A_POINT: f32 = 96.0 / 72.0;
+
+/// A page that says how large it is. That is in millimetres, since layout programs disagree on the size of a pixel.
+pub(crate) fn of_picture(page: &Page, size: Paper) -> String {
+    let (width, height) = (
+        size.width().to_millimetres(),
+        size.height().to_millimetres(),
+    );
+    let sized = format!(r#"<svg width="{width:.2}mm" height="{height:.2}mm""#);
+    of_page(page, size).replacen("<svg", &sized, 1)
+}
 
 /// A page that scales to whatever shows it.
 pub(crate) fn of_page(page: &Page, paper: Paper) -> String {
-    written(page, paper, None)
-}
-
-/// A page that says how large it is.
-pub(crate) fn of_picture(page: &Page, size: Paper) -> String {
-    written(page, size, Some(PIXELS_A_POINT))
-}
-
-fn written(page: &Page, paper: Paper, pixels_a_unit: Option<f32>) -> String {
     let mut writer = SvgWriter::new(Canvas {
         width: paper.width().to_points(),
         height: paper.height().to_points(),
         margin: 0.0,
-        pixels_a_unit,
+        pixels_a_unit: None,
         centres_text: false,
         paper: plain(WHITE),
     });

@@ -191,7 +191,10 @@ impl Game {
     pub fn erase(&mut self, cell: Cell) -> Result<(), GameError> {
         self.make_move(|game| match game.entries().get(cell) {
             Some(_) => game.remove_entry(cell),
-            None => game.edit(cell, |writing| writing.marks = ValueSet::EMPTY),
+            None => game.edit(cell, |writing| {
+                writing.marks = ValueSet::EMPTY;
+                writing.fully_marked = false;
+            }),
         })
     }
 
@@ -202,6 +205,8 @@ impl Game {
     pub fn pencil(&mut self, cell: Cell, value: Value) -> Result<(), GameError> {
         self.make_move(|game| {
             game.edit(cell, |writing| {
+                // A player who empties a list, or writes in an empty one, is starting it again.
+                writing.fully_marked &= !(writing.marks - value).is_empty();
                 if writing.marks.contains(value) {
                     writing.marks -= value;
                 } else {

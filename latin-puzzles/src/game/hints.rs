@@ -154,19 +154,20 @@ impl Game {
     /// The entries, and as marks the values that the player can't be taken to have ruled out.
     fn known_position(&self) -> Result<Position, GridError> {
         // A wrong entry may have cleared right marks, and those come back when it goes.
-        let trusted = if self.mistakes().is_empty() {
-            self.sheet.fully_marked
-        } else {
-            CellSet::EMPTY
-        };
+        let trusts_marks = self.mistakes().is_empty();
+        let (lost, all) = (self.lost_answers(), self.puzzle.clues().layout().values());
         let mut known = Position::from(self.entries().clone());
         for cell in self.sheet.empty_cells() {
-            let values = if trusted.contains(cell) {
-                self.position().marks(cell)
-            } else {
-                self.puzzle.clues().layout().values()
+            let ruled_out = self.help.ruled_out(self.entries(), cell);
+            let values = match self.answer.get(cell) {
+                // Its own list may be empty, which the solver would take for no list at all.
+                Some(right) if trusts_marks && lost.contains(cell) => all - right,
+                _ if trusts_marks && self.sheet.fully_marked.contains(cell) => {
+                    self.position().marks(cell) - ruled_out
+                }
+                _ => all - ruled_out,
             };
-            known.set_marks(cell, values - self.help.ruled_out(self.entries(), cell))?;
+            known.set_marks(cell, values)?;
         }
         Ok(known)
     }

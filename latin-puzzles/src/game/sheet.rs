@@ -39,7 +39,7 @@ impl Sheet {
         position.set_marks(cell, writing.marks)?;
         self.position = position;
 
-        if writing.fully_marked && !writing.marks.is_empty() {
+        if writing.fully_marked {
             self.fully_marked |= cell;
         } else {
             self.fully_marked -= cell;

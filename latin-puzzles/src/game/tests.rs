@@ -210,6 +210,17 @@ fn a_wrong_entry_takes_no_candidate_away_for_good() {
 }
 
 #[test]
+fn a_peers_last_mark_comes_back_too() {
+    let mut game = game(SMALL);
+    game.fill_candidates();
+    let full = game.position().clone();
+    assert_eq!(marks(&game, "r1c1"), [4]);
+    game.enter(cell("r1c2"), value(4)).unwrap();
+    game.erase(cell("r1c2")).unwrap();
+    assert_eq!(*game.position(), full);
+}
+
+#[test]
 fn practice_restarts_at_its_technique_even_after_loading() {
     let fresh = Game::practice(made_for("x-wing"), "x-wing").unwrap();
     let mut game = fresh.clone();

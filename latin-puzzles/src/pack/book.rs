@@ -14,19 +14,17 @@ use crate::VERSION;
 ///
 /// `{}` writes them one a line, under a comment for each chapter. That text can be excluded from the next volume.
 #[derive(Clone, Debug)]
-pub struct Book<'a> {
-    plan: &'a BookPlan,
+pub struct Book {
+    plan: BookPlan,
     /// One for each chapter.
     selections: Vec<Selection>,
+    /// None if it has no new puzzles.
     seed: Option<u64>,
 }
 
-impl<'a> Book<'a> {
-    pub(super) const fn new(
-        plan: &'a BookPlan,
-        selections: Vec<Selection>,
-        seed: Option<u64>,
-    ) -> Self {
+impl Book {
+    pub(super) fn new(plan: &BookPlan, selections: Vec<Selection>, seed: Option<u64>) -> Self {
+        let plan = plan.clone();
         Self {
             plan,
             selections,
@@ -80,7 +78,7 @@ impl<'a> Book<'a> {
         puzzles: &'p [Vec<PrintableMember<'_>>],
         fonts: Option<&Fonts>,
     ) -> Result<Pack<'p>, NameError> {
-        let plan = self.plan;
+        let plan = &self.plan;
         let mut pack = plan.pages.empty_pack(None, fonts)?;
         if let Some(subtitle) = &plan.subtitle {
             pack = pack.subtitle(subtitle);
@@ -115,7 +113,7 @@ fn chapter<'a>(plan: &ChapterPlan, puzzles: &'a [PrintableMember<'_>]) -> Chapte
     chapter
 }
 
-impl fmt::Display for Book<'_> {
+impl fmt::Display for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(seed) = self.seed {
             writeln!(f, "# book · seed {seed} · latin {VERSION}")?;

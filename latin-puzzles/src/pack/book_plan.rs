@@ -155,7 +155,7 @@ impl BookPlan {
     pub fn check(&self, fonts: Option<&Fonts>) -> Result<(), BookError> {
         self.count_of_new()?;
         let stand_ins = self.chapters.iter().map(|chapter| match &chapter.puzzles {
-            ChapterPuzzles::New(plan) => plan.stand_ins(),
+            ChapterPuzzles::New(plan) => without_pages(plan).stand_ins(),
             ChapterPuzzles::Own(selection) => Some(selection.clone()),
         });
         if let Some(selections) = stand_ins.collect() {
@@ -170,7 +170,7 @@ impl BookPlan {
     ///
     /// # Errors
     /// As for [`count_of_new`](Self::count_of_new) and [`PackMaker::make`].
-    pub fn make(&self, seed: u64) -> Result<Book<'_>, BookError> {
+    pub fn make(&self, seed: u64) -> Result<Book, BookError> {
         self.make_with_hooks(seed, &mut NoHooks)
     }
 
@@ -178,11 +178,7 @@ impl BookPlan {
     ///
     /// # Errors
     /// As for [`make`](Self::make).
-    pub fn make_with_hooks(
-        &self,
-        seed: u64,
-        hooks: &mut dyn PackHooks,
-    ) -> Result<Book<'_>, BookError> {
+    pub fn make_with_hooks(&self, seed: u64, hooks: &mut dyn PackHooks) -> Result<Book, BookError> {
         let mut hooks = WholeBook {
             hooks,
             made_before: 0,
@@ -201,7 +197,8 @@ impl BookPlan {
                 ChapterPuzzles::Own(selection) => selection.clone(),
                 ChapterPuzzles::New(plan) => {
                     let maker = self.maker(index, plan)?.excluding(exclusions.clone());
-                    let made = maker.make_with_hooks(seed_of_chapter(seed, index), &mut hooks);
+                    let made =
+                        maker.make_with_hooks(self.seed_of_chapter(seed, index, plan), &mut hooks);
                     let made = made.map_err(|cause| BookError::Shortfall {
                         chapter: index,
                         cause,
@@ -212,20 +209,39 @@ impl BookPlan {
                 }
             });
         }
-        Ok(Book::new(self, selections, Some(seed)))
+        Ok(Book::new(
+            self,
+            selections,
+            (hooks.wanted > 0).then_some(seed),
+        ))
     }
 
     fn maker(&self, chapter: usize, plan: &PackPlan) -> Result<PackMaker, BookError> {
-        match plan.maker() {
+        match without_pages(plan).maker() {
             Ok(maker) => Ok(maker.with_budget(self.budget.clone())),
             Err(cause) => Err(BookError::Plan { chapter, cause }),
         }
     }
+
+    /// Chapters that ask for the same puzzles get seeds far apart. Adding any other chapter changes no seed.
+    fn seed_of_chapter(&self, seed: u64, index: usize, plan: &PackPlan) -> u64 {
+        let is_alike = |earlier: &&ChapterPlan| match &earlier.puzzles {
+            ChapterPuzzles::New(other) => {
+                other.request == plan.request && other.levels == plan.levels
+            }
+            ChapterPuzzles::Own(_) => false,
+        };
+        let alike = self.chapters[..index].iter().filter(is_alike).count();
+        seed.wrapping_add((alike as u64) << 32)
+    }
 }
 
-/// Each chapter has its own seed, which no chapter of a book with a nearby seed shares.
-const fn seed_of_chapter(seed: u64, chapter: usize) -> u64 {
-    seed.wrapping_add((chapter as u64) << 32)
+/// A chapter is never a class set, whatever its plan's pages say.
+fn without_pages(plan: &PackPlan) -> PackPlan {
+    PackPlan {
+        pages: Pages::default(),
+        ..plan.clone()
+    }
 }
 
 /// Reports a chapter's progress as that of the whole book.

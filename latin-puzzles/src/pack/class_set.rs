@@ -1,19 +1,28 @@
 //! Dealing puzzles to the sheets of a class, so that no child has more to do than another.
 //!
 //! A sheet's load is its empty cells, which a child can count, and its effort, which a child feels. More puzzles are made
-//! than are needed, the most typical are kept, and those are dealt in rounds with the heaviest to the lightest sheet.
+//! than are needed. In each round every sheet takes the one that brings it nearest to the load of a sheet of median
+//! puzzles, so a sheet that got a heavy puzzle makes up for it with a light one.
 
-use std::cmp::Ordering;
+use std::ops::Add;
 
 use latin_core::Generated;
 
 use crate::kinds::AnyPuzzle;
 
 /// How many puzzles are made for each one that is kept.
-pub(super) const MADE_FOR_EACH_KEPT: usize = 3;
+const MADE_FOR_EACH_KEPT: usize = 3;
 
-/// Blanks count for more than effort in choosing, since children compare them.
-const WEIGHT_OF_BLANKS: f64 = 2.0;
+/// How many are made besides, so that a small class has a choice too.
+const SPARE: usize = 100;
+
+/// Missing the effort by this share of it is as bad as missing the empty cells by one.
+const EFFORT_LIKE_ONE_BLANK: f64 = 0.15;
+
+/// How many puzzles to choose the `needed` ones from.
+pub(super) const fn pool_size(needed: usize) -> usize {
+    MADE_FOR_EACH_KEPT * needed + SPARE
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Load {
@@ -31,15 +40,34 @@ impl Load {
         }
     }
 
-    fn compare(&self, other: &Self) -> Ordering {
-        let by_blanks = self.blanks.total_cmp(&other.blanks);
-        by_blanks.then(self.effort.total_cmp(&other.effort))
+    fn median(loads: &[Self]) -> Self {
+        let median_of = |part: fn(&Self) -> f64| {
+            let mut numbers: Vec<f64> = loads.iter().map(part).collect();
+            numbers.sort_by(f64::total_cmp);
+            numbers.get(numbers.len() / 2).copied().unwrap_or_default()
+        };
+        Self {
+            blanks: median_of(|load| load.blanks),
+            effort: median_of(|load| load.effort),
+        }
+    }
+
+    fn squared_distance(self, target: Self) -> f64 {
+        let blanks = self.blanks - target.blanks;
+        let effort = (self.effort / target.effort - 1.0) / EFFORT_LIKE_ONE_BLANK;
+        blanks * blanks + effort * effort
     }
 }
 
-struct Card {
-    made: Generated<AnyPuzzle>,
-    load: Load,
+impl Add for Load {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            blanks: self.blanks + other.blanks,
+            effort: self.effort + other.effort,
+        }
+    }
 }
 
 /// One child's sheet.
@@ -47,64 +75,29 @@ struct Card {
 pub(super) struct Sheet {
     pub(super) puzzles: Vec<Generated<AnyPuzzle>>,
     load: Load,
+    /// The load that it would have if each of its puzzles were the median of its level.
+    target: Load,
 }
 
 /// Adds `share` puzzles of `pool` to each of the `sheets`. The pool must have that many.
-pub(super) fn deal(pool: Vec<Generated<AnyPuzzle>>, share: usize, sheets: &mut [Sheet]) {
-    let weigh = |made: Generated<AnyPuzzle>| Card {
-        load: Load::of(made.puzzle()),
-        made,
-    };
-    let mut cards: Vec<Card> = pool.into_iter().map(weigh).collect();
-    keep_most_typical(&mut cards, share * sheets.len());
-    cards.sort_by(|a, b| a.load.compare(&b.load));
-
-    let mut lightest_cards_first = cards.into_iter();
+pub(super) fn deal(mut pool: Vec<Generated<AnyPuzzle>>, share: usize, sheets: &mut [Sheet]) {
+    let mut loads: Vec<Load> = pool.iter().map(|made| Load::of(made.puzzle())).collect();
+    let median = Load::median(&loads);
     for _ in 0..share {
-        let mut heaviest_sheets_first: Vec<&mut Sheet> = sheets.iter_mut().collect();
-        heaviest_sheets_first.sort_by(|a, b| b.load.compare(&a.load));
-        for (sheet, card) in heaviest_sheets_first
-            .into_iter()
-            .zip(&mut lightest_cards_first)
-        {
-            sheet.load.blanks += card.load.blanks;
-            sheet.load.effort += card.load.effort;
-            sheet.puzzles.push(card.made);
-        }
-    }
-}
+        // The best fits go first, so the sheets that are furthest off choose first.
+        let mut furthest_first: Vec<&mut Sheet> = sheets.iter_mut().collect();
+        let miss = |sheet: &Sheet| sheet.load.squared_distance(sheet.target);
+        furthest_first.sort_by(|a, b| miss(b).total_cmp(&miss(a)));
 
-fn keep_most_typical(cards: &mut Vec<Card>, count: usize) {
-    let blanks = Spread::of(cards.iter().map(|card| card.load.blanks).collect());
-    let effort = Spread::of(cards.iter().map(|card| card.load.effort).collect());
-    let oddness = |card: &Card| {
-        WEIGHT_OF_BLANKS * blanks.oddness(card.load.blanks) + effort.oddness(card.load.effort)
-    };
-    cards.sort_by(|a, b| oddness(a).total_cmp(&oddness(b)));
-    cards.truncate(count);
-}
-
-/// Where some numbers lie, so that blanks and effort can be weighed against each other.
-struct Spread {
-    median: f64,
-    /// The sum of their distances from the median.
-    deviation: f64,
-}
-
-impl Spread {
-    fn of(mut numbers: Vec<f64>) -> Self {
-        numbers.sort_by(f64::total_cmp);
-        let median = numbers.get(numbers.len() / 2).copied().unwrap_or_default();
-        let deviation = numbers.iter().map(|it| (it - median).abs()).sum();
-        Self { median, deviation }
-    }
-
-    /// The share of the deviation that is due to `number`.
-    fn oddness(&self, number: f64) -> f64 {
-        if self.deviation > 0.0 {
-            (number - self.median).abs() / self.deviation
-        } else {
-            0.0
+        for sheet in furthest_first {
+            sheet.target = sheet.target + median;
+            let misses = loads
+                .iter()
+                .map(|&load| (sheet.load + load).squared_distance(sheet.target));
+            if let Some((best, _)) = misses.enumerate().min_by(|(_, a), (_, b)| a.total_cmp(b)) {
+                sheet.load = sheet.load + loads.swap_remove(best);
+                sheet.puzzles.push(pool.swap_remove(best));
+            }
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::kinds::AnyPuzzle;
 pub struct Exclusions {
     /// Each with its answer, if it has exactly one.
     puzzles: Vec<(AnyPuzzle, Option<Grid>)>,
+    clues: HashSet<Clues>,
     classes: HashSet<Clues>,
 }
 
@@ -22,12 +23,18 @@ impl Exclusions {
 
     /// Adds a puzzle, which need not have exactly one answer.
     pub fn add(&mut self, puzzle: &AnyPuzzle) {
+        self.clues.insert(puzzle.clues().clone());
         self.classes.insert(class_of(puzzle));
         self.puzzles.push((puzzle.clone(), puzzle.solve().ok()));
     }
 
+    /// Whether `puzzle` is one of them.
+    pub fn contains(&self, puzzle: &AnyPuzzle) -> bool {
+        self.clues.contains(puzzle.clues())
+    }
+
     /// Whether `puzzle` is one of them, or equivalent to one.
-    pub fn covers(&self, puzzle: &AnyPuzzle) -> bool {
+    pub fn contains_equivalent(&self, puzzle: &AnyPuzzle) -> bool {
         !self.is_empty() && self.classes.contains(&class_of(puzzle))
     }
 

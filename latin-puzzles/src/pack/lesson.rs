@@ -1,11 +1,13 @@
 //! A lesson on one technique, from puzzles that use it.
 
-use latin_core::{Candidates, Figure, Panel, Printable, ScaleError, SolveError, Step, Technique};
+use latin_core::{
+    Candidates, Figure, Panel, Position, Printable, ScaleError, SolveError, Step, Technique,
+};
 
 use super::lesson_rules::rule_of;
 use super::pages::Pages;
 use super::print::{Fonts, PrintError};
-use super::selection::Selection;
+use super::selection::{Member, Selection};
 use crate::in_alphabet::InAlphabet;
 
 /// A technique's rule, one worked position, and exercises that start where it is the next step, with their answers.
@@ -23,13 +25,14 @@ use crate::in_alphabet::InAlphabet;
 #[derive(Clone, Debug)]
 pub struct Lesson {
     content: latin_render_pdf::Lesson,
+    puzzles: Selection,
 }
 
 /// Why some puzzles make no lesson.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LessonError {
-    /// The puzzles' kind has no such technique.
+    /// None of the puzzles uses it, and the kind of some has no such technique.
     #[error(transparent)]
     Technique(#[from] ScaleError),
     /// The work on a puzzle was cut short.
@@ -58,9 +61,15 @@ impl Lesson {
     /// There is no such technique, or too few of the puzzles use it.
     pub fn new(id: &str, puzzles: &Selection, exercises: usize) -> Result<Self, LessonError> {
         let mut moments = Vec::new();
+        let mut unknown = None;
         for member in puzzles.members() {
-            let technique = member.puzzle().scale().technique(id)?;
-            moments.extend(Moment::find(member.in_alphabet(), technique)?);
+            match member.puzzle().scale().technique(id) {
+                Ok(technique) => moments.extend(Moment::find(member, technique)?),
+                Err(error) => unknown = Some(error),
+            }
+        }
+        if let Some(error) = unknown.filter(|_| moments.is_empty()) {
+            return Err(error.into());
         }
         moments.sort_by_key(|moment| moment.ways);
 
@@ -76,7 +85,18 @@ impl Lesson {
         for moment in others {
             content = content.exercise(moment.question.clone(), moment.answer.clone());
         }
-        Ok(Self { content })
+        let used = moments[..=exercises]
+            .iter()
+            .map(|moment| moment.member.clone());
+        Ok(Self {
+            content,
+            puzzles: Selection::of_members(used.collect(), vec![format!("lesson on {id}")]),
+        })
+    }
+
+    /// The puzzles that its positions are from, in their order.
+    pub const fn puzzles(&self) -> &Selection {
+        &self.puzzles
     }
 
     /// Prints it on such `pages`, in the caller's `fonts` or else in Noto Sans.
@@ -103,7 +123,8 @@ impl Lesson {
 }
 
 /// A position in which the technique is the next step.
-struct Moment {
+struct Moment<'a> {
+    member: &'a Member,
     technique: Technique,
     question: Figure,
     answer: Panel,
@@ -111,9 +132,10 @@ struct Moment {
     ways: usize,
 }
 
-impl Moment {
+impl<'a> Moment<'a> {
     /// None if the solve does without `technique`.
-    fn find(puzzle: InAlphabet<'_>, technique: Technique) -> Result<Option<Self>, SolveError> {
+    fn find(member: &'a Member, technique: Technique) -> Result<Option<Self>, SolveError> {
+        let puzzle = member.in_alphabet();
         let Some(practice) = puzzle.solver().practice(&technique)? else {
             return Ok(None);
         };
@@ -122,24 +144,46 @@ impl Moment {
         };
         let position = &practice.position;
         let solver = puzzle.solver().starting_from(position)?.trust_marks();
-        let before: Candidates = solver.candidates();
+        let before = solver.candidates();
 
-        let grid = puzzle.figure(Some(position.entries())).with_labels();
-        let question = if needs_marks(step) {
-            grid.clone().with_marks(position)
+        let grid_of = |entries| puzzle.figure(Some(entries)).with_labels();
+        let grid = grid_of(position.entries());
+        let mut after = before.clone();
+        after.apply(step);
+        let (question, answer) = if needs_marks(step, &before, puzzle, &technique) {
+            (
+                grid.clone().with_marks(position),
+                grid.with_step(step, &before),
+            )
         } else {
-            grid.clone()
+            (
+                grid,
+                grid_of(after.entries()).with_highlights(step, &before),
+            )
         };
         Ok(Some(Self {
+            member,
             question,
-            answer: Panel::of_sentences(grid.with_step(step, &before), [step.sentence().clone()]),
+            answer: Panel::of_sentences(answer, [step.sentence().clone()]),
             ways: solver.find(&technique)?.len(),
             technique,
         }))
     }
 }
 
-/// A step that fills a cell is found in the grid itself, and pencil marks would give it away.
-fn needs_marks(step: &Step) -> bool {
-    step.placements().is_empty()
+/// Whether the step can't be found from the filled cells alone. If it can, pencil marks would only give it away.
+fn needs_marks(
+    step: &Step,
+    before: &Candidates,
+    puzzle: InAlphabet<'_>,
+    technique: &Technique,
+) -> bool {
+    let unmarked = Position::from(before.entries().clone());
+    let instances = puzzle
+        .solver()
+        .starting_from(&unmarked)
+        .ok()
+        .and_then(|solver| solver.find(technique).ok());
+    let fills_same_cell = |other: &Step| other.placements() == step.placements();
+    step.placements().is_empty() || !instances.unwrap_or_default().iter().any(fills_same_cell)
 }

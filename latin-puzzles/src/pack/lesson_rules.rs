@@ -16,16 +16,17 @@ latin_core::messages! {
     locked() = "lesson-locked":
         "Look where a box and a line overlap. If one of them has all its places for a value there, the value will \
          be in the overlap. The other can then have it nowhere else, so cross it out in the rest of that one.";
-    naked_subset() = "lesson-naked-subset":
-        "Look in one row, column or box for cells that have, between them, only as many candidates as they are \
-         cells. They need all those values, in whatever order, so cross those out in its other cells.";
-    hidden_subset() = "lesson-hidden-subset":
-        "Look in one row, column or box for values that have, between them, only as many places as they are \
-         values. They need all those cells, so cross out every other candidate there.";
-    fish() = "lesson-fish":
-        "Follow one value. Look for some rows whose places for it all lie in as many columns. Each of those rows \
-         needs the value once, so together they supply all those columns. Cross it out in the rest of the columns. \
-         Rows and columns can swap parts.";
+    naked_subset(size) = "lesson-naked-subset":
+        "Look in one row, column or box for {size} cells that have only {size} candidates between them. Those \
+         cells need all of these values, in whatever order. So no other cell of that row, column or box can have \
+         them, and you can cross them out there.";
+    hidden_subset(size) = "lesson-hidden-subset":
+        "Look in one row, column or box for {size} values that can only go in the same {size} cells. Those values \
+         need all of these cells. So nothing else can go there, and you can cross out their other candidates.";
+    fish(size) = "lesson-fish":
+        "Choose one value, and look for {size} rows in which it can only go in the same {size} columns. Each of \
+         those rows needs the value once, so between them they put it in each of those columns. Cross it out in \
+         the other cells of the columns. It works just as well with rows and columns swapped.";
     finned_fish() = "lesson-finned-fish":
         "Look for rows whose places for a value lie in as many columns, but for a few extra ones, the fin. Either \
          the value is in the fin, or those rows supply all those columns. Cross it out where both cases forbid it. \
@@ -73,9 +74,17 @@ pub(super) fn rule_of(technique: &Technique) -> Clause {
         "naked-single" => naked_single(),
         "hidden-single" => hidden_single(),
         "pointing" | "claiming" => locked(),
-        "naked-pair" | "naked-triple" | "naked-quad" => naked_subset(),
-        "hidden-pair" | "hidden-triple" | "hidden-quad" => hidden_subset(),
-        "x-wing" | "swordfish" | "jellyfish" => fish(),
+        // These say all that the summary does, in plainer words.
+        "naked-pair" => return naked_subset(2_usize),
+        "naked-triple" => return naked_subset(3_usize),
+        "naked-quad" => return naked_subset(4_usize),
+        "hidden-pair" => return hidden_subset(2_usize),
+        "hidden-triple" => return hidden_subset(3_usize),
+        "hidden-quad" => return hidden_subset(4_usize),
+        "x-wing" => return fish(2_usize),
+        "swordfish" => return fish(3_usize),
+        "jellyfish" => return fish(4_usize),
+
         "finned-x-wing" | "finned-swordfish" | "finned-jellyfish" => finned_fish(),
         "skyscraper" | "two-string-kite" | "turbot-fish" => two_links(),
         "xy-wing" | "xyz-wing" | "w-wing" => wing(),
@@ -86,7 +95,7 @@ pub(super) fn rule_of(technique: &Technique) -> Clause {
         "sign-neighbour" => sign(),
         "sign-run" => run(),
         "cage-combination" | "cage-candidates" => cage(),
-        "rule-of-45" | "rule-of-45-wide" => total(),
+        "rule-of-45" | "rule-of-45-wide" => return total(),
         _ => follow_example(),
     };
     rule(technique.summary_clause(), method)

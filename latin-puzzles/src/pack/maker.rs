@@ -4,7 +4,7 @@ use std::iter;
 
 use latin_core::{Budget, Distinct, GenerateError, Generated};
 
-use super::class_set::{self, MADE_FOR_EACH_KEPT, Sheet};
+use super::class_set::{self, Sheet};
 use super::exclusions::Exclusions;
 use super::hooks::{NoHooks, PackHooks};
 use super::selection::{Selection, effort_rank};
@@ -142,12 +142,12 @@ impl PackMaker {
         made_before: usize,
         hooks: &mut dyn PackHooks,
     ) -> Result<Vec<Generated<AnyPuzzle>>, PackShortfall> {
-        let made_for_each = match self.sheet_count() {
-            1 => 1,
-            _ => MADE_FOR_EACH_KEPT,
+        let size = match self.sheet_count() {
+            1 => needed,
+            _ => class_set::pool_size(needed),
         };
         let mut pool = Vec::new();
-        while pool.len() < needed * made_for_each {
+        while pool.len() < size {
             match stream.next().unwrap_or(Err(GenerateError::Exhausted)) {
                 Ok(made) => pool.push(made),
                 Err(GenerateError::Exhausted) if pool.len() >= needed => break,
@@ -159,7 +159,7 @@ impl PackMaker {
                     });
                 }
             }
-            hooks.progress(made_before + pool.len() / made_for_each, self.count());
+            hooks.progress(made_before + needed * pool.len() / size, self.count());
         }
         Ok(pool)
     }

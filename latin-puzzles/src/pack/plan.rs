@@ -23,7 +23,7 @@ pub struct PackPlan {
     pub levels: Vec<String>,
     /// How many puzzles there are. The usual number is four a level, or six children's grids.
     ///
-    /// In a [class set](Pages::sheets) it is the number on each sheet, and the usual one fills a page.
+    /// In a [class set](Pages::sheets) it is the number on each sheet, and the usual one fits a page.
     pub count: Option<usize>,
     /// The number of the seed's first puzzle to take.
     #[serde(default)]
@@ -121,7 +121,11 @@ impl PackPlan {
         if self.pages.sheets.is_none() {
             return levels * defaults.puzzles_per_level;
         }
-        let on_a_sheet = self.pages.per_page.unwrap_or(defaults.puzzles_per_sheet);
+        let on_a_sheet = match self.pages.per_page {
+            Some(count) => count,
+            None if self.pages.large_print => defaults.puzzles_per_sheet.div_ceil(3),
+            None => defaults.puzzles_per_sheet,
+        };
         on_a_sheet.max(levels)
     }
 

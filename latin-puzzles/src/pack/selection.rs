@@ -115,12 +115,19 @@ impl Selection {
     }
 
     pub(super) fn of_generated(puzzles: Vec<Generated<AnyPuzzle>>, settings: Vec<String>) -> Self {
-        let seen = puzzles
+        Self::of_members(
+            puzzles.into_iter().map(Member::Generated).collect(),
+            settings,
+        )
+    }
+
+    pub(super) fn of_members(members: Vec<Member>, settings: Vec<String>) -> Self {
+        let seen = members
             .iter()
-            .map(|made| Identity::Puzzle(made.puzzle().clone()))
+            .map(|it| Identity::Puzzle(it.puzzle().clone()))
             .collect();
         Self {
-            members: puzzles.into_iter().map(Member::Generated).collect(),
+            members,
             settings,
             seen,
             skips_equivalents: false,

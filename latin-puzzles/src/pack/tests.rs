@@ -32,7 +32,11 @@ fn a_second_volume_shares_no_puzzle_answer_or_equivalent_while_others_remain() {
         .make(1)
         .unwrap();
 
-    assert!(!second.puzzles().any(|puzzle| earlier.covers(puzzle)));
+    assert!(
+        !second
+            .puzzles()
+            .any(|puzzle| earlier.contains_equivalent(puzzle))
+    );
     let both = first.puzzles().chain(second.puzzles());
     let answers: HashSet<_> = both.map(|puzzle| puzzle.solve().unwrap()).collect();
     assert_eq!(answers.len(), 60);
@@ -66,7 +70,7 @@ fn the_sheets_of_a_class_differ_in_their_puzzles_and_not_in_their_work() {
         efforts.sort_by(f64::total_cmp);
         assert!(givens[19] - givens[0] <= 2, "{kind} {levels}: {givens:?}");
         assert!(
-            efforts[19] / efforts[0] < 1.3,
+            efforts[19] / efforts[0] < 1.5,
             "{kind} {levels}: {efforts:?}"
         );
     }

@@ -60,6 +60,7 @@ struct PreparedChapter {
 struct PageMap {
     chapters: Vec<usize>,
     hints: usize,
+    answers: usize,
     keys: Vec<usize>,
     page_count: usize,
 }
@@ -181,7 +182,11 @@ impl<'a> Book<'a> {
         let ornament = self.puzzles[0].printable.figure(None);
         front_matter::print_title_page(&self.title, &ornament, &mut pager)?;
         front_matter::print_copyright_page(&self.title, &mut pager)?;
-        front_matter::print_contents(&self.listings(earlier, settings, &setter), &mut pager)?;
+        front_matter::print_listings(
+            words::contents(),
+            &self.listings(earlier, settings, &setter),
+            &mut pager,
+        )?;
 
         let mut puzzle_pages = Vec::new();
         for (number, chapter) in (1..).zip(&self.chapters) {
@@ -196,11 +201,16 @@ impl<'a> Book<'a> {
         if !self.hints.is_empty() {
             pager.skip_to_right_hand();
             map.hints = pager.page_number();
-            hints::print(&self.hints, &mut pager)?;
+            let title = setter.wording.replaceable(words::hints());
+            hints::add(
+                &self.hints,
+                front_matter::open_part(None, title, &mut pager)?,
+            )?;
         }
         if settings.contents.answers {
-            // That also keeps the last puzzle from facing the answers.
             pager.skip_to_right_hand();
+            map.answers = pager.page_number();
+            self.open_answers(earlier, &mut pager)?;
             let pages = GridPages::of_answers(&self.puzzles, Look::Book, &pager)?;
             map.keys = pages.print(&mut pager, &puzzle_pages)?;
         }
@@ -209,6 +219,23 @@ impl<'a> Book<'a> {
         pager.skip_to_right_hand();
         map.page_count = pager.page_number() - 1;
         Ok(map)
+    }
+
+    /// Tells where each chapter's answers start. That page also keeps the last puzzle from facing them.
+    fn open_answers(&self, earlier: &PageMap, pager: &mut Pager<'_>) -> Result<(), PackError> {
+        let mut listings = Vec::new();
+        for chapter in &self.chapters {
+            listings.push(Listing {
+                title: chapter.title.clone(),
+                summary: String::new(),
+                page: earlier
+                    .keys
+                    .get(chapter.puzzles.start)
+                    .copied()
+                    .unwrap_or(0),
+            });
+        }
+        front_matter::print_listings(words::answers(), &listings, pager)
     }
 
     fn listings(
@@ -227,11 +254,7 @@ impl<'a> Book<'a> {
         }
         let back_matter = [
             (!self.hints.is_empty(), words::hints(), map.hints),
-            (
-                settings.contents.answers,
-                words::answers(),
-                map.keys.first().copied().unwrap_or(0),
-            ),
+            (settings.contents.answers, words::answers(), map.answers),
         ];
         for (is_printed, title, page) in back_matter {
             if is_printed {

@@ -1,6 +1,6 @@
 //! A book's first pages: its title, its copyright and its contents.
 
-use latin_core::{Figure, Path};
+use latin_core::{Clause, Figure, Path};
 
 use super::extent::Extent;
 use super::flow::Flow;
@@ -11,7 +11,6 @@ use crate::rect::Rect;
 use crate::style::Purpose;
 use crate::typesetter::{Align, Typesetter};
 use crate::wording::normalised;
-use crate::words;
 
 /// The share of a page's height that is left white above the title of the book, and above that of a part of it.
 const TITLE_SINK: f32 = 0.16;
@@ -113,9 +112,14 @@ pub(super) fn print_copyright_page(title: &str, pager: &mut Pager<'_>) -> Result
     Ok(())
 }
 
-pub(super) fn print_contents(listings: &[Listing], pager: &mut Pager<'_>) -> Result<(), PackError> {
+/// A part of the book that only lists others with their pages, as the contents do.
+pub(super) fn print_listings(
+    heading: Clause,
+    listings: &[Listing],
+    pager: &mut Pager<'_>,
+) -> Result<(), PackError> {
     let setter = pager.setter;
-    let heading = setter.wording.replaceable(words::contents());
+    let heading = setter.wording.replaceable(heading);
     let mut flow = open_part(None, heading, pager)?;
     for listing in listings {
         flow.add(|draft| add_listing(&setter, draft, listing))?;

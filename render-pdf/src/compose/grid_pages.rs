@@ -93,6 +93,8 @@ impl<'a> GridPages<'a> {
             for puzzle in sheet {
                 limits.push(match puzzle.asked_per_page(kind.purpose) {
                     Some(asked) => checked_per_page(area, puzzle, asked)?,
+                    None if kind.is_of_exercises() => checked_per_page(area, puzzle, 2)
+                        .or_else(|_| checked_per_page(area, puzzle, 1))?,
                     None => suitable_per_page(area, puzzle, sheet.len())?,
                 });
             }
@@ -178,6 +180,11 @@ impl<'a> GridPages<'a> {
 }
 
 impl PageKind<'_> {
+    /// Exercises come with their pencil marks, so they need no spare room to write any in.
+    fn is_of_exercises(self) -> bool {
+        self.look == Look::Sheet && self.heading.is_some()
+    }
+
     /// A page for `puzzles`, with everything but their grids.
     fn start_page(
         self,

@@ -45,19 +45,21 @@ pub(super) fn of(puzzles: &[NumberedPuzzle<'_>], setter: &Typesetter<'_>) -> Vec
 
 /// There is no page if there are no hints.
 pub(super) fn print(hints: &[ListedHint], pager: &mut Pager<'_>) -> Result<(), PackError> {
-    let setter = pager.setter;
-    let Some(highest_number) = hints.iter().map(|hint| hint.number).max() else {
+    if hints.is_empty() {
         return Ok(());
-    };
+    }
+    let heading = pager.setter.wording.replaceable(words::hints());
+    let mut flow = Flow::start(pager, heading, PackPart::Hints)?;
+    flow.bookmark();
+    add(hints, flow)
+}
+
+/// Lists the hints in `flow`, and finishes it.
+pub(super) fn add(hints: &[ListedHint], mut flow: Flow<'_, '_>) -> Result<(), PackError> {
+    let setter = flow.setter();
+    let highest_number = hints.iter().map(|hint| hint.number).max().unwrap_or(0);
     let style = setter.style.body();
     let notes = notes::needed_by(hints.iter().map(|hint| &hint.sentence));
-
-    let mut flow = Flow::start(
-        pager,
-        setter.wording.replaceable(words::hints()),
-        PackPart::Hints,
-    )?;
-    flow.bookmark();
     flow.add(|draft| notes::add(&setter, draft, &notes))?;
 
     let mut last_sheet = None;

@@ -3,6 +3,7 @@
 use latin_core::draw::Topic;
 use latin_core::{Clause, Figure, Path};
 
+use super::caption::LABEL_SEPARATOR;
 use super::extent::Extent;
 use super::numbered_puzzle::NumberedPuzzle;
 use super::pager::Draft;
@@ -90,42 +91,60 @@ struct Entry {
     name: String,
 }
 
-/// Adds the line that says what to do with `puzzles`, and each of their different legends. Most puzzles have neither.
+/// The puzzles of a page that have one instruction.
+struct Task {
+    instruction: String,
+    levels: Vec<String>,
+    legends: Vec<Vec<Entry>>,
+}
+
+/// Adds each line that says what to do with `puzzles`, with their different legends. Most puzzles have neither.
 pub(super) fn add_instruction_and_legends(
     setter: &Typesetter<'_>,
     draft: &mut Draft,
     puzzles: &[NumberedPuzzle<'_>],
 ) -> Result<(), PackError> {
-    let mut legends = Vec::new();
-    // Where they differ, the longest has a rule that the others lack, and that does no harm to them.
-    let mut instruction = String::new();
-    for puzzle in puzzles.iter().filter(|puzzle| puzzle.has_legend) {
-        let legend = legend_of(setter, puzzle);
-        if !legends.contains(&legend) {
-            legends.push(legend);
+    let tasks = tasks_of(setter, puzzles);
+    for task in &tasks {
+        let mut line = task.instruction.clone();
+        if tasks.len() > 1 && !task.levels.is_empty() {
+            line = [task.levels.join(", "), line].join(LABEL_SEPARATOR);
         }
-        let own = puzzle
-            .printable
-            .sentence(Topic::Instruction)
-            .unwrap_or_default();
-        let own = setter.wording.replaceable(own);
-        if own.len() > instruction.len() {
-            instruction = own;
+        let Draft { page, body } = draft;
+        setter.paragraph_at(page, body, Align::Centre, &line, setter.style.instruction())?;
+        for legend in &task.legends {
+            add_legend(setter, draft, legend)?;
         }
-    }
-
-    let Draft { page, body } = draft;
-    setter.paragraph_at(
-        page,
-        body,
-        Align::Centre,
-        &instruction,
-        setter.style.instruction(),
-    )?;
-    for legend in &legends {
-        add_legend(setter, draft, legend)?;
     }
     Ok(())
+}
+
+fn tasks_of(setter: &Typesetter<'_>, puzzles: &[NumberedPuzzle<'_>]) -> Vec<Task> {
+    let mut tasks: Vec<Task> = Vec::new();
+    for puzzle in puzzles.iter().filter(|puzzle| puzzle.has_legend) {
+        let sentence = puzzle.printable.sentence(Topic::Instruction);
+        let instruction = setter.wording.replaceable(sentence.unwrap_or_default());
+        let known = tasks
+            .iter()
+            .position(|task| task.instruction == instruction);
+        let index = known.unwrap_or(tasks.len());
+        if known.is_none() {
+            tasks.push(Task {
+                instruction,
+                levels: Vec::new(),
+                legends: Vec::new(),
+            });
+        }
+
+        let task = &mut tasks[index];
+        let legend = legend_of(setter, puzzle);
+        if !task.legends.contains(&legend) {
+            task.legends.push(legend);
+        }
+        let new_level = puzzle.level.clone().filter(|it| !task.levels.contains(it));
+        task.levels.extend(new_level);
+    }
+    tasks
 }
 
 fn legend_of(setter: &Typesetter<'_>, puzzle: &NumberedPuzzle<'_>) -> Vec<Entry> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use latin_puzzles::pack::{BookError, BookPlan};
-use latin_puzzles::render_pdf::Paper;
+use latin_puzzles::render_pdf::{Length, Paper};
 
 use crate::failure::Failure;
 use crate::flags::{BudgetFlag, LanguageFlag, checked_text};
@@ -29,6 +29,10 @@ pub(crate) struct BookCommand {
     #[arg(long, value_name = "FILE", num_args = 1..)]
     exclude: Vec<PathBuf>,
 
+    /// In place of the file's subtitle, such as "Volume 2"
+    #[arg(long, value_name = "TEXT")]
+    subtitle: Option<String>,
+
     /// In place of the file's seed [default: a fresh one, which is reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -36,6 +40,10 @@ pub(crate) struct BookCommand {
     /// In place of the file's paper: a4, a5, letter, or a size such as 8.5x11in
     #[arg(long, value_parser = checked_text::<Paper>)]
     paper: Option<String>,
+
+    /// In place of the file's margin, such as 0.4in
+    #[arg(long, value_name = "LENGTH", value_parser = checked_text::<Length>)]
+    margin: Option<String>,
 
     /// An edition with larger cells and no text under 18 points, and as many grids on a page as suit that
     #[arg(long)]
@@ -80,8 +88,14 @@ impl BookCommand {
                 (chapter.per_page, chapter.answers_per_page) = (None, None);
             }
         }
+        if let Some(subtitle) = &self.subtitle {
+            plan.subtitle = Some(subtitle.clone());
+        }
         if let Some(paper) = &self.paper {
             plan.pages.paper = Some(paper.clone());
+        }
+        if let Some(margin) = &self.margin {
+            plan.pages.margin = Some(margin.clone());
         }
         if let Some(catalogue) = self.language.catalogue() {
             plan.pages.language = Some(catalogue.clone());

@@ -42,6 +42,10 @@ pub(crate) struct DrawCommand {
     #[arg(long, value_name = "LENGTH")]
     width: Option<Length>,
 
+    /// Another width for the answers [default: the same]
+    #[arg(long, value_name = "LENGTH", requires = "answers")]
+    answer_width: Option<Length>,
+
     /// The pixels to the inch of a PNG
     #[arg(long, value_name = "N", default_value_t = 300)]
     dpi: u32,
@@ -79,11 +83,20 @@ impl DrawCommand {
                 outcome = Err(Failure::Reported);
                 continue;
             };
+            if !self.answers
+                && let Err(fault) = record.puzzle().solve()
+            {
+                tell(format_args!("warning: {}", item.locate(fault)));
+            }
             match self.draw(record, fonts.as_ref()) {
                 Ok(files) => self.save_all(number, files)?,
                 Err(PrintError::Pack(PackError::Puzzle { cause, .. })) => {
                     tell(format_args!("error: {}", item.locate(cause)));
                     outcome = Err(Failure::Reported);
+                }
+                Err(error @ PrintError::Pack(PackError::PictureWidth { .. })) => {
+                    tell(format_args!("error: {}", item.locate(error)));
+                    outcome = Err(Failure::ReportedUsage);
                 }
                 Err(error) => return Err(print_failure(error)),
             }
@@ -106,7 +119,7 @@ impl DrawCommand {
         let picture = pages.picture(&puzzle, self.width, fonts)?;
         let mut files = vec![("puzzle", self.encode(&picture)?)];
         if self.answers {
-            let picture = pages.answer_picture(&puzzle, self.width, fonts)?;
+            let picture = pages.answer_picture(&puzzle, self.answer_width.or(self.width), fonts)?;
             files.push(("answer", self.encode(&picture)?));
         }
         Ok(files)

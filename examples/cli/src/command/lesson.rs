@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use latin_puzzles::pack::{Exclusions, Lesson, LessonError, PackPlan, Pages, Selection};
-use latin_puzzles::render_pdf::Paper;
+use latin_puzzles::render_pdf::{Length, Paper};
 use latin_puzzles::{Kind, Variant};
 
 use crate::failure::Failure;
@@ -54,9 +54,13 @@ pub(crate) struct LessonCommand {
     #[arg(long, value_name = "TEXT", help_heading = "Pages")]
     title: Option<String>,
 
-    /// a4, a5, letter, or a size such as 6x9in
+    /// a3, a4, a5, letter, or a size such as 6x9in
     #[arg(long, default_value = "a4", value_parser = checked_text::<Paper>, help_heading = "Pages")]
     paper: String,
+
+    /// The margin, such as 15mm [default: 0.5in]
+    #[arg(long, value_name = "LENGTH", value_parser = checked_text::<Length>, help_heading = "Pages")]
+    margin: Option<String>,
 
     /// Exercises on a page [default: 2, if their pencil marks fit]
     #[arg(long, value_name = "N", help_heading = "Pages")]
@@ -70,7 +74,7 @@ pub(crate) struct LessonCommand {
     #[arg(long, help_heading = "Pages")]
     name_date: bool,
 
-    /// Larger cells, and no text under 18 points
+    /// Larger cells, and no text under 18 points. With pencil marks, a 9x9 then needs --paper a3
     #[arg(long, help_heading = "Pages")]
     large_print: bool,
 
@@ -106,7 +110,7 @@ impl LessonCommand {
         };
         let pdf = lesson.to_pdf(&self.pages(), fonts.as_ref());
         self.destination
-            .save(&pdf.map_err(print_failure)?, &puzzles)
+            .save(&pdf.map_err(print_failure)?, lesson.puzzles())
     }
 
     fn generate(&self) -> Result<Selection, Failure> {
@@ -144,6 +148,7 @@ impl LessonCommand {
         let mut pages = Pages::default();
         pages.title.clone_from(&self.title);
         pages.paper = Some(self.paper.clone());
+        pages.margin.clone_from(&self.margin);
         pages.per_page = self.per_page;
         pages.no_answers = self.no_answers;
         pages.name_date = self.name_date;

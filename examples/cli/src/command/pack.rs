@@ -95,6 +95,11 @@ impl PackCommand {
     }
 
     fn read_own(&self, plan: &PackPlan) -> Result<Selection, Failure> {
+        if plan.by_effort && plan.pages.sheets.is_some() {
+            return Err(Failure::usage(
+                "--by-effort would give the first sheets all the easy puzzles of --from; leave it out",
+            ));
+        }
         let own = OwnPuzzles {
             files: &self.from,
             kind: self.kind.or(self.read_as),

@@ -29,7 +29,7 @@ pub(crate) fn print_failure(error: impl Into<PrintError>) -> Failure {
 pub(crate) fn warn_of_unused_words(words: &[String]) {
     for word in words {
         tell(format_args!(
-            "warning: this pack never prints {word:?}, so --word did not replace it"
+            "warning: these pages never print {word:?} by itself, so it was not replaced"
         ));
     }
 }

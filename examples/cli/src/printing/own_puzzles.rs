@@ -31,7 +31,7 @@ impl OwnPuzzles<'_> {
                 has_failed = true;
                 continue;
             };
-            if self.exclusions.covers(record.puzzle()) {
+            if self.is_excluded(record.puzzle()) {
                 excluded.add(&item);
                 continue;
             }
@@ -50,7 +50,18 @@ impl OwnPuzzles<'_> {
             return Err(nothing_printed());
         }
         self.sum_up(&repeats, &excluded, selection.repeated_answers());
+        if selection.puzzles().next().is_none() && excluded.count > 0 {
+            return Err(Failure::work(
+                "nothing was printed, since every puzzle of a file is left out",
+            ));
+        }
         Ok(selection)
+    }
+
+    /// The user chose these puzzles, so an equivalent one is left out only on request.
+    fn is_excluded(&self, puzzle: &AnyPuzzle) -> bool {
+        self.exclusions.contains(puzzle)
+            || (self.skips_equivalents && self.exclusions.contains_equivalent(puzzle))
     }
 
     /// Tells in one note of all that was left out, and of the answers that repeat.

@@ -83,6 +83,12 @@ fn a_mistake_in_a_book_file_is_named_with_its_line() {
             9,
             "in chapter 1, at 12 a page",
         ),
+        ("count = 3", "hints = true", 9, "move it above"),
+        ("count = 3", "per_page = 1", 9, "as in per-page"),
+        ("size = 6", "size = \"6x6\"", 7, "a whole number"),
+        ("seed = 1", "margin = 0.5", 2, "with its unit"),
+        ("\"New\"", "“New”", 5, "straight quotes"),
+        ("mine.txt", "C:\\Users\\mine.txt", 13, "write / in place"),
         ("size = 6", "size = 7", 7, "7"),
         ("\"easy\"", "\"eazy\"", 8, "eazy"),
         ("\"sudoku\"", "\"soduku\"", 6, "soduku"),
@@ -168,10 +174,7 @@ fn excluded_puzzles_and_repeats_are_summed_up_in_one_note() {
 #[test]
 fn a_lesson_finds_the_kind_and_the_variant_of_its_technique() {
     let folder = tempdir().unwrap();
-    for (technique, settings) in [
-        ("sign-run", "# futoshiki"),
-        ("cage-combination", "variant killer"),
-    ] {
+    for (technique, settings) in [("sign-run", "\n5:"), ("cage-combination", "\nsudoku:")] {
         let call = format!(
             "lesson --technique {technique} --count 1 --seed 1 --save DIR/saved.txt -o DIR/lesson.pdf"
         );

@@ -1,5 +1,6 @@
 //! From a book's TOML file, and the files that it names, to a plan that has been checked.
 
+mod advice;
 mod keys;
 mod source;
 
@@ -60,7 +61,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn plan(&mut self, keys: &BookKeys, exclude: &[PathBuf]) -> Result<BookPlan, Failure> {
-        let Some(title) = &keys.title else {
+        let Some(title) = keys.title.as_ref().filter(|it| !it.trim().is_empty()) else {
             let cause = r#"the book has no title; start the file with title = "...""#;
             return Err(self.source.fault(None, &[], cause));
         };
@@ -90,7 +91,7 @@ impl Reader<'_> {
         keys: &ChapterKeys,
         taken: &mut Exclusions,
     ) -> Result<ChapterPlan, Failure> {
-        let Some(title) = &keys.title else {
+        let Some(title) = keys.title.as_ref().filter(|it| !it.trim().is_empty()) else {
             let cause = r#"this chapter has no title; add title = "...""#;
             return Err(self.source.fault(Some(index), &[], cause));
         };

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
+use super::advice::in_plain_words;
 use super::keys::{BookKeys, ChapterKeys};
 use crate::failure::Failure;
 use crate::flags::{line_at, on_one_line};
@@ -22,8 +23,15 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub(super) fn parse(path: &'a Path, text: &'a str) -> Result<(Self, BookKeys), Failure> {
-        let locate =
-            |error| Failure::Usage(format!("{}: {}", path.display(), on_one_line(&error, text)));
+        let locate = |error: toml::de::Error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = text
+                .lines()
+                .nth(line_at(offset, text) - 1)
+                .unwrap_or_default();
+            let message = in_plain_words(&on_one_line(&error, text), line);
+            Failure::Usage(format!("{}: {message}", path.display()))
+        };
         let document = DeTable::parse(text).map_err(locate)?;
         let keys = BookKeys::deserialize(Deserializer::from(document.clone())).map_err(locate)?;
         Ok((
@@ -96,7 +104,7 @@ impl<'a> Source<'a> {
         };
         let keys: &[&str] = match error {
             PackError::MissingCharacter(character) => {
-                return self.fault_at(self.text.find(*character), error);
+                return self.fault_at(self.find_outside_comments(*character), error);
             }
             PackError::PerPage(count) if self.asks_for_answers(chapter, *count) => {
                 &["answers-per-page"]
@@ -122,6 +130,14 @@ impl<'a> Source<'a> {
             ),
             None => self.fault(chapter, keys, error),
         }
+    }
+
+    fn find_outside_comments(&self, character: char) -> Option<usize> {
+        let mut offsets = self.text.match_indices(character).map(|(offset, _)| offset);
+        offsets.find(|&offset| {
+            let line_so_far = self.text[..offset].rsplit('\n').next().unwrap_or_default();
+            !line_so_far.trim_start().starts_with('#')
+        })
     }
 
     fn asks_for_answers(&self, chapter: Option<usize>, count: usize) -> bool {
