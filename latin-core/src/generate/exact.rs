@@ -7,6 +7,8 @@
 //!   make it easier are put back. If it could not get as low, the rest are taken anyway, and a `walk` mends the damage.
 //! - For a pattern, the walk starts from the values that the full grid has there.
 
+use alloc::vec::Vec;
+
 use rand_core::Rng;
 
 use super::carver::{Carver, drop_spare_clues};
@@ -41,7 +43,9 @@ pub(super) fn carve<const W: usize>(
             return fill_up(carver, draft, &orbits, count, meter);
         }
         // The givens that were kept come first, so that the walk starts from those.
-        orbits.sort_by_key(|&orbit| !draft.is_kept(orbit));
+        let (kept, dropped): (Vec<_>, Vec<_>) =
+            orbits.iter().partition(|&&orbit| draft.is_kept(orbit));
+        orbits = [kept, dropped].concat();
     }
 
     let cells = match givens {

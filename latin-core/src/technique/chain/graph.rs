@@ -111,16 +111,22 @@ struct LinksByStart {
 
 impl LinksByStart {
     fn new<const W: usize>(all: &[StrongLink<W>]) -> Self {
-        let mut links: Vec<LinkId> = (0..all.len()).collect();
-        links.sort_by_key(|&link| all[link].from.slot());
-
-        // Each slot's count goes after it, and a running sum turns the counts into offsets.
+        // This is a counting sort. Each slot's count goes after it, and a running sum turns the
+        // counts into offsets.
         let mut offsets = vec![0; BoardNode::<W>::SLOTS + 1];
         for link in all {
             offsets[link.from.slot() + 1] += 1;
         }
         for slot in 1..offsets.len() {
             offsets[slot] += offsets[slot - 1];
+        }
+
+        let mut links = vec![0; all.len()];
+        let mut next_free = offsets.clone();
+        for (id, link) in all.iter().enumerate() {
+            let place = &mut next_free[link.from.slot()];
+            links[*place as usize] = id;
+            *place += 1;
         }
         Self { links, offsets }
     }
