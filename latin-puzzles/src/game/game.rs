@@ -206,7 +206,9 @@ impl Game {
         self.make_move(|game| {
             game.edit(cell, |writing| {
                 // A player who empties a list, or writes in an empty one, is starting it again.
-                writing.fully_marked &= !(writing.marks - value).is_empty();
+                if (writing.marks - value).is_empty() {
+                    writing.fully_marked = false;
+                }
                 if writing.marks.contains(value) {
                     writing.marks -= value;
                 } else {

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum HintStage {
-    /// Which entries are wrong, or else which full lists of marks have lost the right value. There is no other help until they are gone.
+    /// Which entries are wrong, or else which full lists of marks have lost the right value.
+    /// There is no other help until they are gone.
     Mistakes,
     /// Where to look for the next step.
     Place,

@@ -72,14 +72,16 @@ impl Variety for Futoshiki {
 fn min_signs(settings: &Settings<'_>, level: Level) -> Option<usize> {
     const SEVERAL: usize = 3;
 
+    if settings.min_signs.is_some() {
+        return settings.min_signs;
+    }
     let is_easy = match settings.technique {
         Some(id) => id == "sign-neighbour",
         None => level == Level::Easy,
     };
     let is_usual =
         settings.clues.is_none() && settings.pattern.is_none() && settings.scale.is_none();
-    let usual = (settings.is_for_paper && is_easy && is_usual).then_some(SEVERAL);
-    settings.min_signs.or(usual)
+    (settings.is_for_paper && is_easy && is_usual).then_some(SEVERAL)
 }
 
 /// Unless the settings say otherwise, a pack's Expert puzzles on the standard scale are made for a pen.

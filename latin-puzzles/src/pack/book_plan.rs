@@ -154,13 +154,19 @@ impl BookPlan {
     /// As for [`count_of_new`](Self::count_of_new) and [`Book::to_pdf`].
     pub fn check(&self, fonts: Option<&Fonts>) -> Result<(), BookError> {
         self.count_of_new()?;
-        let stand_ins = self.chapters.iter().map(|chapter| match &chapter.puzzles {
-            ChapterPuzzles::New(plan) => without_pages(plan).stand_ins(),
-            ChapterPuzzles::Own(selection) => Some(selection.clone()),
-        });
-        if let Some(selections) = stand_ins.collect() {
-            Book::new(self, selections, None).page_count(fonts)?;
+        let mut selections = Vec::new();
+        for chapter in &self.chapters {
+            let selection = match &chapter.puzzles {
+                ChapterPuzzles::New(plan) => without_pages(plan).stand_ins(),
+                ChapterPuzzles::Own(selection) => Some(selection.clone()),
+            };
+            // Without stand-ins, the layout can only be checked by printing.
+            let Some(selection) = selection else {
+                return Ok(());
+            };
+            selections.push(selection);
         }
+        Book::new(self, selections, None).page_count(fonts)?;
         Ok(())
     }
 
@@ -193,27 +199,26 @@ impl BookPlan {
 
         let mut selections = Vec::new();
         for (index, chapter) in self.chapters.iter().enumerate() {
-            selections.push(match &chapter.puzzles {
-                ChapterPuzzles::Own(selection) => selection.clone(),
-                ChapterPuzzles::New(plan) => {
-                    let maker = self.maker(index, plan)?.excluding(exclusions.clone());
-                    let made =
-                        maker.make_with_hooks(self.seed_of_chapter(seed, index, plan), &mut hooks);
-                    let made = made.map_err(|cause| BookError::Shortfall {
-                        chapter: index,
-                        cause,
-                    })?;
-                    hooks.made_before += maker.count();
-                    exclusions.extend(made.puzzles());
-                    made
+            let plan = match &chapter.puzzles {
+                ChapterPuzzles::New(plan) => plan,
+                ChapterPuzzles::Own(selection) => {
+                    selections.push(selection.clone());
+                    continue;
                 }
-            });
+            };
+            let maker = self.maker(index, plan)?.excluding(exclusions.clone());
+            let chapter_seed = self.seed_of_chapter(seed, index, plan);
+            let made = maker.make_with_hooks(chapter_seed, &mut hooks);
+            let made = made.map_err(|cause| BookError::Shortfall {
+                chapter: index,
+                cause,
+            })?;
+            hooks.made_before += maker.count();
+            exclusions.extend(made.puzzles());
+            selections.push(made);
         }
-        Ok(Book::new(
-            self,
-            selections,
-            (hooks.wanted > 0).then_some(seed),
-        ))
+        let has_new_puzzles = hooks.wanted > 0;
+        Ok(Book::new(self, selections, has_new_puzzles.then_some(seed)))
     }
 
     fn maker(&self, chapter: usize, plan: &PackPlan) -> Result<PackMaker, BookError> {

@@ -60,34 +60,36 @@ impl Lesson {
     /// # Errors
     /// There is no such technique, or too few of the puzzles use it.
     pub fn new(id: &str, puzzles: &Selection, exercises: usize) -> Result<Self, LessonError> {
-        let mut moments = Vec::new();
+        let mut positions = Vec::new();
         let mut unknown = None;
         for member in puzzles.members() {
             match member.puzzle().scale().technique(id) {
-                Ok(technique) => moments.extend(Moment::find(member, technique)?),
+                Ok(technique) => positions.extend(LessonPosition::find(member, technique)?),
                 Err(error) => unknown = Some(error),
             }
         }
-        if let Some(error) = unknown.filter(|_| moments.is_empty()) {
+        if let Some(error) = unknown
+            && positions.is_empty()
+        {
             return Err(error.into());
         }
-        moments.sort_by_key(|moment| moment.ways);
+        positions.sort_by_key(|position| position.ways);
 
-        let Some([worked, others @ ..]) = moments.get(..=exercises) else {
+        let Some([worked, others @ ..]) = positions.get(..=exercises) else {
             return Err(LessonError::TooFew {
                 needed: exercises.saturating_add(1),
-                found: moments.len(),
+                found: positions.len(),
             });
         };
         let name = worked.technique.name_clause().into();
         let rule = rule_of(&worked.technique).into();
         let mut content = latin_render_pdf::Lesson::new(name, rule, worked.answer.clone());
-        for moment in others {
-            content = content.exercise(moment.question.clone(), moment.answer.clone());
+        for exercise in others {
+            content = content.exercise(exercise.question.clone(), exercise.answer.clone());
         }
-        let used = moments[..=exercises]
+        let used = positions[..=exercises]
             .iter()
-            .map(|moment| moment.member.clone());
+            .map(|position| position.member.clone());
         Ok(Self {
             content,
             puzzles: Selection::of_members(used.collect(), vec![format!("lesson on {id}")]),
@@ -123,7 +125,7 @@ impl Lesson {
 }
 
 /// A position in which the technique is the next step.
-struct Moment<'a> {
+struct LessonPosition<'a> {
     member: &'a Member,
     technique: Technique,
     question: Figure,
@@ -132,7 +134,7 @@ struct Moment<'a> {
     ways: usize,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> LessonPosition<'a> {
     /// None if the solve does without `technique`.
     fn find(member: &'a Member, technique: Technique) -> Result<Option<Self>, SolveError> {
         let puzzle = member.in_alphabet();
@@ -178,12 +180,14 @@ fn needs_marks(
     puzzle: InAlphabet<'_>,
     technique: &Technique,
 ) -> bool {
+    if step.placements().is_empty() {
+        return true;
+    }
     let unmarked = Position::from(before.entries().clone());
-    let instances = puzzle
-        .solver()
-        .starting_from(&unmarked)
-        .ok()
-        .and_then(|solver| solver.find(technique).ok());
+    let Ok(solver) = puzzle.solver().starting_from(&unmarked) else {
+        return true;
+    };
+    let instances = solver.find(technique).unwrap_or_default();
     let fills_same_cell = |other: &Step| other.placements() == step.placements();
-    step.placements().is_empty() || !instances.unwrap_or_default().iter().any(fills_same_cell)
+    !instances.iter().any(fills_same_cell)
 }

@@ -152,6 +152,7 @@ impl PackMaker {
                 Ok(made) => pool.push(made),
                 Err(GenerateError::Exhausted) if pool.len() >= needed => break,
                 Err(cause) => {
+                    // A class set's pool can fail past `needed`, and must not then report all as made.
                     return Err(PackShortfall {
                         made: made_before + pool.len().min(needed - 1),
                         wanted: self.count(),

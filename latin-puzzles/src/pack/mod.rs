@@ -24,6 +24,8 @@ mod class_set;
 mod exclusions;
 mod hooks;
 #[cfg(feature = "pdf")]
+mod layout_check;
+#[cfg(feature = "pdf")]
 mod lesson;
 #[cfg(feature = "pdf")]
 mod lesson_rules;
@@ -33,8 +35,6 @@ mod plan;
 mod preset;
 #[cfg(feature = "pdf")]
 mod print;
-#[cfg(feature = "pdf")]
-mod rehearsal;
 mod selection;
 
 #[cfg(feature = "pdf")]

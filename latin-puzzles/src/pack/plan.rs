@@ -123,6 +123,7 @@ impl PackPlan {
         }
         let on_a_sheet = match self.pages.per_page {
             Some(count) => count,
+            // About a third as many grids fit in large print.
             None if self.pages.large_print => defaults.puzzles_per_sheet.div_ceil(3),
             None => defaults.puzzles_per_sheet,
         };

@@ -155,8 +155,10 @@ impl GridArea {
             ..slot
         };
         let least = extent.smallest_cell(self.style, self.purpose);
-        airy.largest_cell(slot)
-            .max(needed.largest_cell(squeezed).min(least))
+        let with_air = airy.largest_cell(slot);
+        // The air is given up only as far as it takes to reach the least size.
+        let without_air = needed.largest_cell(squeezed).min(least);
+        with_air.max(without_air)
     }
 
     fn caption_height(self) -> f32 {

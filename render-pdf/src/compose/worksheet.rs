@@ -127,22 +127,27 @@ fn tasks_of(setter: &Typesetter<'_>, puzzles: &[NumberedPuzzle<'_>]) -> Vec<Task
         let known = tasks
             .iter()
             .position(|task| task.instruction == instruction);
-        let index = known.unwrap_or(tasks.len());
-        if known.is_none() {
+        let index = if let Some(index) = known {
+            index
+        } else {
             tasks.push(Task {
                 instruction,
                 levels: Vec::new(),
                 legends: Vec::new(),
             });
-        }
+            tasks.len() - 1
+        };
 
         let task = &mut tasks[index];
         let legend = legend_of(setter, puzzle);
         if !task.legends.contains(&legend) {
             task.legends.push(legend);
         }
-        let new_level = puzzle.level.clone().filter(|it| !task.levels.contains(it));
-        task.levels.extend(new_level);
+        if let Some(level) = &puzzle.level
+            && !task.levels.contains(level)
+        {
+            task.levels.push(level.clone());
+        }
     }
     tasks
 }

@@ -115,16 +115,18 @@ impl LessonCommand {
 
     fn generate(&self) -> Result<Selection, Failure> {
         let kinds = Kind::all().filter(|&kind| self.kind.is_none_or(|asked| asked == kind));
-        let home = kinds
+        let listed = kinds
             .flat_map(Kind::techniques)
             .find(|it| it.id == self.technique);
 
         // If no kind has the technique, the request says so and lists those that there are.
-        let kind = self.kind.or(home.as_ref().map(|it| it.kind));
+        let kind = self.kind.or(listed.as_ref().map(|it| it.kind));
         let mut plan = PackPlan::new(kind.unwrap_or(Kind::Sudoku));
         plan.request.variant.clone_from(&self.variant);
-        if self.variant.is_empty() {
-            plan.request.variant.extend(home.and_then(|it| it.variant));
+        if self.variant.is_empty()
+            && let Some(variant) = listed.and_then(|it| it.variant)
+        {
+            plan.request.variant.push(variant);
         }
         plan.request.size = self.size;
         plan.request.technique = Some(self.technique.clone());

@@ -27,12 +27,11 @@ pub(crate) struct FontFlags {
 impl FontFlags {
     /// The user's regular and bold font, if they gave any.
     pub(crate) fn read(&self) -> Result<Option<Fonts>, Failure> {
-        let read = |regular| read_fonts(regular, self.bold_font.as_deref());
-        self.font
-            .as_deref()
-            .map(read)
-            .transpose()
-            .map_err(Failure::Usage)
+        let Some(regular) = &self.font else {
+            return Ok(None);
+        };
+        let fonts = read_fonts(regular, self.bold_font.as_deref()).map_err(Failure::Usage)?;
+        Ok(Some(fonts))
     }
 }
 

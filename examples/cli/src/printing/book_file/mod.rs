@@ -176,22 +176,21 @@ impl Reader<'_> {
     }
 
     fn fonts(&mut self, keys: &BookKeys) -> Result<Option<Fonts>, Failure> {
-        let bold = self
-            .find_all(None, "bold-font", keys.bold_font.as_slice())?
-            .pop();
-        match (&keys.font, bold) {
-            (None, None) => Ok(None),
-            (None, Some(_)) => {
-                Err(self
-                    .source
-                    .fault(None, &["bold-font"], "a bold-font needs a font"))
+        let bold = match &keys.bold_font {
+            Some(name) => Some(self.find(None, "bold-font", name)?),
+            None => None,
+        };
+        let Some(name) = &keys.font else {
+            if bold.is_some() {
+                let cause = "a bold-font needs a font";
+                return Err(self.source.fault(None, &["bold-font"], cause));
             }
-            (Some(name), bold) => {
-                let fonts = read_fonts(&self.find(None, "font", name)?, bold.as_deref());
-                fonts
-                    .map(Some)
-                    .map_err(|cause| self.source.fault(None, &["font"], cause))
-            }
+            return Ok(None);
+        };
+        let regular = self.find(None, "font", name)?;
+        match read_fonts(&regular, bold.as_deref()) {
+            Ok(fonts) => Ok(Some(fonts)),
+            Err(cause) => Err(self.source.fault(None, &["font"], cause)),
         }
     }
 

@@ -8,7 +8,7 @@ use latin_puzzles::pack::PrintError;
 use latin_puzzles::render_pdf::{PackError, PackPart};
 use serde::Deserialize;
 use toml::Spanned;
-use toml::de::{DeTable, Deserializer};
+use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::advice::in_plain_words;
 use super::keys::{BookKeys, ChapterKeys};
@@ -56,14 +56,9 @@ impl<'a> Source<'a> {
         keys: &[&str],
         cause: impl Display,
     ) -> Failure {
-        let chapter = chapter.and_then(|index| self.chapter(index));
-        let tables = chapter.iter().chain([&self.document]);
-        let of_key = |key: &&str| {
-            let mut found = tables.clone().filter_map(|it| it.get_ref().get(*key));
-            found.next().map(|value| value.span().start)
-        };
-        let of_chapter = chapter.as_ref().map(|it| it.span().start);
-        self.fault_at(keys.iter().find_map(of_key).or(of_chapter), cause)
+        let value = keys.iter().find_map(|key| self.value_of(chapter, key));
+        let place = value.or_else(|| self.chapter_value(chapter?));
+        self.fault_at(place.map(|it| it.span().start), cause)
     }
 
     /// The keys of a chapter, in the order in which they are written.
@@ -141,9 +136,7 @@ impl<'a> Source<'a> {
     }
 
     fn asks_for_answers(&self, chapter: Option<usize>, count: usize) -> bool {
-        let chapter = chapter.and_then(|index| self.chapter(index));
-        let mut tables = chapter.iter().chain([&self.document]);
-        let value = tables.find_map(|it| it.get_ref().get("answers-per-page"));
+        let value = self.value_of(chapter, "answers-per-page");
         let number = value.and_then(|value| value.get_ref().as_integer());
         number.is_some_and(|it| it.as_str() == count.to_string())
     }
@@ -156,9 +149,25 @@ impl<'a> Source<'a> {
         })
     }
 
-    fn chapter(&self, index: usize) -> Option<Spanned<DeTable<'a>>> {
+    /// The value of `key` in the `chapter`, or else in the book.
+    fn value_of(&self, chapter: Option<usize>, key: &str) -> Option<&Spanned<DeValue<'a>>> {
+        if let Some(index) = chapter
+            && let Some(chapter) = self.chapter_value(index)
+            && let Some(value) = chapter.get_ref().get(key)
+        {
+            return Some(value);
+        }
+        self.document.get_ref().get(key)
+    }
+
+    fn chapter_value(&self, index: usize) -> Option<&Spanned<DeValue<'a>>> {
         let chapters = self.document.get_ref().get("chapter")?;
-        let chapter = chapters.get_ref().as_array()?.get(index)?;
+        chapters.get_ref().as_array()?.get(index)
+    }
+
+    /// A copy of a chapter's table.
+    fn chapter(&self, index: usize) -> Option<Spanned<DeTable<'a>>> {
+        let chapter = self.chapter_value(index)?;
         Some(Spanned::new(
             chapter.span(),
             chapter.get_ref().as_table()?.clone(),

@@ -5,7 +5,7 @@
 
 use std::iter;
 
-use latin_core::{Generated, Symmetry};
+use latin_core::Generated;
 use latin_render_pdf::{Pack, PackError};
 
 use super::pages::Pages;
@@ -62,28 +62,23 @@ impl PackPlan {
 
     fn stand_in(&self, level: Option<&String>) -> Option<Generated<AnyPuzzle>> {
         let kind = self.request.kind;
-        let mut request = Request {
-            technique: None,
-            clues: None,
-            pattern: None,
-            symmetry: Symmetry::None,
-            scale: None,
-            max_trial: None,
-            pen: None,
-            min_signs: None,
-            size: self.request.size_of_grid(),
-            ..self.request.clone()
-        };
+        let mut request = Request::new(kind);
+        request.variant.clone_from(&self.request.variant);
+        request.size = self.request.size_of_grid();
+        request.theme.clone_from(&self.request.theme);
+
         // A worksheet's level decides its grid. For the other kinds the easiest that there is will do.
         let levels = if kind.descriptor().pack.is_worksheet {
             vec![level.cloned()]
         } else {
             kind.levels().into_iter().map(Some).collect()
         };
-        let generator = levels.into_iter().find_map(|level| {
+        for level in levels {
             request.level = level;
-            request.generator().ok()
-        })?;
-        generator.seeded(SEED).get(0).ok()
+            if let Ok(generator) = request.generator() {
+                return generator.seeded(SEED).get(0).ok();
+            }
+        }
+        None
     }
 }
