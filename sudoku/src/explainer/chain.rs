@@ -24,10 +24,9 @@ use core::ops::Range;
 use latin_core::{Halt, Meter};
 
 use super::matrix::{
-    BOX, CANDIDATES, CELL, CandidateSet, FAMILIES, GroupSet, Matrix, are_weakly_linked, cell_of,
-    memberships,
+    BOX, CANDIDATES, CELL, CandidateSet, FAMILIES, Matrix, are_weakly_linked, cell_of, memberships,
 };
-use super::removals::Removals;
+use super::removals::{Proof, Removals};
 use super::tenths::Tenths;
 
 /// The work charged for each source, and for each link that is reached by assuming it on.
@@ -225,7 +224,7 @@ impl<'a> ChainFinder<'a> {
             if let Some(base) = self.kind.chain_base
                 && self.turns_off(on, source)
             {
-                removals.offer(base, nodes, self.premises(index), [source]);
+                removals.offer(base, self.proof(source, nodes, index), [source]);
                 return;
             }
             for closing in closing_links {
@@ -260,7 +259,7 @@ impl<'a> ChainFinder<'a> {
             let nodes = 2 * usize::from(chain.length);
             if on == source {
                 let other_values = self.matrix.others(memberships(source)[CELL]);
-                removals.offer(base, nodes, self.premises(index), other_values);
+                removals.offer(base, self.proof(source, nodes, index), other_values);
                 return;
             }
 
@@ -293,8 +292,12 @@ impl<'a> ChainFinder<'a> {
             sees_an_off_end && !cycle().any(|link| link.has_end_in(cell_of(candidate)))
         });
 
-        let premises = cycle().map(|link| link.group.into()).collect();
-        removals.offer(self.kind.cycle_base, 2 * cycle().count(), premises, removed);
+        let proof = Proof {
+            subject: closing.on.into(),
+            nodes: 2 * cycle().count(),
+            premises: cycle().map(|link| link.group.into()).collect(),
+        };
+        removals.offer(self.kind.cycle_base, proof, removed);
     }
 
     /// Whether this kind of chain has a weak link from `on` to `candidate`.
@@ -338,8 +341,13 @@ impl<'a> ChainFinder<'a> {
         successors(Some(self.queue[index]), shorter).map(|chain| chain.last)
     }
 
-    /// The groups that make those links strong.
-    fn premises(&self, index: usize) -> GroupSet {
-        self.links(index).map(|link| link.group.into()).collect()
+    /// The queue's chain at `index`, as a proof about `source`. Its premises are the groups that
+    /// make its links strong.
+    fn proof(&self, source: usize, nodes: usize, index: usize) -> Proof {
+        Proof {
+            subject: source,
+            nodes,
+            premises: self.links(index).map(|link| link.group.into()).collect(),
+        }
     }
 }

@@ -13,21 +13,20 @@
 //! on from their removals. That mirrors `Chaining.getAdvancedPotentials`, and the base ratings are
 //! those of `Chaining.getDifficulty`.
 //!
-//! Nesting differs from the original in two ways. An inner chain's nodes count for each removal and
-//! branch that uses it, where the original counts them once. And from level 5, the inner chains are
-//! nested four levels less, where the original tries level 0 and then three levels less.
+//! An inner chain's nodes are added to the outer proof's, once for each distinct chain. That mirrors
+//! `ChainingHint.getNestedComplexity`.
 
 use alloc::vec::Vec;
 
 use latin_core::{Meter, Scratchpad, SolveError, Technique};
 
 use super::chain;
-use super::implications::{Conflict, Frontier, Implications, Node, Propagation};
+use super::implications::{Conflict, Dependencies, Frontier, Implications, Node, Propagation};
 use super::matrix::{
     BOX, CANDIDATES, CELL, GROUPS, GroupSet, Matrix, candidate_of, group_of, members, memberships,
     number_of,
 };
-use super::removals::{Removal, Removals};
+use super::removals::{Proof, Removal, Removals};
 use super::tenths::Tenths;
 
 /// The work charged for each round of propagation, and for each node that is followed or compared.
@@ -59,7 +58,8 @@ pub(super) enum Forcing {
     /// All three proofs, by dynamic chains with this level of nesting.
     ///
     /// Level 0 nests nothing. Level 1 nests patterns, 2 also plain chains, and 3 also multiple
-    /// chains. From level 4 on, it nests patterns and dynamic chains.
+    /// chains. Level 4 nests patterns and dynamic chains of level 0, and each higher level also
+    /// those of three levels less.
     Dynamic(u16),
 }
 
@@ -291,7 +291,7 @@ impl ForcingFinder<'_, '_> {
         &mut self,
         conclusion: Node,
         branches: impl Iterator<Item = Branch<'b>> + Clone,
-        mut premises: GroupSet,
+        premises: GroupSet,
     ) {
         // A candidate that is on is not placed here. Its cell loses its other values.
         let in_cell = memberships(conclusion.candidate())[CELL];
@@ -313,14 +313,20 @@ impl ForcingFinder<'_, '_> {
         if nodes > node_limit || !removed.clone().any(|it| self.removals.wants(it)) {
             return;
         }
+        let mut needs = Dependencies::on(premises);
         for Branch { implications, end } in branches {
             nodes -= implications.depth(end);
-            nodes += implications.count_nodes(end, self.matrix, &mut premises);
+            nodes += implications.count_nodes(end, self.matrix, &mut needs);
             if nodes > node_limit {
                 return;
             }
         }
-        self.removals.offer(base, nodes, premises, removed);
+        let proof = Proof {
+            subject: conclusion.candidate(),
+            nodes,
+            premises: needs.premises,
+        };
+        self.removals.offer(base, proof, removed);
     }
 
     /// What the first rule that helps at this `level` removes from the candidates that are left.
@@ -351,7 +357,12 @@ impl ForcingFinder<'_, '_> {
                     Forcing::Multiple.find(&pad, left, &mut removals, self.meter)?;
                 }
             }
-            4.. => Forcing::Dynamic(level - 4).find(&pad, left, &mut removals, self.meter)?,
+            4.. => {
+                Forcing::Dynamic(0).find(&pad, left, &mut removals, self.meter)?;
+                if level > 4 && removals.rating().is_none() {
+                    Forcing::Dynamic(level - 3).find(&pad, left, &mut removals, self.meter)?;
+                }
+            }
         }
         Ok(removals.into_sorted())
     }

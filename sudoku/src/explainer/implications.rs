@@ -20,7 +20,7 @@ use core::ops::Range;
 
 use super::bit_set::BitSet;
 use super::matrix::{CANDIDATES, FAMILIES, GroupSet, Matrix, members, memberships};
-use super::removals::Removal;
+use super::removals::{Proof, Removal};
 
 const NODES: usize = 2 * CANDIDATES;
 
@@ -86,6 +86,32 @@ struct NestedStep {
     removal: Removal,
     /// Where [`Implications::nested_parents`] has the candidates that had to be off first.
     parents: Range<usize>,
+}
+
+/// What the branches of one proof have in common, gathered while their nodes are counted.
+pub(super) struct Dependencies {
+    pub(super) premises: GroupSet,
+    /// The inner chains so far. Each counts once, however many nodes and branches rest on it.
+    inner_chains: Vec<Proof>,
+}
+
+impl Dependencies {
+    pub(super) const fn on(premises: GroupSet) -> Self {
+        Self {
+            premises,
+            inner_chains: Vec::new(),
+        }
+    }
+
+    /// Adds the proof of a nested step, and gives the nodes by which the outer proof grows.
+    fn add_inner(&mut self, inner: &Proof) -> usize {
+        self.premises |= &inner.premises;
+        if inner.nodes == 0 || self.inner_chains.contains(inner) {
+            return 0;
+        }
+        self.inner_chains.push(*inner);
+        inner.nodes
+    }
 }
 
 /// The links that propagation may use.
@@ -227,7 +253,7 @@ impl Implications {
         }
 
         let first_parent = self.nested_parents.len();
-        for group in removal.premises.iter() {
+        for group in removal.proof.premises.iter() {
             let lost = members(group, start.bits(group) & !frontier.left.bits(group));
             self.nested_parents
                 .extend(lost.map(|candidate| candidate as u16));
@@ -250,10 +276,15 @@ impl Implications {
         self.derivations[node.0].depth.into()
     }
 
-    /// The number of nodes in the proof of a known node. Its premises are added to `premises`.
-    pub(super) fn count_nodes(&self, node: Node, start: &Matrix, premises: &mut GroupSet) -> usize {
+    /// The number of nodes in the proof of a known node. What it rests on is added to `needs`.
+    pub(super) fn count_nodes(
+        &self,
+        node: Node,
+        start: &Matrix,
+        needs: &mut Dependencies,
+    ) -> usize {
         let mut counted = NodeSet::EMPTY;
-        self.count_new_nodes(node, start, &mut counted, premises)
+        self.count_new_nodes(node, start, &mut counted, needs)
     }
 
     /// Counts `node` and its ancestors, but for those that are `counted` already.
@@ -262,7 +293,7 @@ impl Implications {
         node: Node,
         start: &Matrix,
         counted: &mut NodeSet,
-        premises: &mut GroupSet,
+        needs: &mut Dependencies,
     ) -> usize {
         if !counted.insert(node.0) {
             return 0;
@@ -272,22 +303,21 @@ impl Implications {
         match self.derivations[node.0].cause {
             Cause::Assumed => {}
             Cause::WeakLink(on) => {
-                nodes += self.count_new_nodes(Node::on(on.into()), start, counted, premises);
+                nodes += self.count_new_nodes(Node::on(on.into()), start, counted, needs);
             }
             Cause::LastInGroup(group) => {
-                premises.insert(group.into());
+                needs.premises.insert(group.into());
                 for other in start.members(group.into()) {
                     if other != node.candidate() {
-                        nodes += self.count_new_nodes(Node::off(other), start, counted, premises);
+                        nodes += self.count_new_nodes(Node::off(other), start, counted, needs);
                     }
                 }
             }
             Cause::Nested(index) => {
                 let step = &self.nested[usize::from(index)];
-                *premises |= &step.removal.premises;
-                nodes += step.removal.nodes;
+                nodes += needs.add_inner(&step.removal.proof);
                 for &off in &self.nested_parents[step.parents.clone()] {
-                    nodes += self.count_new_nodes(Node::off(off.into()), start, counted, premises);
+                    nodes += self.count_new_nodes(Node::off(off.into()), start, counted, needs);
                 }
             }
         }

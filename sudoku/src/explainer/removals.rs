@@ -9,24 +9,38 @@ use alloc::vec::Vec;
 use super::matrix::{CandidateSet, GroupSet};
 use super::tenths::{Tenths, length_bonus, most_nodes_for};
 
-/// A candidate that is proved false, with what a chain around it must know of the proof.
-#[derive(Clone, Copy)]
-pub(super) struct Removal {
-    pub(super) candidate: usize,
-    /// The number of nodes in the proof.
+/// What a chain around a proof must know of it.
+///
+/// Two proofs count as the same chain if they are equal. The original compares their nodes one by
+/// one, but the conclusion and the premises all but settle those.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Proof {
+    /// The candidate that is proved true or false. For a cycle, the one at which it starts.
+    pub(super) subject: usize,
     pub(super) nodes: usize,
     /// The groups of which the proof needs one remaining member to be true.
     pub(super) premises: GroupSet,
+}
+
+/// A candidate that is proved false.
+#[derive(Clone, Copy)]
+pub(super) struct Removal {
+    pub(super) candidate: usize,
+    pub(super) proof: Proof,
     rating: Tenths,
 }
 
 impl Removal {
     /// A removal by a pattern, which adds no nodes to a chain around it.
     pub(super) const fn by_pattern(candidate: usize, premises: GroupSet) -> Self {
-        Self {
-            candidate,
+        let proof = Proof {
+            subject: candidate,
             nodes: 0,
             premises,
+        };
+        Self {
+            candidate,
+            proof,
             rating: 0,
         }
     }
@@ -82,19 +96,17 @@ impl Removals {
     pub(super) fn offer(
         &mut self,
         base: Tenths,
-        nodes: usize,
-        premises: GroupSet,
+        proof: Proof,
         candidates: impl IntoIterator<Item = usize>,
     ) {
-        let rating = base + length_bonus(nodes);
+        let rating = base + length_bonus(proof.nodes);
         for candidate in candidates {
             if rating > self.ceiling || !self.wants(candidate) {
                 continue;
             }
             self.found.push(Removal {
                 candidate,
-                nodes,
-                premises,
+                proof,
                 rating,
             });
 
@@ -120,7 +132,7 @@ impl Removals {
     pub(super) fn into_sorted(mut self) -> Vec<Removal> {
         self.found.retain(|removal| removal.rating <= self.ceiling);
         self.found
-            .sort_by_key(|removal| (removal.rating, removal.nodes));
+            .sort_by_key(|removal| (removal.rating, removal.proof.nodes));
         self.found
     }
 }
