@@ -75,7 +75,8 @@ pub use setter::{Editable, Solutions};
 #[doc(no_inline)]
 pub use shortcuts::*;
 pub use solver::{
-    Ending, Grade, Hint, Practice, Puzzle, SolveError, Solver, Steps, Verdict, Walkthrough,
+    Ending, Grade, Hint, MoveVerdict, Practice, Puzzle, SolveError, Solver, Steps, Verdict,
+    Walkthrough,
 };
 pub use step::{Candidates, Link, Node, Part, Premise, Proof, Step};
 pub use technique::Technique;

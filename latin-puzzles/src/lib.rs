@@ -21,7 +21,8 @@
 //! | Let someone play, with hints, undo and saving | [`Game`] |
 //! | List solutions, trim clues, or tell equivalent puzzles | [`AnyPuzzle`](AnyPuzzle#setting) |
 //! | Fill a menu with sizes and levels | [`Kind`] |
-//! | Generate | [`Request`] |
+//! | Generate | [`Request`], and [`Ranges`] for a stratified set |
+//! | Judge a move that a person or a program proposes | [`Solver::verify`], or a [`Proposal`] in JSON |
 //! | Show steps, hints and pages in another language | [`Catalogue`] |
 //! | Print | [`pack::PackPlan`] |
 //! | Write the JSON that the `latin` command writes | [`report`] |
@@ -43,6 +44,8 @@ mod kinds;
 mod own_scale;
 mod owned_steps;
 pub mod pack;
+mod proposal;
+mod ranges;
 pub mod report;
 mod request;
 mod scale_choice;
@@ -57,9 +60,9 @@ pub use kind::{KindError, TechniqueInfo};
 pub use kinds::{AnyPuzzle, Kind};
 pub use latin_core::{
     self, Alphabet, Budget, Candidate, Candidates, Cell, CellSet, Clue, Ending, Figure,
-    GenerateError, Generated, Grade, Grid, GridError, Halt, Hint, Level, ParseError, Position,
-    Printable, Record, Scale, ScaleFile, Sentence, SolveError, Solver, Step, Symmetry, Transform,
-    TransformError, Value, ValueSet, Verdict, Walkthrough,
+    GenerateError, Generated, Grade, Grid, GridError, Halt, Hint, Level, MoveVerdict, ParseError,
+    Position, Printable, Record, Scale, ScaleFile, Sentence, SolveError, Solver, Step, Symmetry,
+    Transform, TransformError, Value, ValueSet, Verdict, Walkthrough,
 };
 pub use latin_futoshiki as futoshiki;
 pub use latin_kids_grid as kids_grid;
@@ -68,6 +71,8 @@ pub use latin_render_pdf as render_pdf;
 pub use latin_sudoku::{self as sudoku, Variant};
 pub use own_scale::OwnScale;
 pub use owned_steps::OwnedSteps;
+pub use proposal::Proposal;
+pub use ranges::Ranges;
 pub use request::{Request, RequestError};
 pub use scale_choice::ScaleChoice;
 

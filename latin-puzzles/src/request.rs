@@ -59,7 +59,7 @@ pub struct Request {
 /// A request that can't be met. The message names the setting at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct RequestError(Refusal);
+pub struct RequestError(pub(crate) Refusal);
 
 impl Request {
     /// The usual puzzles of `kind`.
@@ -98,7 +98,6 @@ impl Request {
     }
 
     /// The size that was asked for, or that the pattern has.
-    #[cfg(feature = "pdf")]
     pub(crate) fn size_of_grid(&self) -> Option<usize> {
         self.settings().size().ok().flatten()
     }

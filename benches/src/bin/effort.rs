@@ -1,87 +1,132 @@
-//! Fits the constants of the scanning model to people's times, and cross-validates the fit.
+//! Fits the constants of the effort to two sets of people's times, and cross-validates the fit.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use latin_benches::{LEVELS, Outcome, mean, print_head};
-use latin_core::measure::{Correlation, Scanning};
+use latin_benches::{LEVELS, Outcome, mean, percentile, print_head, timed};
+use latin_core::measure::{Correlation, Costs, EffortModel, Scanning};
 use latin_core::{Generate, Level, Puzzle, SolveError};
 use latin_sudoku::Sudoku;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
+use serde::Deserialize;
 
 const FOLDS: usize = 5;
 const SHUFFLES: u64 = 10;
 
-type Setter = fn(Scanning, f64) -> Scanning;
+/// A constant of the model, and the values that are tried for it.
+type Choice = (fn(&mut EffortModel) -> &mut f64, &'static [f64]);
 
-/// Each constant, with the values that are tried.
-const CHOICES: [(Setter, &[f64]); 5] = [
-    (Scanning::in_line, &[0.25, 0.5, 0.75]),
-    (Scanning::naked, &[0.03, 0.1]),
-    (Scanning::exponent, &[0.75, 1.25, 1.75]),
-    (Scanning::offset, &[0.1, 0.2, 0.4]),
-    (Scanning::impasse, &[0.25, 0.5, 1.0]),
+/// The constants on which the costs depend, so that each setting plays every puzzle again.
+const CHOICES_FOR_COSTS: [Choice; 3] = [
+    (|model| &mut model.in_line, &[0.25, 0.5, 0.75]),
+    (|model| &mut model.naked, &[0.05, 0.1, 0.15, 0.2, 0.3]),
+    (|model| &mut model.offset, &[0.0, 0.1, 0.3]),
 ];
 
-/// Fits the scanning model
+const CHOICES_FOR_TOTAL: [Choice; 2] = [
+    (
+        |model| &mut model.impasse_weight,
+        &[10.0, 25.0, 50.0, 100.0, 200.0],
+    ),
+    (|model| &mut model.impasse_power, &[0.3, 0.5, 0.7, 1.0]),
+];
+
+/// Fits the model of effort
 #[derive(Parser)]
 struct Call {
-    /// A CSV file with the columns puzzle and mean_seconds
-    #[expect(clippy::doc_markdown, reason = "this is help text")]
-    times: PathBuf,
+    /// The folder of daily-times.csv and human-times.csv
+    corpus: PathBuf,
+}
+
+/// The two data sets, or something for each of them.
+#[derive(Clone)]
+struct Both<T> {
+    /// A web site's daily puzzles, many of which need more than singles.
+    daily: T,
+    /// An app's puzzles, few of which do.
+    app: T,
 }
 
 struct Timed {
     puzzle: Sudoku,
-    seconds: f64,
+    time: f64,
 }
 
-/// One choice of the constants.
-struct Model {
-    scanning: Scanning,
-    /// For each puzzle, its effort by this model and people's time.
-    pairs: Vec<(f64, f64)>,
+#[derive(Clone, Copy, Debug)]
+struct Scores {
+    daily_spearman: f64,
+    daily_pearson: f64,
+    app_spearman: f64,
 }
 
-impl Model {
-    fn new(scanning: Scanning, sample: &[Timed]) -> Result<Self, SolveError> {
-        let mut pairs = Vec::new();
-        for timed in sample {
-            pairs.push((scanning.effort(&timed.puzzle.solver())?, timed.seconds));
+impl Scores {
+    /// How good a fit is.
+    fn sum(self) -> f64 {
+        self.daily_spearman + self.daily_pearson + self.app_spearman
+    }
+
+    fn mean(all: &[Self]) -> Self {
+        Self {
+            daily_spearman: mean(all.iter().map(|scores| scores.daily_spearman)),
+            daily_pearson: mean(all.iter().map(|scores| scores.daily_pearson)),
+            app_spearman: mean(all.iter().map(|scores| scores.app_spearman)),
         }
-        Ok(Self { scanning, pairs })
     }
 
-    /// How well it ranks the puzzles with these indices.
-    fn spearman(&self, rows: &[usize]) -> f64 {
-        let pairs: Vec<_> = rows.iter().map(|&row| self.pairs[row]).collect();
-        Correlation::Spearman.of(&pairs).unwrap_or(0.0)
+    fn print_row(self, name: &str) {
+        println!(
+            "| {name} | {:.3} | {:.3} | {:.3} |",
+            self.daily_spearman, self.daily_pearson, self.app_spearman
+        );
     }
+}
+
+/// For each puzzle, a model's effort and people's time.
+type Predictions = Both<Vec<(f64, f64)>>;
+
+/// The indices of some puzzles.
+type Rows = Both<Vec<usize>>;
+
+struct Setting {
+    model: EffortModel,
+    predictions: Predictions,
 }
 
 fn main() -> Outcome<()> {
-    let sample = read(&Call::parse().times)?;
-    let models: Vec<Model> = every_choice()
-        .into_par_iter()
-        .map(|scanning| Model::new(scanning, &sample))
-        .collect::<Result<_, _>>()?;
+    let corpus = Call::parse().corpus;
+    let data = Both {
+        daily: read_daily(&corpus.join("daily-times.csv"))?,
+        app: read_app(&corpus.join("human-times.csv"))?,
+    };
+    let all_rows = Both {
+        daily: (0..data.daily.len()).collect(),
+        app: (0..data.app.len()).collect(),
+    };
 
-    let all_rows: Vec<usize> = (0..sample.len()).collect();
-    let best = best_on(&models, &all_rows);
-    println!(
-        "Best of {} settings on {} puzzles: {:?}, Spearman {:.3}.",
-        models.len(),
-        sample.len(),
-        best.scanning,
-        best.spearman(&all_rows),
-    );
-    println!(
-        "{FOLDS}-fold cross-validation, {SHUFFLES} shuffles: mean held-out Spearman {:.3}.",
-        cross_validate(&models, all_rows)
-    );
+    let settings = every_setting(&data)?;
+    let best = best_on(&settings, &all_rows);
+    println!("Best of {} settings: {:?}", settings.len(), best.model);
+
+    let scanning = Both {
+        daily: by_scanning(&data.daily)?,
+        app: by_scanning(&data.app)?,
+    };
+    print_head(&[
+        "Model",
+        "Daily, Spearman",
+        "Daily, Pearson",
+        "App, Spearman",
+    ]);
+    cross_validate(&settings, all_rows.clone()).print_row("Effort, cross-validated");
+    score(&best.predictions, &all_rows).print_row("Effort, fitted to all");
+    score(&scanning, &all_rows).print_row("`Scanning`");
+
+    print_spread_among_equivalents(data.daily.iter().chain(&data.app))?;
+    print_cost(&data.daily);
 
     print_head(&["Mean effort of 200", "Easy", "Medium", "Hard", "Expert"]);
     print_means("Sudoku 9x9", |level| {
@@ -92,58 +137,168 @@ fn main() -> Outcome<()> {
     })
 }
 
-fn every_choice() -> Vec<Scanning> {
-    let mut choices = vec![Scanning::default()];
-    for (set, values) in CHOICES {
-        let mut extended = Vec::new();
-        for choice in choices {
-            extended.extend(values.iter().map(|&value| set(choice, value)));
+fn every_setting(data: &Both<Vec<Timed>>) -> Result<Vec<Setting>, SolveError> {
+    let mut settings = Vec::new();
+    for player in combinations(EffortModel::FITTED, &CHOICES_FOR_COSTS) {
+        let daily_costs = costs(&player, &data.daily)?;
+        let app_costs = costs(&player, &data.app)?;
+        for model in combinations(player, &CHOICES_FOR_TOTAL) {
+            let predict = |&(costs, time): &(Costs, f64)| (model.effort(costs), time);
+            let predictions = Both {
+                daily: daily_costs.iter().map(predict).collect(),
+                app: app_costs.iter().map(predict).collect(),
+            };
+            settings.push(Setting { model, predictions });
         }
-        choices = extended;
     }
-    choices
+    Ok(settings)
 }
 
-fn best_on<'a>(models: &'a [Model], rows: &[usize]) -> &'a Model {
-    let scored = models.iter().map(|model| (model, model.spearman(rows)));
+/// `start` with each combination of the values of `choices`.
+fn combinations(start: EffortModel, choices: &[Choice]) -> Vec<EffortModel> {
+    let mut models = vec![start];
+    for &(constant, values) in choices {
+        let mut extended = Vec::new();
+        for mut model in models {
+            for &value in values {
+                *constant(&mut model) = value;
+                extended.push(model);
+            }
+        }
+        models = extended;
+    }
+    models
+}
+
+fn costs(model: &EffortModel, sample: &[Timed]) -> Result<Vec<(Costs, f64)>, SolveError> {
+    let with_time = |timed: &Timed| Ok((model.costs(&timed.puzzle.solver())?, timed.time));
+    sample.par_iter().map(with_time).collect()
+}
+
+fn by_scanning(sample: &[Timed]) -> Result<Vec<(f64, f64)>, SolveError> {
+    let scanning = Scanning::default();
+    let with_time = |timed: &Timed| Ok((scanning.effort(&timed.puzzle.solver())?, timed.time));
+    sample.par_iter().map(with_time).collect()
+}
+
+fn score(predictions: &Predictions, rows: &Rows) -> Scores {
+    let daily: Vec<_> = rows
+        .daily
+        .iter()
+        .map(|&row| predictions.daily[row])
+        .collect();
+    let app: Vec<_> = rows.app.iter().map(|&row| predictions.app[row]).collect();
+    Scores {
+        daily_spearman: Correlation::Spearman.of(&daily).unwrap_or(0.0),
+        daily_pearson: Correlation::Pearson.of(&daily).unwrap_or(0.0),
+        app_spearman: Correlation::Spearman.of(&app).unwrap_or(0.0),
+    }
+}
+
+fn best_on<'a>(settings: &'a [Setting], rows: &Rows) -> &'a Setting {
+    let with_score = |setting: &'a Setting| (setting, score(&setting.predictions, rows).sum());
+    let scored = settings.par_iter().map(with_score);
     let best = scored.max_by(|(_, one), (_, other)| one.total_cmp(other));
-    best.map_or(&models[0], |(model, _)| model)
+    best.map_or(&settings[0], |(setting, _)| setting)
 }
 
-/// The mean correlation on puzzles that had no say in the choice of the model.
-fn cross_validate(models: &[Model], mut rows: Vec<usize>) -> f64 {
-    let fold = rows.len() / FOLDS;
+/// The mean scores on puzzles that had no say in the choice of the setting.
+fn cross_validate(settings: &[Setting], mut rows: Rows) -> Scores {
     let mut held_out = Vec::new();
     for seed in 0..SHUFFLES {
-        rows.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        for _ in 0..FOLDS {
-            let (test, training) = rows.split_at(fold);
-            held_out.push(best_on(models, training).spearman(test));
-            rows.rotate_left(fold);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        rows.daily.shuffle(&mut rng);
+        rows.app.shuffle(&mut rng);
+        for fold in 0..FOLDS {
+            let mut training = rows.clone();
+            let test = Both {
+                daily: take_fold(&mut training.daily, fold),
+                app: take_fold(&mut training.app, fold),
+            };
+            held_out.push(score(&best_on(settings, &training).predictions, &test));
         }
     }
-    mean(held_out)
+    Scores::mean(&held_out)
 }
 
-fn read(path: &Path) -> Outcome<Vec<Timed>> {
-    let mut reader = csv::Reader::from_path(path)?;
-    let header = reader.headers()?;
-    let column = |name| {
-        let index = header.iter().position(|heading| heading == name);
-        index.ok_or(format!("there is no column {name}"))
-    };
-    let puzzle_column = column("puzzle")?;
-    let seconds_column = column("mean_seconds")?;
+fn take_fold(rows: &mut Vec<usize>, fold: usize) -> Vec<usize> {
+    let start = fold * rows.len() / FOLDS;
+    let end = (fold + 1) * rows.len() / FOLDS;
+    rows.drain(start..end).collect()
+}
+
+/// The site's solvers grew faster over the years, so each time is divided by its year's mean.
+fn read_daily(path: &Path) -> Outcome<Vec<Timed>> {
+    #[derive(Deserialize)]
+    struct Row {
+        puzzle: String,
+        date: String,
+        mean_minutes: f64,
+    }
+
+    let mut years: BTreeMap<String, Vec<Row>> = BTreeMap::new();
+    for row in csv::Reader::from_path(path)?.into_deserialize() {
+        let row: Row = row?;
+        let year = row.date.chars().take(4).collect();
+        years.entry(year).or_default().push(row);
+    }
 
     let mut sample = Vec::new();
-    for row in reader.records() {
-        let row = row?;
+    for rows in years.values() {
+        let mean_of_year = mean(rows.iter().map(|row| row.mean_minutes));
+        for row in rows {
+            sample.push(Timed {
+                puzzle: row.puzzle.parse()?,
+                time: row.mean_minutes / mean_of_year,
+            });
+        }
+    }
+    Ok(sample)
+}
+
+fn read_app(path: &Path) -> Outcome<Vec<Timed>> {
+    #[derive(Deserialize)]
+    struct Row {
+        puzzle: String,
+        mean_seconds: f64,
+    }
+
+    let mut sample = Vec::new();
+    for row in csv::Reader::from_path(path)?.into_deserialize() {
+        let row: Row = row?;
         sample.push(Timed {
-            puzzle: row[puzzle_column].parse()?,
-            seconds: row[seconds_column].parse()?,
+            puzzle: row.puzzle.parse()?,
+            time: row.mean_seconds,
         });
     }
     Ok(sample)
+}
+
+fn print_spread_among_equivalents<'a>(sample: impl Iterator<Item = &'a Timed>) -> Outcome<()> {
+    let mut gaps = Vec::new();
+    for (seed, Timed { puzzle, .. }) in (0..).zip(sample) {
+        let one = puzzle.effort()?;
+        let other = puzzle.shuffled(seed).effort()?;
+        gaps.push(100.0 * (one - other).abs() / one.min(other));
+    }
+    println!(
+        "\nThe efforts of {} pairs of equivalent puzzles differ by {:.1}% at the 99th percentile, and by {:.1}% at most.",
+        gaps.len(),
+        percentile(&mut gaps, 99),
+        gaps.iter().copied().fold(0.0, f64::max),
+    );
+    Ok(())
+}
+
+fn print_cost(sample: &[Timed]) {
+    let solvers = || sample.iter().map(|timed| timed.puzzle.solver());
+    let scanning = Scanning::default();
+    let (_, by_effort) = timed(|| solvers().flat_map(|it| it.effort()).sum::<f64>());
+    let (_, by_scanning) = timed(|| solvers().flat_map(|it| scanning.effort(&it)).sum::<f64>());
+    println!(
+        "On the daily puzzles, effort takes {:.2} times as long as `Scanning`.",
+        by_effort / by_scanning
+    );
 }
 
 fn print_means<G: Generate<Puzzle: Puzzle>>(
@@ -156,7 +311,7 @@ fn print_means<G: Generate<Puzzle: Puzzle>>(
         for made in generator(level)?.seeded(1).take(200) {
             efforts.push(made?.puzzle().effort()?);
         }
-        print!(" {:.1} |", mean(efforts));
+        print!(" {:.2} |", mean(efforts));
     }
     println!();
     Ok(())

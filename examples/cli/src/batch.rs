@@ -26,7 +26,7 @@ pub(crate) struct Batch {
 
     /// How to write the results
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    pub(crate) format: Format,
 }
 
 impl Batch {

@@ -11,7 +11,7 @@ use latin_puzzles::{AnyPuzzle, Kind, ParseError, Record};
 use crate::pipe::Pipe;
 use crate::terminal::tell;
 
-const STANDARD_INPUT: &str = "-";
+pub(crate) const STANDARD_INPUT: &str = "-";
 
 /// The keys that end what is typed at a terminal.
 const END_OF_INPUT: &str = if cfg!(windows) {
@@ -114,11 +114,7 @@ impl Input {
     }
 
     fn open_standard_input(&self) -> Source {
-        if io::stdin().is_terminal() {
-            tell(format_args!(
-                "Type or paste puzzles, then press {END_OF_INPUT}."
-            ));
-        }
+        prompt_at_terminal("puzzles");
         self.piped("standard input", io::stdin())
     }
 
@@ -174,6 +170,15 @@ impl Source {
             record: record?.map_err(Unreadable::Text),
             source_name: Arc::clone(&self.name),
         })
+    }
+}
+
+/// Tells someone at a terminal that the command is waiting for `what`.
+pub(crate) fn prompt_at_terminal(what: &str) {
+    if io::stdin().is_terminal() {
+        tell(format_args!(
+            "Type or paste {what}, then press {END_OF_INPUT}."
+        ));
     }
 }
 

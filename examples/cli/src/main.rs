@@ -8,6 +8,7 @@ mod command;
 mod failure;
 mod flags;
 mod input;
+mod json_lines;
 mod output;
 mod parallel;
 mod pipe;

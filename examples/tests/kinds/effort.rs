@@ -1,5 +1,6 @@
 //! Effort and the other measures of difficulty.
 
+use latin_core::measure::Scanning;
 use latin_core::{Generate, Level, Puzzle};
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::{KidsGrid, KidsLevel};
@@ -59,9 +60,27 @@ fn the_effort_of_a_puzzle_of_each_kind_is_pinned() {
     let futoshiki: Futoshiki = "4:0,0,0,2,0,0,0,0,1,0,0R,3,4,0,0,0,".parse().unwrap();
     let kids: KidsGrid = "k2:4321..32..14214.".parse().unwrap();
 
-    let efforts = [sudoku.effort(), futoshiki.effort(), kids.effort()];
+    let solvers = [sudoku.solver(), futoshiki.solver(), kids.solver()];
     assert_eq!(
-        efforts.map(|effort| format!("{:.6}", effort.unwrap())),
+        solvers
+            .each_ref()
+            .map(|solver| format!("{:.6}", solver.effort().unwrap())),
+        ["A", "B", "C"]
+    );
+    assert_eq!(
+        solvers.map(|solver| format!("{:.6}", Scanning::default().effort(&solver).unwrap())),
         ["19.520958", "0.744160", "0.038850"]
     );
+}
+
+#[test]
+fn equivalent_puzzles_take_nearly_the_same_effort() {
+    for level in [Level::Easy, Level::Medium, Level::Expert, Level::Beyond] {
+        let generator = latin_sudoku::Generator::builder(9, level).build().unwrap();
+        for (seed, made) in (0..).zip(generator.seeded(1).batch(15).unwrap()) {
+            let puzzle = made.puzzle();
+            let ratio = puzzle.effort().unwrap() / puzzle.shuffled(seed).effort().unwrap();
+            assert!((0.9..1.1).contains(&ratio), "{puzzle} {ratio}");
+        }
+    }
 }

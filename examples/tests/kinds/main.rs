@@ -18,4 +18,5 @@ mod setting;
 mod steps;
 mod symbols;
 mod text;
+mod verify;
 mod wording;

@@ -6,21 +6,10 @@
 //!   together.
 //! - **Kendall's tau-b** looks at every two points. It counts those that both columns put in the
 //!   same order, less those that they put in opposite orders, and scales that to allow for ties.
-//!
-//! An interval comes from the percentile bootstrap: the points are drawn again with replacement
-//! many times, and the middle 95% of those samples' correlations is kept.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
-use core::ops::RangeInclusive;
-
-use rand::RngExt;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand_core::SeedableRng;
-
-/// A 95% interval leaves out one part in this many at each end.
-const PARTS_PER_TAIL: usize = 40;
 
 /// A measure of agreement, from -1 to 1.
 ///
@@ -68,29 +57,6 @@ impl Correlation {
         } else {
             None
         }
-    }
-
-    /// A 95% interval by the percentile bootstrap. Resamples that have no correlation are left out.
-    pub fn interval(
-        self,
-        pairs: &[(f64, f64)],
-        resamples: usize,
-        seed: u64,
-    ) -> Option<RangeInclusive<f64>> {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut resample = pairs.to_vec();
-        let mut found = Vec::new();
-        for _ in 0..resamples {
-            resample.fill_with(|| pairs[rng.random_range(0..pairs.len())]);
-            if let Some(correlation) = self.of(&resample) {
-                found.push(correlation);
-            }
-        }
-
-        found.sort_unstable_by(f64::total_cmp);
-        let tail = found.len() / PARTS_PER_TAIL;
-        let middle = &found[tail..found.len() - tail];
-        Some(*middle.first()?..=*middle.last()?)
     }
 }
 

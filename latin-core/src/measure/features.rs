@@ -1,7 +1,7 @@
 //! The features of a puzzle: the numbers from which a study of difficulty tries to predict its
 //! time.
 //!
-//! Most are counts from the grade. Effort is worked out in `scanning`, and Dependency and
+//! Most are counts from the grade. Effort is worked out in `effort`, and Dependency and
 //! Refutation sum in `pelanek`. The indispensable techniques are found here, by leaving one out at
 //! a time: the puzzle is solved again by its own level and those below, once without each technique
 //! that its grade used. If that solve gets stuck, the technique is indispensable.
@@ -9,14 +9,14 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::effort::{Costs, EffortModel};
 use super::pelanek::Pelanek;
-use super::scanning::Scanning;
+use super::singles::obvious_techniques;
 use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::grid::with_geometry;
 use crate::scale::{Level, Rung, Scale};
-use crate::solver::{Grade, SolveError, Solver, Stepper, Toolkit};
-use crate::technique::Technique;
+use crate::solver::{Grade, SolveError, Solver, Stepper};
 
 /// A puzzle's grade and measures of difficulty on one scale.
 ///
@@ -38,6 +38,7 @@ pub struct Features {
     level_rank: usize,
     technique_rank: usize,
     effort: f64,
+    costs: Costs,
     dependency: f64,
     refutation_sum: f64,
     indispensable: Vec<&'static str>,
@@ -82,8 +83,8 @@ impl Features {
         &self.indispensable
     }
 
-    /// Each measure by name. `level` and `hardest` are ranks on the scale, from 0. Later releases
-    /// may add to them.
+    /// Each measure by name. `level` and `hardest` are ranks on the scale, from 0, and `search_cost`
+    /// and `impasse_cost` are the two parts of the effort. Later releases may add to them.
     pub fn metrics(&self) -> impl Iterator<Item = (&'static str, f64)> + use<> {
         let grade = &self.grade;
         let steps: usize = grade.counts().map(|(_, count)| count).sum();
@@ -96,6 +97,8 @@ impl Features {
             ("score", grade.score()),
             ("dependency", self.dependency),
             ("refutation_sum", self.refutation_sum),
+            ("search_cost", self.costs.search),
+            ("impasse_cost", self.costs.impasse),
             ("effort", self.effort),
         ]
         .into_iter()
@@ -123,7 +126,7 @@ impl Solver<'_> {
             let pelanek = Pelanek::measure(&start, &answer, &obvious, &mut meter)?;
             (pelanek, indispensable(&start, scale, &grade, &mut meter)?)
         });
-        let effort = Scanning::default().effort_on(self, &answer, &mut meter)?;
+        let costs = EffortModel::FITTED.costs_of_graded(self, &answer, &grade, &mut meter)?;
 
         let is_hardest = |rung: &Rung| grade.hardest() == Some(rung.technique.id());
         Ok(Features {
@@ -131,21 +134,13 @@ impl Solver<'_> {
             level_rank: grade.level().rank().unwrap_or(scale.levels().count()),
             technique_rank: scale.rungs().iter().position(is_hardest).unwrap_or(0),
             grade,
-            effort,
+            effort: EffortModel::FITTED.effort(costs),
+            costs,
             dependency: pelanek.dependency,
             refutation_sum: pelanek.refutation_sum,
             indispensable,
         })
     }
-}
-
-/// What a kind of puzzle adds to the singles at its first level, such as reading a sign.
-fn obvious_techniques(scale: &Scale) -> Toolkit {
-    let first_level = match scale.levels().next() {
-        Some(level) => &scale.rungs()[scale.span(level)],
-        None => &[],
-    };
-    Toolkit::new(first_level, Technique::is_custom)
 }
 
 /// The techniques without any one of which the levels up to `grade`'s can't finish from `start`.

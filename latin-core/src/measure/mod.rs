@@ -7,7 +7,7 @@
 //! | To get | Call |
 //! |---|---|
 //! | One score for how long a puzzle takes | [`Solver::effort`](crate::Solver::effort) |
-//! | The same, with constants of your own | [`Scanning::effort`] |
+//! | A simpler score, with constants of your own | [`Scanning::effort`] |
 //! | The grade, the effort and Pelánek's two measures together, as [`Features`] | [`Solver::features`](crate::Solver::features) |
 //! | How well any of them predicts people's times | [`Correlation::of`] and [`Correlation::interval`] |
 //!
@@ -33,11 +33,16 @@
 //! but have been checked against people only for 9x9 Sudoku.
 
 mod correlation;
+mod effort;
 mod features;
+mod impasse;
+mod interval;
 mod pelanek;
 mod scanning;
 mod singles;
 
 pub use correlation::Correlation;
+#[doc(hidden)]
+pub use effort::{Costs, EffortModel};
 pub use features::Features;
 pub use scanning::Scanning;

@@ -1,4 +1,4 @@
-//! Effort: a score for how long a person takes, by the scanning model.
+//! The scanning model: a simpler score for how long a person takes than [`Solver::effort`] is.
 //!
 //! The model's idea is that a puzzle takes long when its next single is hard to find. A simulated
 //! player repeats these steps until the grid is full:
@@ -9,25 +9,23 @@
 //! 3. Where there is no single, take the scale's easiest steps until there is one, and pay for that
 //!    impasse by the hardest level that it took. If no level helps, fill a cell from the answer.
 //!
-//! Effort is the total cost, as a mean over 30 solves. [`Scanning`] has the formula and its
+//! The score is the total cost, as a mean over 30 solves. [`Scanning`] has the formula and its
 //! constants.
 
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::singles::{PLAYTHROUGHS, Sighting, Singles, player_rng};
+use super::singles::{
+    PASSES_PER_LISTING, PLAYTHROUGHS, Sighting, Singles, USUAL_EMPTY, player_rng,
+};
 use crate::board::Board;
 use crate::budget::Meter;
 use crate::grid::{Bits, Grid, with_geometry};
 use crate::solver::{SolveError, Solver, Stepper};
 
-/// The number of empty cells at which the size of the search counts as 1.
-const USUAL_EMPTY: f64 = 40.0;
-
-/// The work of listing the singles once, in passes over the grid.
-const PASSES_PER_LISTING: usize = 2;
-
-/// The constants of the model behind [`Solver::effort`]. The defaults were fitted to people's times
-/// for 9x9 Sudoku.
+/// The scanning model of effort, with constants that can be set. The defaults were fitted to people's
+/// times for easy 9x9 Sudoku.
+///
+/// [`Solver::effort`] ranks harder puzzles much better, and its numbers are on another scale.
 ///
 /// A step costs `(empty cells / 40) ^ exponent / (W + offset)`, where `W` sums a weight for each
 /// way of seeing each single. A hidden single in a box weighs 1.
@@ -96,24 +94,14 @@ impl Scanning {
     pub fn effort(&self, solver: &Solver<'_>) -> Result<f64, SolveError> {
         let mut meter = solver.meter();
         let answer = solver.solve_on(&mut meter)?;
-        self.effort_on(solver, &answer, &mut meter)
-    }
-
-    /// As [`effort`](Self::effort), for a caller that has found the answer.
-    pub(super) fn effort_on(
-        &self,
-        solver: &Solver<'_>,
-        answer: &Grid,
-        meter: &mut Meter,
-    ) -> Result<f64, SolveError> {
         let solver = solver.clone().levels_only();
         let rank_of_beyond = solver.settings().scale.levels().count();
         let mut rng = player_rng();
         let mut total = 0.0;
         with_geometry!(solver.clues().solving_layout(), |geometry| {
-            let start = solver.settings().stepper(geometry, meter)?;
+            let start = solver.settings().stepper(geometry, &mut meter)?;
             for _ in 0..PLAYTHROUGHS {
-                total += self.play_through(start, answer, rank_of_beyond, &mut rng, meter)?;
+                total += self.play_through(start, &answer, rank_of_beyond, &mut rng, &mut meter)?;
             }
         });
         Ok(total / f64::from(PLAYTHROUGHS))
@@ -128,7 +116,7 @@ impl Scanning {
         rng: &mut Xoshiro256PlusPlus,
         meter: &mut Meter,
     ) -> Result<f64, SolveError> {
-        let weight = |sighting| self.weight(sighting);
+        let weight = |sighting: Sighting| sighting.weight(self.in_line, self.naked);
         let mut total = 0.0;
         // The rank of the hardest level that was needed since the last single.
         let mut hardest = 0;
@@ -153,14 +141,6 @@ impl Scanning {
         Ok(total + self.impasse_cost(hardest))
     }
 
-    const fn weight(&self, sighting: Sighting) -> f64 {
-        match sighting {
-            Sighting::InBox => 1.0,
-            Sighting::InLine => self.in_line,
-            Sighting::Naked => self.naked,
-        }
-    }
-
     /// The cost of finding one single, when their weights add up to `on_offer`.
     fn search_cost(&self, empty_cells: usize, on_offer: f64) -> f64 {
         libm::pow(empty_cells as f64 / USUAL_EMPTY, self.exponent) / (on_offer + self.offset)
@@ -180,17 +160,4 @@ fn reveal_most_constrained<const W: usize>(board: &mut Board<'_, W>, answer: &Gr
     let cell = board.most_constrained_cell()?;
     board.place(cell, answer.get(Bits::<W>::cell(cell))?);
     Some(())
-}
-
-impl Solver<'_> {
-    /// A score for how long a person takes, by the [`Scanning`] model. It is the same on every call
-    /// and platform.
-    ///
-    /// It works for any puzzle, but was checked against people only for 9x9 Sudoku.
-    ///
-    /// # Errors
-    /// The puzzle does not have one answer, or the work was cut short.
-    pub fn effort(&self) -> Result<f64, SolveError> {
-        Scanning::default().effort(self)
-    }
 }

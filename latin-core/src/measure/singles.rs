@@ -6,7 +6,17 @@ use rand_core::SeedableRng;
 use smallvec::SmallVec;
 
 use crate::board::{Board, Conflict};
+use crate::budget::Meter;
 use crate::grid::{Bits, Value, ones};
+use crate::scale::Scale;
+use crate::solver::Toolkit;
+use crate::technique::{Focus, Stop, Technique};
+
+/// The number of empty cells at which the size of a search counts as 1.
+pub(super) const USUAL_EMPTY: f64 = 40.0;
+
+/// The work of listing the singles once, in passes over the grid.
+pub(super) const PASSES_PER_LISTING: usize = 2;
 
 /// How many times a measure plays a puzzle through, to take the mean.
 pub(super) const PLAYTHROUGHS: u32 = 30;
@@ -14,6 +24,16 @@ pub(super) const PLAYTHROUGHS: u32 = 30;
 /// The player's random numbers, which are the same for every puzzle and on every platform.
 pub(super) fn player_rng() -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(0)
+}
+
+/// What a kind of puzzle adds to the singles at its first level, such as reading a sign. The player
+/// sees it at no cost.
+pub(super) fn obvious_techniques(scale: &Scale) -> Toolkit {
+    let first_level = match scale.levels().next() {
+        Some(level) => &scale.rungs()[scale.span(level)],
+        None => &[],
+    };
+    Toolkit::new(first_level, Technique::is_custom)
 }
 
 /// A way of seeing a single.
@@ -24,6 +44,17 @@ pub(super) enum Sighting {
     /// Hidden in a row or a column.
     InLine,
     Naked,
+}
+
+impl Sighting {
+    /// How easily it is seen, given the weights of the two harder ways.
+    pub(super) const fn weight(self, in_line: f64, naked: f64) -> f64 {
+        match self {
+            Self::InBox => 1.0,
+            Self::InLine => in_line,
+            Self::Naked => naked,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -71,6 +102,38 @@ impl Singles {
             }
         }
         Ok(Self(singles))
+    }
+
+    /// The singles of `board`, or if it has none, those that appear once `obvious` has been applied.
+    pub(super) fn with_help<const W: usize>(
+        board: &mut Board<'_, W>,
+        obvious: &Toolkit,
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
+        meter.spend(PASSES_PER_LISTING * board.geometry().area())?;
+        let singles = Self::of(board)?;
+        if !singles.is_empty() || obvious.len() == 0 {
+            return Ok(singles);
+        }
+        obvious.propagate(board, Focus::default(), meter, |_| false)?;
+        Ok(Self::of(board)?)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Plays all the singles. False if two of them clash.
+    pub(super) fn play_all<const W: usize>(&self, board: &mut Board<'_, W>) -> bool {
+        for &Single { cell, value, .. } in &self.0 {
+            if !board.values(cell).contains(value) {
+                return false;
+            }
+            if board.open().has(cell) {
+                board.place(cell, value);
+            }
+        }
+        true
     }
 
     /// Plays one single, drawn by weight, and gives the sum of the weights. None if there is no

@@ -23,6 +23,9 @@ pub enum SolveError {
     /// The position does not fit the puzzle.
     #[error(transparent)]
     Grid(#[from] GridError),
+    /// The position has a wrong entry in these cells, or trusted marks that lack the right value.
+    #[error("the entries or pencil marks are wrong in {0}")]
+    Mistakes(CellSet),
 }
 
 impl From<Stop> for SolveError {

@@ -193,7 +193,7 @@ pub(super) fn mistakes(start: Start<'_>, meter: &mut Meter) -> Result<CellSet, S
 ///
 /// It is that of the givens. Where they leave several, trusted marks are clues too, and last the
 /// entries: a position that was copied from a pencil-mark grid may hold the whole puzzle.
-fn intended_answer(start: Start<'_>, meter: &mut Meter) -> Result<Grid, SolveError> {
+pub(super) fn intended_answer(start: Start<'_>, meter: &mut Meter) -> Result<Grid, SolveError> {
     let of_givens = start.of_givens().answer(meter);
     let position = match (&of_givens, start.position) {
         (Err(SolveError::Multiple(_)), Some(position)) if start.trusts_marks => position,
@@ -212,7 +212,7 @@ fn intended_answer(start: Start<'_>, meter: &mut Meter) -> Result<Grid, SolveErr
     }
 }
 
-fn mistakes_against(start: Start<'_>, answer: &Grid) -> CellSet {
+pub(super) fn mistakes_against(start: Start<'_>, answer: &Grid) -> CellSet {
     let Some(position) = start.position else {
         return CellSet::EMPTY;
     };

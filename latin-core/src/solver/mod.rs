@@ -23,6 +23,7 @@ mod tally;
 mod toolkit;
 mod trial_planner;
 mod verdict;
+mod verify;
 mod walkthrough;
 pub(crate) mod words;
 
@@ -42,6 +43,7 @@ pub(crate) use stepper::Stepper;
 pub use steps::Steps;
 pub(crate) use toolkit::Toolkit;
 pub use verdict::Verdict;
+pub use verify::MoveVerdict;
 pub use walkthrough::Walkthrough;
 
 #[cfg(test)]

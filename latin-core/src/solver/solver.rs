@@ -1,7 +1,8 @@
 //! The solver: its settings, and then its verbs.
 //!
-//! More verbs stand with what they return: `practice` in `practice.rs`, a setter's in `setter`, `effort` in
-//! `measure/scanning.rs`, `features` in `measure/features.rs`, and `panels` in `illustrate/panels.rs`.
+//! More verbs stand with what they return: `practice` in `practice.rs`, `verify` in `verify.rs`,
+//! a setter's in `setter`, `effort` in
+//! `measure/effort.rs`, `features` in `measure/features.rs`, and `panels` in `illustrate/panels.rs`.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -129,6 +130,12 @@ impl<'a> Solver<'a> {
     /// The puzzle.
     pub const fn clues(&self) -> &'a Clues {
         self.settings.start.clues
+    }
+
+    /// The scale by which it ranks techniques.
+    #[doc(hidden)]
+    pub const fn scale_in_use(&self) -> &'a Scale {
+        self.settings.scale
     }
 
     /// The candidates that the first step starts from.

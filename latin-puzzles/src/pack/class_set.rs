@@ -17,7 +17,7 @@ const MADE_FOR_EACH_KEPT: usize = 3;
 const SPARE: usize = 100;
 
 /// Missing the effort by this share of it is as bad as missing the empty cells by one.
-const EFFORT_LIKE_ONE_BLANK: f64 = 0.15;
+const EFFORT_LIKE_ONE_BLANK: f64 = 0.1;
 
 /// How many puzzles to choose the `needed` ones from.
 pub(super) const fn pool_size(needed: usize) -> usize {

@@ -39,6 +39,11 @@ impl Graded {
             &self.scale_name
         }
     }
+
+    /// The name of the scale that the level, the counts and the score come from. The Explainer has none of those.
+    pub fn level_scale_name(&self) -> &str {
+        &self.scale_name
+    }
 }
 
 /// A grade's counts as a map, easiest technique first.
@@ -75,6 +80,9 @@ impl Serialize for Graded {
             map.serialize_entry("effort", &effort)?;
         }
         map.serialize_entry("scale", self.scale_name())?;
+        if self.rating.is_some() {
+            map.serialize_entry("level_scale", self.level_scale_name())?;
+        }
         map.serialize_entry("version", VERSION)?;
         map.end()
     }

@@ -1,10 +1,14 @@
 //! What is told of a new puzzle.
 
-use latin_core::{Generated, Grid};
+use latin_core::{Budget, Generated, Grid};
 use serde::{Serialize, Serializer};
 
+use super::rating::{RatingError, explainer_rating};
+use crate::kinds::AnyPuzzle;
+use crate::ranges::Ranges;
+
 /// What `latin generate` adds to a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Made {
     /// The name of its level.
@@ -16,6 +20,12 @@ pub struct Made {
     pub seed: u64,
     /// Its place among the seed's puzzles, from 0. It is 0 if there was no seed.
     pub index: u64,
+    /// The Explainer's rating, once [`with_measures`](Self::with_measures) has found it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
+    /// The effort, likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effort: Option<f64>,
 }
 
 impl Made {
@@ -26,7 +36,28 @@ impl Made {
             solution: made.answer().clone(),
             seed: made.seed().unwrap_or_default(),
             index: made.index().unwrap_or_default(),
+            rating: None,
+            effort: None,
         }
+    }
+
+    /// Adds each measure of `puzzle` that `ranges` limit.
+    ///
+    /// # Errors
+    /// The puzzle has no such measure, or the work was cut short.
+    pub fn with_measures(
+        mut self,
+        puzzle: &AnyPuzzle,
+        ranges: &Ranges,
+        budget: &Budget,
+    ) -> Result<Self, RatingError> {
+        if ranges.rating.is_some() {
+            self.rating = Some(explainer_rating(puzzle, budget)?.rating());
+        }
+        if ranges.effort.is_some() {
+            self.effort = Some(puzzle.solver().budget(budget.clone()).effort()?);
+        }
+        Ok(self)
     }
 }
 

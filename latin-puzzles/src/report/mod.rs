@@ -27,10 +27,11 @@ mod made;
 mod rating;
 mod solved;
 mod suggested;
+mod verified;
 mod words;
 
 pub use checked::Checked;
-pub use explained::Explained;
+pub use explained::{Explained, State};
 pub use found::Found;
 pub use graded::Graded;
 pub use hinted::Hinted;
@@ -40,4 +41,5 @@ pub use made::Made;
 pub use rating::{RatingError, explainer_rating};
 pub use solved::Solved;
 pub use suggested::Suggested;
+pub use verified::Verified;
 pub(crate) use words::MESSAGES;

@@ -12,8 +12,15 @@ use crate::scale_choice::ScaleChoice;
 /// Measuring is the slow part and needs no [`Study`](super::Study), so it can be done on any thread.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Measurements {
-    pub(super) features: Vec<Features>,
+    pub(super) on_scales: Vec<OnScale>,
     pub(super) rating: Option<ExplainerRating>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct OnScale {
+    pub(super) features: Features,
+    /// The ids of all the scale's techniques, used or not.
+    pub(super) techniques: Vec<&'static str>,
 }
 
 /// Why a puzzle could not be measured.
@@ -41,7 +48,7 @@ impl Measurements {
         scales: &[ScaleChoice],
         budget: &Budget,
     ) -> Result<Self, MeasureError> {
-        let mut features: Vec<Features> = Vec::new();
+        let mut on_scales: Vec<OnScale> = Vec::new();
         let mut rating = None;
         for choice in scales {
             if matches!(choice, ScaleChoice::Explainer) {
@@ -49,13 +56,18 @@ impl Measurements {
                 continue;
             }
             let scale = choice.scale_for(puzzle);
-            let is_repeated = features.iter().any(|it| it.scale() == scale.name());
+            let is_repeated = on_scales
+                .iter()
+                .any(|it| it.features.scale() == scale.name());
             if is_repeated {
                 return Err(MeasureError::DuplicateScale(scale.name().into()));
             }
             let solver = puzzle.solver().scale(scale).budget(budget.clone());
-            features.push(solver.features()?);
+            on_scales.push(OnScale {
+                features: solver.features()?,
+                techniques: scale.techniques().map(|(it, _)| it.id()).collect(),
+            });
         }
-        Ok(Self { features, rating })
+        Ok(Self { on_scales, rating })
     }
 }

@@ -1,5 +1,7 @@
 //! One metric across a study's puzzles.
 
+use std::collections::BTreeMap;
+
 use latin_core::measure::Correlation;
 
 use super::outcomes::Outcomes;
@@ -11,15 +13,18 @@ const CORRELATIONS: [Correlation; 3] = [
     Correlation::Pearson,
 ];
 
-/// The seed is fixed, so that a study gives the same intervals each time.
-const RESAMPLING_SEED: u64 = 0;
+/// The seed is fixed, so that a study gives the same results each time.
+pub(super) const SEED: u64 = 0;
 
 /// One measure of difficulty on one scale, with its value for each puzzle that was measured on that scale.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Metric {
     scale: String,
-    name: &'static str,
+    name: String,
+    /// In the order of the puzzles.
     observations: Vec<Observation>,
+    /// If the values are ranks, the name of each one that occurs.
+    rank_names: BTreeMap<usize, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,16 +35,32 @@ struct Observation {
 }
 
 impl Metric {
-    pub(super) fn new(scale: &str, name: &'static str) -> Self {
+    pub(super) fn new(scale: &str, name: &str) -> Self {
         Self {
             scale: scale.into(),
-            name,
+            name: name.into(),
             observations: Vec::new(),
+            rank_names: BTreeMap::new(),
+        }
+    }
+
+    /// The one of `metrics` with that scale and name, which is added if it is new.
+    pub(super) fn among<'a>(metrics: &'a mut Vec<Self>, scale: &str, name: &str) -> &'a mut Self {
+        match metrics
+            .iter()
+            .position(|it| it.name == name && it.scale == scale)
+        {
+            Some(index) => &mut metrics[index],
+            None => metrics.push_mut(Self::new(scale, name)),
         }
     }
 
     pub(super) fn push(&mut self, puzzle: usize, value: f64) {
         self.observations.push(Observation { puzzle, value });
+    }
+
+    pub(super) fn name_rank(&mut self, rank: usize, name: &str) {
+        self.rank_names.entry(rank).or_insert_with(|| name.into());
     }
 
     /// The name of the scale.
@@ -49,7 +70,12 @@ impl Metric {
 
     /// The name of the metric, such as `effort`.
     pub fn name(&self) -> &str {
-        self.name
+        &self.name
+    }
+
+    /// The scale and the name, as in `sudoku:effort`, which tells it from a namesake on another scale.
+    pub fn full_name(&self) -> String {
+        format!("{}:{}", self.scale, self.name)
     }
 
     /// Each puzzle's number in the study, from 0, and its value.
@@ -57,6 +83,21 @@ impl Metric {
         self.observations
             .iter()
             .map(|seen| (seen.puzzle, seen.value))
+    }
+
+    /// The value of the puzzle with that number, if it has one.
+    pub fn value_of(&self, puzzle: usize) -> Option<f64> {
+        let found = self
+            .observations
+            .binary_search_by_key(&puzzle, |seen| seen.puzzle);
+        Some(self.observations[found.ok()?].value)
+    }
+
+    /// If the values are the ranks of levels, each rank that occurs with its level's name.
+    pub fn rank_names(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.rank_names
+            .iter()
+            .map(|(&rank, name)| (rank, name.as_str()))
     }
 
     /// Each value and its puzzle's outcome, as the points of a scatter plot. Outcomes with no order give none.
@@ -86,13 +127,48 @@ impl Metric {
 
         let mut statistics = Vec::new();
         for correlation in CORRELATIONS {
-            let mut statistic =
-                heading.statistic(self.name, correlation.name(), correlation.of(&points));
-            if let Some(interval) = correlation.interval(&points, resamples, RESAMPLING_SEED) {
-                statistic.low = Some(*interval.start());
-                statistic.high = Some(*interval.end());
+            let statistic =
+                heading.statistic(&self.name, correlation.name(), correlation.of(&points));
+            statistics
+                .push(statistic.with_interval(correlation.interval(&points, resamples, SEED)));
+        }
+        statistics
+    }
+
+    /// By how much each of its correlations is stronger than that of `other`, with paired intervals. Only the puzzles
+    /// that have both metrics count.
+    pub fn differences(
+        &self,
+        other: &Self,
+        outcomes: &Outcomes,
+        resamples: usize,
+    ) -> Vec<Statistic> {
+        let mut points = Vec::new();
+        for (puzzle, value) in self.values() {
+            if let (Some(others), Some(outcome)) =
+                (other.value_of(puzzle), outcomes.number_of(puzzle))
+            {
+                points.push([value, others, outcome]);
             }
-            statistics.push(statistic);
+        }
+        let heading = Heading {
+            table: Table::Difference,
+            scale: &self.scale,
+            puzzles: points.len(),
+        };
+        let row = if other.scale == self.scale {
+            format!("{} - {}", self.name, other.name)
+        } else {
+            format!("{} - {}", self.name, other.full_name())
+        };
+
+        let mut statistics = Vec::new();
+        for correlation in CORRELATIONS {
+            let statistic =
+                heading.statistic(&row, correlation.name(), correlation.difference(&points));
+            statistics.push(
+                statistic.with_interval(correlation.difference_interval(&points, resamples, SEED)),
+            );
         }
         statistics
     }

@@ -25,6 +25,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod error;
+mod fit;
+mod least_squares;
 mod measurements;
 mod metric;
 mod number;
@@ -34,10 +37,15 @@ mod tally;
 
 use std::collections::BTreeMap;
 
+use latin_core::measure::Correlation;
 use latin_sudoku::ExplainerRating;
 
+use error::Fault;
+use measurements::OnScale;
 use tally::Tally;
 
+pub use error::StudyError;
+pub use fit::Fit;
 pub use measurements::{MeasureError, Measurements};
 pub use metric::Metric;
 pub use outcomes::{Outcomes, OutcomesError};
@@ -48,11 +56,15 @@ pub use statistic::{Statistic, Table};
 pub struct Study {
     puzzle_count: usize,
     metrics: Vec<Metric>,
+    steps: Vec<Metric>,
     /// By the name of the scale.
     tallies: BTreeMap<String, Tally>,
 }
 
 impl Study {
+    /// What stands for the scale of a metric that [`add_column`](Self::add_column) has added.
+    pub const OWN_COLUMNS: &str = "file";
+
     /// A study with no puzzles yet.
     pub fn new() -> Self {
         Self::default()
@@ -63,19 +75,81 @@ impl Study {
         let puzzle = self.puzzle_count;
         self.puzzle_count += 1;
 
-        for features in &measurements.features {
-            for (name, value) in features.metrics() {
-                self.metric_mut(features.scale(), name).push(puzzle, value);
-            }
-            let tally = self.tallies.entry(features.scale().into()).or_default();
-            tally.add(puzzle, features);
+        for on_scale in &measurements.on_scales {
+            self.add_on_scale(puzzle, on_scale);
         }
         if let Some(rating) = measurements.rating {
             for (name, value) in rating.metrics() {
-                self.metric_mut(ExplainerRating::SCALE, name)
-                    .push(puzzle, value);
+                Metric::among(&mut self.metrics, ExplainerRating::SCALE, name).push(puzzle, value);
             }
         }
+    }
+
+    fn add_on_scale(&mut self, puzzle: usize, on_scale: &OnScale) {
+        let features = &on_scale.features;
+        let (scale, grade) = (features.scale(), features.grade());
+        for (name, value) in features.metrics() {
+            let metric = Metric::among(&mut self.metrics, scale, name);
+            metric.push(puzzle, value);
+            if name == "level" {
+                #[expect(clippy::cast_sign_loss, reason = "a rank counts from 0")]
+                metric.name_rank(value as usize, grade.level().name());
+            }
+        }
+        for &id in &on_scale.techniques {
+            Metric::among(&mut self.steps, scale, id).push(puzzle, grade.count(id) as f64);
+        }
+        self.tallies
+            .entry(scale.into())
+            .or_default()
+            .add(puzzle, features);
+    }
+
+    /// Adds a metric of your own, such as another grader's.
+    ///
+    /// `texts` has its value for each puzzle in turn, written as [`Outcomes::detect`] reads them. An empty one is left out.
+    ///
+    /// # Errors
+    /// The values have no order, or one does not fit the others.
+    pub fn add_column(
+        &mut self,
+        name: &str,
+        texts: &[impl AsRef<str>],
+    ) -> Result<(), OutcomesError> {
+        let mut metric = Metric::new(Self::OWN_COLUMNS, name);
+        for (puzzle, value) in Outcomes::read_column(texts)? {
+            metric.push(puzzle, value);
+        }
+        self.put(metric);
+        Ok(())
+    }
+
+    /// Fits weights for the [metrics with these names](Self::metric) by least squares, and gives the weights.
+    ///
+    /// The study gains the metric `fit`. It predicts each puzzle by weights that were fitted without it, in 5-fold
+    /// cross-validation, so it can be ranked fairly beside the others.
+    ///
+    /// # Errors
+    /// A metric is unknown or adds nothing, there are too few puzzles, or the numbers don't suit the form of the fit.
+    pub fn add_fit(
+        &mut self,
+        names: &[impl AsRef<str>],
+        outcomes: &Outcomes,
+        fit: Fit,
+    ) -> Result<Vec<Statistic>, StudyError> {
+        let mut metrics = Vec::new();
+        for name in names {
+            metrics.push(self.metric(name.as_ref())?);
+        }
+        let (weights, held_out) = fit.of(&metrics, outcomes)?;
+        self.put(held_out);
+        Ok(weights)
+    }
+
+    /// Adds `metric`, in place of any of the same scale and name.
+    fn put(&mut self, metric: Metric) {
+        let place = Metric::among(&mut self.metrics, metric.scale(), metric.name());
+        *place = metric;
     }
 
     /// Each metric on each scale.
@@ -83,12 +157,50 @@ impl Study {
         &self.metrics
     }
 
-    /// All the results: each metric's [correlations](Metric::correlations), and then the [counts](Self::counts).
+    /// For each technique of each scale, the number of its steps in each puzzle.
+    pub fn steps_by_technique(&self) -> &[Metric] {
+        &self.steps
+    }
+
+    /// The metric with that name, or with that [full name](Metric::full_name).
     ///
-    /// The resampling is slow. To spread it over threads, call those two yourself.
+    /// # Errors
+    /// There is none, or there are several.
+    pub fn metric(&self, name: &str) -> Result<&Metric, StudyError> {
+        let is_named = |metric: &&Metric| metric.name() == name || metric.full_name() == name;
+        let named: Vec<&Metric> = self.metrics.iter().filter(is_named).collect();
+        let name = name.into();
+        match named[..] {
+            [metric] => Ok(metric),
+            [] => {
+                let names: Vec<&str> = self.metrics.iter().map(Metric::name).collect();
+                Err(Fault::NoSuchMetric(name, names.join(", ")).into())
+            }
+            _ => {
+                let full_names: Vec<String> = named.into_iter().map(Metric::full_name).collect();
+                Err(Fault::Ambiguous(name, full_names.join(", ")).into())
+            }
+        }
+    }
+
+    /// The metrics of all scales, from the strongest Spearman correlation to the weakest, whatever its sign.
+    pub fn ranking(&self, outcomes: &Outcomes) -> Vec<&Metric> {
+        let mut ranked = Vec::new();
+        for metric in &self.metrics {
+            let correlation = Correlation::Spearman.of(&metric.points(outcomes));
+            ranked.push((correlation.map_or(f64::NEG_INFINITY, f64::abs), metric));
+        }
+        ranked.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        ranked.into_iter().map(|(_, metric)| metric).collect()
+    }
+
+    /// The [correlations](Metric::correlations) of each metric of the [ranking](Self::ranking), and then the
+    /// [counts](Self::counts).
+    ///
+    /// The resampling is slow. To spread it over threads, call those yourself.
     pub fn statistics(&self, outcomes: &Outcomes, resamples: usize) -> Vec<Statistic> {
         let mut statistics = Vec::new();
-        for metric in &self.metrics {
+        for metric in self.ranking(outcomes) {
             statistics.extend(metric.correlations(outcomes, resamples));
         }
         statistics.extend(self.counts(outcomes));
@@ -103,14 +215,5 @@ impl Study {
             statistics.extend(tally.technique_table(scale));
         }
         statistics
-    }
-
-    /// The metric of that name on that scale, which is added if it is new.
-    fn metric_mut(&mut self, scale: &str, name: &'static str) -> &mut Metric {
-        let is_wanted = |metric: &Metric| metric.name() == name && metric.scale() == scale;
-        if let Some(index) = self.metrics.iter().position(is_wanted) {
-            return &mut self.metrics[index];
-        }
-        self.metrics.push_mut(Metric::new(scale, name))
     }
 }

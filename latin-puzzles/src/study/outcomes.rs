@@ -1,5 +1,7 @@
 //! What a study tries to predict.
 
+use std::collections::BTreeMap;
+
 use latin_core::Level;
 
 use super::number::{Form, Number};
@@ -43,6 +45,14 @@ enum Misfit {
     TooManyLabels,
     #[error("is missing from the list of labels")]
     UnlistedLabel,
+    #[error("is no number, time or level, so its column can't be ranked")]
+    Unordered,
+    #[error("is a group of labels, and only numbers can be divided by their mean")]
+    GroupOfLabels,
+    #[error("is a group whose mean is not above 0")]
+    NoPositiveMean,
+    #[error("is a group of one puzzle, as most of the groups are; group the puzzles more broadly")]
+    TinyGroups,
 }
 
 impl OutcomesError {
@@ -147,8 +157,76 @@ impl Outcomes {
         self.numbers.is_some()
     }
 
-    pub(super) fn labels(&self) -> &[String] {
+    /// Divides each number by the mean of its group, so that groups such as years can be pooled although their solvers
+    /// differ. `groups` names the group of each outcome in turn.
+    ///
+    /// # Errors
+    /// The outcomes are labels, a group's mean is not above 0, or most outcomes are alone in their group.
+    pub fn normalised_by(mut self, groups: &[impl AsRef<str>]) -> Result<Self, OutcomesError> {
+        let Some(numbers) = self.numbers.as_mut().filter(|_| self.labels.is_empty()) else {
+            return Err(OutcomesError::at(0, groups, Misfit::GroupOfLabels));
+        };
+        let mut members: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+        for index in 0..numbers.len() {
+            let group = groups.get(index).map_or("", AsRef::as_ref);
+            members.entry(group).or_default().push(index);
+        }
+
+        // An outcome that is alone in its group becomes 1, whatever it was.
+        let lonely: Vec<&Vec<usize>> = members.values().filter(|it| it.len() == 1).collect();
+        if 2 * lonely.len() > numbers.len() {
+            return Err(OutcomesError::at(lonely[0][0], groups, Misfit::TinyGroups));
+        }
+
+        for indices in members.values() {
+            let mean =
+                indices.iter().map(|&index| numbers[index]).sum::<f64>() / indices.len() as f64;
+            if mean <= 0.0 {
+                return Err(OutcomesError::at(
+                    indices[0],
+                    groups,
+                    Misfit::NoPositiveMean,
+                ));
+            }
+            for &index in indices {
+                numbers[index] /= mean;
+            }
+        }
+        Ok(self)
+    }
+
+    /// The different labels, from easy to hard if they have an order. There are none if the outcomes are numbers.
+    pub fn labels(&self) -> &[String] {
         &self.labels
+    }
+
+    /// A column that is to serve as a metric: the place and the number of each of `texts` that is not empty.
+    pub(super) fn read_column(
+        texts: &[impl AsRef<str>],
+    ) -> Result<Vec<(usize, f64)>, OutcomesError> {
+        let places: Vec<usize> = (0..texts.len())
+            .filter(|&at| !texts[at].as_ref().is_empty())
+            .collect();
+        let filled: Vec<&str> = places.iter().map(|&at| texts[at].as_ref()).collect();
+        match Self::detect(&filled) {
+            Ok(Self {
+                numbers: Some(numbers),
+                ..
+            }) => Ok(places.into_iter().zip(numbers).collect()),
+            Ok(_) => Err(OutcomesError::at(
+                places[first_word(&filled)],
+                texts,
+                Misfit::Unordered,
+            )),
+            Err(error) => Err(OutcomesError {
+                index: places[error.index],
+                ..error
+            }),
+        }
+    }
+
+    pub(super) fn numbers(&self) -> Option<&[f64]> {
+        self.numbers.as_deref()
     }
 
     pub(super) fn number_of(&self, puzzle: usize) -> Option<f64> {
@@ -216,6 +294,33 @@ mod tests {
         assert_eq!(listed.numbers, Some(vec![1.0, 0.0]));
 
         assert!(!Outcomes::detect(&["tough", "mild"]).unwrap().is_ordered());
+    }
+
+    #[test]
+    fn each_number_is_divided_by_the_mean_of_its_group() {
+        let times = Outcomes::detect(&["10", "3", "30", "1"]).unwrap();
+        let by_year = times
+            .clone()
+            .normalised_by(&["2006", "2012", "2006", "2012"]);
+        assert_eq!(by_year.unwrap().numbers, Some(vec![0.5, 1.5, 1.5, 0.5]));
+
+        let by_day = times.normalised_by(&["mon", "tue", "wed", "thu"]);
+        assert_eq!(by_day.unwrap_err().misfit, Misfit::TinyGroups);
+    }
+
+    #[test]
+    fn a_column_of_metrics_may_have_gaps_but_no_words() {
+        assert_eq!(
+            Outcomes::read_column(&["", "2,5", "", "1"]),
+            Ok(vec![(1, 2.5), (3, 1.0)])
+        );
+        for (texts, misfit) in [
+            (["", "1", "2", "?"], Misfit::NotANumber),
+            (["", "", "", "mild"], Misfit::Unordered),
+        ] {
+            let error = Outcomes::read_column(&texts).unwrap_err();
+            assert_eq!((error.index, error.misfit), (3, misfit));
+        }
     }
 
     #[test]

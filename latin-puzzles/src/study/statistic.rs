@@ -1,5 +1,7 @@
 //! One number of a study's results.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use crate::VERSION;
@@ -15,6 +17,10 @@ pub enum Table {
     Confusion,
     /// How many puzzles use a technique, or can't do without it.
     Technique,
+    /// How much more strongly one metric agrees with the outcomes than another does.
+    Difference,
+    /// The weights of a [fit](super::Study::add_fit).
+    Fit,
 }
 
 impl Table {
@@ -24,6 +30,8 @@ impl Table {
             Self::Correlation => "correlation",
             Self::Confusion => "confusion",
             Self::Technique => "technique",
+            Self::Difference => "difference",
+            Self::Fit => "fit",
         }
     }
 }
@@ -38,18 +46,25 @@ pub struct Statistic {
     pub scale: String,
     /// The version of this crate.
     pub version: &'static str,
-    /// The row: a metric, a label or a technique.
+    /// The row: a metric, two metrics, a label or a technique.
     pub name: String,
-    /// The column: a correlation, a level, `used` or `indispensable`.
+    /// The column: a correlation, a level, `used`, `indispensable` or `weight`.
     pub measure: String,
     /// The number. A metric that is the same for every puzzle has no correlation.
     pub value: Option<f64>,
-    /// The lower end of a correlation's 95% interval.
+    /// The lower end of the 95% interval of a correlation or a difference.
     pub low: Option<f64>,
     /// Its upper end.
     pub high: Option<f64>,
     /// How many puzzles the table covers.
     pub puzzles: usize,
+}
+
+impl Statistic {
+    pub(super) fn with_interval(mut self, interval: Option<RangeInclusive<f64>>) -> Self {
+        (self.low, self.high) = interval.map(RangeInclusive::into_inner).unzip();
+        self
+    }
 }
 
 /// What all the statistics of one table share.

@@ -4,13 +4,15 @@
 
 use core::fmt;
 
-use latin_core::{Budget, GridError, SolveError};
+use latin_core::{Budget, GridError, Meter, SolveError};
 
 use super::rater::Rater;
 use super::tenths::Tenths;
 use crate::puzzle::Sudoku;
 
 /// The three ratings that Sudoku Explainer 1.2.1 gives a 9x9 puzzle. They are shown as forums quote them.
+///
+/// As in the original, the order in which steps are met can change a rating, so equivalent puzzles may differ.
 ///
 /// ```
 /// use latin_sudoku::Sudoku;
@@ -36,14 +38,19 @@ impl ExplainerRating {
     /// # Errors
     /// The puzzle is not 9x9 or does not have one answer, or the work was cut short.
     pub fn of(puzzle: &Sudoku, budget: &Budget) -> Result<Self, SolveError> {
+        Self::of_on(puzzle, &mut budget.meter())
+    }
+
+    /// As [`of`](Self::of), as a part of the work that `meter` counts.
+    #[doc(hidden)]
+    pub fn of_on(puzzle: &Sudoku, meter: &mut Meter) -> Result<Self, SolveError> {
         if puzzle.size() != 9 {
             return Err(GridError::size(puzzle.size(), "only 9 for the Explainer's rating").into());
         }
 
         let pad = puzzle.solver().scratchpad()?;
         let open_at_start = pad.view().open();
-        let mut meter = budget.meter();
-        let mut rater = Rater::new(pad, &mut meter);
+        let mut rater = Rater::new(pad, meter);
 
         // No step is rated 0, so a field that is 0 has yet to be set.
         let mut rating = Self::default();

@@ -94,6 +94,23 @@ fn the_rarer_techniques_keep_their_ratings() {
     assert_ratings(SELF_RATED);
 }
 
+/// AI Escargot and the puzzle of 2012, both by Arto Inkala, with the ratings that the Explainer itself gives them.
+#[test]
+fn an_inner_chain_counts_once() {
+    for (puzzle, expected) in [
+        (
+            "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
+            "10.5/1.2/1.2",
+        ),
+        (
+            "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+            "10.7/10.7/9.7",
+        ),
+    ] {
+        assert_ratings(&format!("{puzzle} {expected}"));
+    }
+}
+
 #[test]
 fn the_pearl_rating_can_exceed_the_diamond_rating() {
     assert_ratings(PEARL_ABOVE_DIAMOND);

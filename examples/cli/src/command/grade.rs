@@ -42,6 +42,9 @@ impl Task for GradeCommand {
             columns.push("effort");
         }
         columns.push("complete");
+        if self.uses_explainer() {
+            columns.push("level_scale");
+        }
         columns
     }
 
@@ -105,6 +108,9 @@ impl Report for Graded {
             row.push(effort.to_string());
         }
         row.push(grade.is_complete().to_string());
+        if self.rating.is_some() {
+            row.push(self.level_scale_name().into());
+        }
         vec![row]
     }
 
@@ -114,10 +120,14 @@ impl Report for Graded {
 
         write!(out, "{} ", subject.describe_level(grade.level().name()))?;
         if let Some(rating) = self.rating {
+            write!(
+                out,
+                "The level and the steps are those of the standard scale. "
+            )?;
             write!(out, "Explainer rating, pearl and diamond: {rating}. ")?;
         }
         if let Some(effort) = self.effort {
-            write!(out, "Effort: {effort:.1}. ")?;
+            write!(out, "Effort: {effort:.2}. ")?;
         }
         write!(out, "Givens: {}.", grade.givens())?;
         if subject.puzzle.kind() == Kind::Futoshiki {

@@ -18,6 +18,7 @@ mod solve;
 mod steps;
 mod suggest;
 mod techniques;
+mod verify;
 
 use std::io::{self, Write};
 
@@ -39,6 +40,7 @@ pub(crate) enum Command {
         "generate sudoku --level hard --count 10 --seed 1 --format line",
         "generate sudoku --technique x-wing",
         "generate sudoku --level hard --clues 23",
+        "generate sudoku --rating 7.0-7.5 --count 10",
         "generate sudoku --variant killer --level medium",
         "generate futoshiki --size 7 --level expert --pen"
     ))]
@@ -63,7 +65,8 @@ pub(crate) enum Command {
     #[command(after_help = examples!(
         "steps puzzle.txt",
         "steps puzzle.txt --language de",
-        "steps puzzle.txt --format svg"
+        "steps puzzle.txt --format svg",
+        "steps puzzles.txt --states --format json"
     ))]
     Steps(WithBatch<steps::StepsCommand>),
     /// Name mistakes, or else the steps up to the next filled cell
@@ -72,6 +75,14 @@ pub(crate) enum Command {
     /// List every instance of one technique in a position
     #[command(after_help = examples!("find --technique xy-chain position.txt"))]
     Find(WithBatch<find::FindCommand>),
+    /// Tell whether each proposed move is wrong, deduced or a lucky guess
+    #[command(after_help = concat!(
+        "A record, of which each line holds one:\n",
+        r#"  {"puzzle": "..212..41..334..", "place": [{"cell": "r1c1", "value": 4}]}"#,
+        "\nIt may also have `remove`, `entries`, `marks` and `because`, as a step of `latin steps --states` has.\n\n",
+        examples!("verify moves.jsonl --format json")
+    ))]
+    Verify(verify::VerifyCommand),
     /// Write puzzles in another format, or in a minimal, canonical or shuffled form
     #[command(after_help = examples!(
         "convert saved.opensudoku --format line",
@@ -119,7 +130,9 @@ pub(crate) enum Command {
     Draw(draw::DrawCommand),
     /// Tell how well each difficulty metric predicts a column of times or labels
     #[command(after_help = examples!(
-        "evaluate times.csv --against seconds --scale standard --scale explainer --plots plots"
+        "evaluate times.csv --against seconds --scale standard --scale explainer --plots plots",
+        "evaluate times.csv --against seconds --metric my_score --compare effort,my_score",
+        "evaluate times.csv --against seconds --group-by-year date --fit effort,givens --wide all.csv"
     ))]
     Evaluate(evaluate::EvaluateCommand),
     /// List each technique with its level
@@ -162,9 +175,13 @@ impl Command {
             }
             Self::Check(WithBatch { task, batch }) => batch.run(task),
             Self::Grade(WithBatch { task, batch }) => batch.run(task),
-            Self::Steps(WithBatch { task, batch }) => batch.run(task),
+            Self::Steps(WithBatch { task, batch }) => {
+                task.check(batch.format)?;
+                batch.run(task)
+            }
             Self::Hint(WithBatch { task, batch }) => batch.run(task),
             Self::Find(WithBatch { task, batch }) => batch.run(task),
+            Self::Verify(verify) => verify.run(),
             Self::Convert(WithBatch { task, batch }) => batch.run(task.seeded()?),
             Self::Pack(pack) => pack.run(),
             Self::Book(book) => book.run(),

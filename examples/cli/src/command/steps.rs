@@ -3,10 +3,13 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use latin_puzzles::report::Explained;
-use latin_puzzles::{AnyPuzzle, Candidates, Ending, Figure, Record, SolveError, Walkthrough};
+use latin_puzzles::report::{Explained, State};
+use latin_puzzles::{
+    Alphabet, AnyPuzzle, Candidates, Cell, Ending, Figure, Record, SolveError, Walkthrough,
+};
 use serde::Serialize;
 
+use crate::failure::Failure;
 use crate::flags::{ExplainFlags, LanguageFlag, from_recorded_position};
 use crate::output::{Format, Report, Subject, steps};
 use crate::task::{Task, TaskError};
@@ -19,6 +22,10 @@ pub(crate) struct StepsCommand {
     /// Keep the removals that the solve turns out not to need
     #[arg(long)]
     all: bool,
+
+    /// In JSON or CSV, also give the position before each step, and how many instances of its technique there were
+    #[arg(long)]
+    states: bool,
 
     #[command(flatten)]
     solver: ExplainFlags,
@@ -40,11 +47,27 @@ pub(crate) struct StepsReport {
     error: Option<String>,
 }
 
+impl StepsCommand {
+    /// Fails if the flags ask for something that `format` has no room for.
+    pub(super) fn check(&self, format: Format) -> Result<(), Failure> {
+        if self.states && !matches!(format, Format::Json | Format::Csv) {
+            return Err(Failure::usage(
+                "--states needs --format json or --format csv",
+            ));
+        }
+        Ok(())
+    }
+}
+
 impl Task for StepsCommand {
     type Report = StepsReport;
 
     fn csv_columns(&self) -> Vec<&'static str> {
-        steps::CSV_COLUMNS.into()
+        let mut columns = Vec::from(steps::CSV_COLUMNS);
+        if self.states {
+            columns.extend(["entries", "marks", "available"]);
+        }
+        columns
     }
 
     fn run(&self, record: &Record<AnyPuzzle>, format: Format) -> Result<StepsReport, TaskError> {
@@ -65,6 +88,9 @@ impl Task for StepsCommand {
             solver.walkthrough()?
         };
         let mut explained = Explained::from(walkthrough);
+        if self.states {
+            explained = explained.with_states(&solver)?;
+        }
         self.language.translate(&mut explained.steps);
         Ok(StepsReport {
             explained,
@@ -81,7 +107,11 @@ impl Report for StepsReport {
     }
 
     fn csv_rows(&self) -> Vec<Vec<String>> {
-        steps::csv_rows(&self.explained.steps)
+        let mut rows = steps::csv_rows(&self.explained.steps);
+        for (row, state) in rows.iter_mut().zip(&self.explained.states) {
+            row.extend(csv_fields(state));
+        }
+        rows
     }
 
     fn write_grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
@@ -108,4 +138,26 @@ impl Report for StepsReport {
             (None, _) => None,
         }
     }
+}
+
+/// The entries, the marks as in `r1c2=23 r1c4=579`, and the number of instances.
+fn csv_fields(state: &State) -> [String; 3] {
+    let mut marks = Vec::new();
+    for cell in Cell::all(state.position.size()) {
+        let values = state.position.marks(cell);
+        if values.is_empty() {
+            continue;
+        }
+        let symbols: String = values
+            .iter()
+            .map(|value| Alphabet::Standard.symbol(value))
+            .collect();
+        marks.push(format!("{cell:#}={symbols}"));
+    }
+    let available = state.available.map(|count| count.to_string());
+    [
+        state.position.entries().to_string(),
+        marks.join(" "),
+        available.unwrap_or_default(),
+    ]
 }

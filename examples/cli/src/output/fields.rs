@@ -15,7 +15,7 @@ pub(crate) fn write_json_line(record: &impl Serialize, out: &mut impl Write) -> 
 
 /// Writes a CSV row in which no field is a spreadsheet formula.
 pub(crate) fn write_csv_row(
-    fields: impl IntoIterator<Item: AsRef<str>>,
+    fields: impl IntoIterator<Item: AsRef<[u8]>>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     // The row goes through memory, since a CSV writer flushes its output when it is dropped.
@@ -34,10 +34,13 @@ pub(crate) fn write_csv_row(
 }
 
 /// A spreadsheet takes a field for text if it starts with an apostrophe.
-fn escape_formula(field: &str) -> String {
-    let starts_like_formula = field.starts_with(['=', '+', '-', '@', '\t', '\r']);
-    if starts_like_formula && field.parse::<f64>().is_err() {
-        format!("'{field}")
+fn escape_formula(field: &[u8]) -> Vec<u8> {
+    let starts_like_formula = field
+        .first()
+        .is_some_and(|first| b"=+-@\t\r".contains(first));
+    let is_number = || str::from_utf8(field).is_ok_and(|text| text.parse::<f64>().is_ok());
+    if starts_like_formula && !is_number() {
+        [b"'", field].concat()
     } else {
         field.into()
     }

@@ -10,6 +10,7 @@ mod results;
 mod setting;
 mod snapshots;
 mod variants;
+mod verify;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

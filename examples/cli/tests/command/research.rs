@@ -153,3 +153,92 @@ fn a_title_above_the_header_is_passed_over() {
         2
     );
 }
+
+/// Forty puzzles in two years. In each year the time rises with `own`, and in the second all times are ten times longer.
+fn two_years() -> String {
+    let puzzles = out(
+        "generate sudoku --size=6 --count=40 --seed=1 --format=line",
+        "",
+    );
+    let mut rows = vec!["puzzle,date,own,level,time".to_string()];
+    for (index, puzzle) in puzzles.lines().enumerate() {
+        let (own, year) = (index % 20 + 1, index / 20);
+        let time = own * [1, 10][year];
+        rows.push(format!("{puzzle},1.3.202{year},{own},=mild,{time}"));
+    }
+    rows.join("\n")
+}
+
+#[test]
+fn own_columns_are_ranked_compared_and_fitted_within_groups() {
+    let (_kept, sheet) = file(two_years());
+    let flags =
+        "--metric own --group-by-year=date --compare=own,effort --fit=own,effort --resamples=50";
+    let found = records(&format!("evaluate {sheet} --against=time {flags}"), "");
+    let row = |table: &str, name: &str| {
+        found
+            .iter()
+            .find(|it| it["table"] == table && it["name"] == name)
+            .unwrap()
+    };
+
+    assert_eq!([&found[0]["scale"], &found[0]["name"]], ["file", "own"]);
+    assert_eq!(found[0]["value"], 1.0);
+    assert!(row("correlation", "fit")["value"].as_f64().unwrap() > 0.99);
+    assert!(
+        row("difference", "own - sudoku:effort")["low"]
+            .as_f64()
+            .unwrap()
+            > 0.0
+    );
+    assert!((row("fit", "own")["value"].as_f64().unwrap() - 1.0 / 10.5).abs() < 1e-9);
+}
+
+#[test]
+fn a_wide_table_keeps_the_inputs_columns_and_adds_one_for_each_technique() {
+    let (_kept, sheet) = file(two_years());
+    let (_also_kept, wide) = file("");
+    out(
+        &format!("evaluate {sheet} --against=time --resamples=0 --wide={wide}"),
+        "",
+    );
+
+    let text = fs::read_to_string(wide).unwrap();
+    let rows: Vec<Vec<&str>> = text.lines().map(|line| line.split(',').collect()).collect();
+    let field = |name| rows[1][rows[0].iter().position(|&it| it == name).unwrap()];
+    assert_eq!(rows.len(), 41);
+    assert_eq!(rows[0][..5], ["puzzle", "date", "own", "level", "time"]);
+    assert_eq!(
+        ["level", "sudoku:level", "x-wing"].map(field),
+        ["'=mild", "0", "0"]
+    );
+    assert_ne!(field("full-house"), "0");
+}
+
+#[test]
+fn a_question_that_the_file_cannot_answer_is_refused() {
+    let (_kept, sheet) = file(two_years());
+    for (flag, status, cause) in [
+        (
+            "--metric=level",
+            1,
+            "line 2: in the column level, \"=mild\" is no number",
+        ),
+        ("--metric=age", 2, "give --metric one of"),
+        ("--group=puzzle", 1, "is a group of one puzzle"),
+        ("--group-by-year=own", 1, "line 2: \"1\" has no year"),
+        (
+            "--compare=effort,rating",
+            2,
+            "there is no metric \"rating\"",
+        ),
+        ("--fit=steps,score", 2, "leave it out of the fit"),
+    ] {
+        let run = latin(&["evaluate", &sheet, "--against=time", flag], "");
+        assert!(
+            run.status == status && run.errors.contains(cause),
+            "{}",
+            run.errors
+        );
+    }
+}

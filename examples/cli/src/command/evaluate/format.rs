@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 
 use clap::ValueEnum;
+use comfy_table::CellAlignment;
+use comfy_table::presets::NOTHING;
 use latin_puzzles::study::{Statistic, Table};
 
 use crate::output::{write_csv_row, write_json_line};
@@ -48,7 +50,7 @@ impl StudyFormat {
                 }
             }
             Self::Text => {
-                for table in statistics.chunk_by(|a, b| a.table == b.table && a.scale == b.scale) {
+                for table in statistics.chunk_by(are_in_one_table) {
                     write_table(table, out)?;
                 }
             }
@@ -72,49 +74,71 @@ fn csv_fields(statistic: &Statistic) -> [String; CSV_COLUMNS.len()] {
     ]
 }
 
+/// Whether the table has rows from several scales.
+fn spans_scales(table: Table) -> bool {
+    matches!(table, Table::Correlation | Table::Difference | Table::Fit)
+}
+
+fn are_in_one_table(one: &Statistic, other: &Statistic) -> bool {
+    one.table == other.table && (one.scale == other.scale || spans_scales(one.table))
+}
+
 fn text_cell(statistic: &Statistic) -> String {
     let Some(value) = statistic.value else {
         return "-".into();
     };
+    let decimals = match statistic.table {
+        Table::Correlation | Table::Difference => 3,
+        Table::Fit => 4,
+        _ => 0,
+    };
     match (statistic.low, statistic.high) {
-        (Some(low), Some(high)) => format!("{value:.2} ({low:5.2}, {high:5.2})"),
-        _ if statistic.table == Table::Correlation => format!("{value:.2}"),
-        _ => value.to_string(),
+        (Some(low), Some(high)) => {
+            format!("{value:.decimals$} ({low:6.decimals$}, {high:6.decimals$})")
+        }
+        _ => format!("{value:.decimals$}"),
     }
 }
 
-/// `table` lists its statistics row by row, and every row has the same columns.
-fn write_table(table: &[Statistic], out: &mut impl Write) -> io::Result<()> {
-    let rows: Vec<&[Statistic]> = table.chunk_by(|a, b| a.name == b.name).collect();
-    let (Some(first), Some(first_row)) = (table.first(), rows.first()) else {
+/// `statistics` are listed row by row, and every row has the same columns.
+fn write_table(statistics: &[Statistic], out: &mut impl Write) -> io::Result<()> {
+    let rows = statistics.chunk_by(|a, b| a.name == b.name && a.scale == b.scale);
+    let Some(first_row) = rows.clone().next() else {
         return Ok(());
     };
-    let (mut name_width, mut width) = (0, 0);
-    for statistic in table {
-        name_width = name_width.max(statistic.name.chars().count());
-        width = width.max(2 + text_cell(statistic).len().max(statistic.measure.len()));
-    }
-
     let Statistic {
+        table,
         scale,
         version,
         puzzles,
         ..
-    } = first;
-    writeln!(
-        out,
-        "{}: scale {scale}, latin {version}, {puzzles} puzzles",
-        first.table.name()
-    )?;
-    write!(out, "{:name_width$}", "")?;
-    for statistic in *first_row {
-        write!(out, "{:>width$}", statistic.measure)?;
+    } = &first_row[0];
+
+    let mut header = vec![String::new()];
+    if spans_scales(*table) {
+        writeln!(out, "{}: latin {version}", table.name())?;
+        header.extend(["scale".into(), "puzzles".into()]);
+    } else {
+        writeln!(
+            out,
+            "{}: scale {scale}, latin {version}, {puzzles} puzzles",
+            table.name()
+        )?;
     }
+    header.extend(first_row.iter().map(|statistic| statistic.measure.clone()));
+
+    let mut text = comfy_table::Table::new();
+    text.load_preset(NOTHING).set_header(header);
     for row in rows {
-        write!(out, "\n{:name_width$}", row[0].name)?;
-        for statistic in row {
-            write!(out, "{:>width$}", text_cell(statistic))?;
+        let mut cells = vec![row[0].name.clone()];
+        if spans_scales(*table) {
+            cells.extend([row[0].scale.clone(), row[0].puzzles.to_string()]);
         }
+        cells.extend(row.iter().map(text_cell));
+        text.add_row(cells);
     }
-    writeln!(out, "\n")
+    for column in text.column_iter_mut().skip(1) {
+        column.set_cell_alignment(CellAlignment::Right);
+    }
+    writeln!(out, "{}\n", text.trim_fmt())
 }

@@ -1,7 +1,6 @@
 //! A metric against the outcomes, as an SVG scatter plot.
 
 use std::error::Error;
-use std::ops::Range;
 
 use latin_puzzles::latin_core::measure::Correlation;
 use latin_puzzles::study::{Metric, Outcomes};
@@ -9,28 +8,28 @@ use plotters::prelude::{
     ChartBuilder, Circle, Color, IntoDrawingArea, RGBColor, SVGBackend, WHITE,
 };
 
+use super::axis::Axis;
 use crate::terminal::sanitise;
 
 /// More points would only hide each other.
 const MOST_POINTS: usize = 5000;
+/// The fractions of their multiples cover a square evenly, with no random numbers. This is the R2 sequence.
+const JITTER_STEPS: [f64; 2] = [0.754_877_666, 0.569_840_291];
 const INK: RGBColor = RGBColor(21, 88, 176);
 const INK_OPACITY: f64 = 0.4;
 const DOT_RADIUS: i32 = 2;
 const WIDTH: u32 = 640;
 const HEIGHT: u32 = 440;
-
-/// An axis is logarithmic if its largest value is more than this many times its median.
-const LONG_TAIL: f64 = 4.0;
-/// The share of its range that an axis adds at each end.
-const AXIS_PADDING: f64 = 0.04;
-/// A linear axis ends here, so that its range stays finite whatever the file holds.
-const LARGEST_COORDINATE: f64 = 1e15;
+/// The width of the margin that holds the ticks of the outcomes.
+const ROOM_FOR_NUMBERS: u32 = 68;
+const ROOM_FOR_LABELS: u32 = 110;
 
 pub(super) fn file_name(metric: &Metric) -> String {
+    let is_unsafe = |letter: char| !letter.is_alphanumeric() && letter != '_';
     let scale = metric
         .scale()
         .replace(|letter: char| !letter.is_alphanumeric(), "-");
-    format!("{scale}-{}.svg", metric.name())
+    format!("{scale}-{}.svg", metric.name().replace(is_unsafe, "-"))
 }
 
 pub(super) fn scatter(
@@ -39,8 +38,17 @@ pub(super) fn scatter(
     outcome_name: &str,
 ) -> Result<String, Box<dyn Error>> {
     let points = metric.points(outcomes);
-    let x_axis = Axis::fitting(points.iter().map(|&(x, _)| x).collect());
-    let y_axis = Axis::fitting(points.iter().map(|&(_, y)| y).collect());
+    let (xs, ys) = points.iter().copied().unzip();
+    let levels = metric
+        .rank_names()
+        .map(|(rank, name)| (rank, sanitise(name)));
+    let labels = outcomes
+        .labels()
+        .iter()
+        .map(|label| sanitise(label))
+        .enumerate();
+    let x_axis = Axis::of_names(levels).unwrap_or_else(|| Axis::of_numbers(xs));
+    let y_axis = Axis::of_names(labels).unwrap_or_else(|| Axis::of_numbers(ys));
 
     let mut svg = String::new();
     let area = SVGBackend::with_string(&mut svg, (WIDTH, HEIGHT)).into_drawing_area();
@@ -49,23 +57,30 @@ pub(super) fn scatter(
         .caption(title(metric, &points), ("sans-serif", 20))
         .margin(16)
         .x_label_area_size(44)
-        .y_label_area_size(68)
-        .build_cartesian_2d(x_axis.range.clone(), y_axis.range.clone())?;
+        .y_label_area_size(if outcomes.labels().is_empty() {
+            ROOM_FOR_NUMBERS
+        } else {
+            ROOM_FOR_LABELS
+        })
+        .build_cartesian_2d(x_axis.clone(), y_axis.clone())?;
     chart
         .configure_mesh()
         .disable_mesh()
         .label_style(("sans-serif", 15))
-        .x_desc(x_axis.title(metric.name()))
+        .x_desc(x_axis.title(&sanitise(metric.name())))
         .y_desc(y_axis.title(&sanitise(outcome_name)))
-        .x_label_formatter(&|&x| x_axis.tick_label(x))
-        .y_label_formatter(&|&y| y_axis.tick_label(y))
         .draw()?;
 
     let stride = points.len().div_ceil(MOST_POINTS).max(1);
-    let dots = points.iter().step_by(stride).map(|&(x, y)| {
-        let centre = (x_axis.coordinate(x), y_axis.coordinate(y));
-        Circle::new(centre, DOT_RADIUS, INK.mix(INK_OPACITY).filled())
-    });
+    let dots = points
+        .iter()
+        .step_by(stride)
+        .zip(0_u32..)
+        .map(|(&(x, y), index)| {
+            let [across, up] = JITTER_STEPS.map(|step| (step * f64::from(index)).fract());
+            let centre = (x_axis.place(x, across), y_axis.place(y, up));
+            Circle::new(centre, DOT_RADIUS, INK.mix(INK_OPACITY).filled())
+        });
     chart.draw_series(dots)?;
     area.present()?;
 
@@ -85,64 +100,4 @@ fn title(metric: &Metric, points: &[(f64, f64)]) -> String {
         sanitise(metric.scale()),
         points.len()
     )
-}
-
-struct Axis {
-    /// Times often have a long tail, which on a linear axis would push most points into one corner.
-    is_logarithmic: bool,
-    /// The coordinates that the axis spans.
-    range: Range<f64>,
-}
-
-impl Axis {
-    fn fitting(mut values: Vec<f64>) -> Self {
-        values.sort_by(f64::total_cmp);
-        let least = values.first().copied().unwrap_or_default();
-        let median = values.get(values.len() / 2).copied().unwrap_or_default();
-        let most = values.last().copied().unwrap_or_default();
-
-        let mut axis = Self {
-            is_logarithmic: least > 0.0 && most > LONG_TAIL * median,
-            range: 0.0..1.0,
-        };
-        let low = axis.coordinate(least);
-        let high = axis.coordinate(most);
-        let padding = if high > low {
-            AXIS_PADDING * (high - low)
-        } else {
-            1.0
-        };
-        axis.range = low - padding..high + padding;
-        axis
-    }
-
-    fn coordinate(&self, value: f64) -> f64 {
-        if self.is_logarithmic {
-            value.log10()
-        } else {
-            value.clamp(-LARGEST_COORDINATE, LARGEST_COORDINATE)
-        }
-    }
-
-    fn tick_label(&self, coordinate: f64) -> String {
-        if self.is_logarithmic {
-            round_to_digits(10_f64.powf(coordinate), 2).to_string()
-        } else {
-            round_to_digits(coordinate, 6).to_string()
-        }
-    }
-
-    fn title(&self, name: &str) -> String {
-        if self.is_logarithmic {
-            format!("{name} (log scale)")
-        } else {
-            name.into()
-        }
-    }
-}
-
-/// Rounds to that many significant digits, by way of scientific notation.
-fn round_to_digits(value: f64, digits: usize) -> f64 {
-    let decimals = digits - 1;
-    format!("{value:.decimals$e}").parse().unwrap_or(value)
 }

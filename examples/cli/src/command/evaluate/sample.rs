@@ -1,24 +1,20 @@
 //! The rows of a sheet that could be measured.
 
-use std::io;
 use std::path::Path;
 
+use csv::ByteRecord;
 use latin_puzzles::study::{Measurements, Study};
 use latin_puzzles::{AnyPuzzle, Budget, ScaleChoice};
 
 use super::sheet::{Row, RowError, Sheet};
-use crate::output::write_csv_row;
 use crate::terminal::tell;
 use crate::{parallel, progress};
 
-const METRIC_COLUMNS: [&str; 6] = ["line", "outcome", "scale", "version", "metric", "value"];
-
-/// A study, and the line and the outcome of each of its puzzles.
-#[derive(Default)]
+/// A study, and the row of each of its puzzles.
 pub(super) struct Sample {
     pub(super) study: Study,
-    pub(super) lines: Vec<u64>,
-    pub(super) outcomes: Vec<String>,
+    pub(super) header: ByteRecord,
+    pub(super) rows: Vec<Row>,
     pub(super) has_bad_rows: bool,
 }
 
@@ -35,15 +31,19 @@ impl Sample {
         scales: Vec<ScaleChoice>,
         budget: Budget,
     ) -> Self {
-        let mut sample = Self::default();
+        let mut sample = Self {
+            study: Study::new(),
+            header: sheet.header().clone(),
+            rows: Vec::new(),
+            has_bad_rows: false,
+        };
         let bar = progress::bar(None);
         for result in parallel::map(sheet, move |row| measure_row(row, &scales, &budget)) {
             bar.inc(1);
             match result {
                 Ok(MeasuredRow { row, measurements }) => {
                     sample.study.add(&measurements);
-                    sample.lines.push(row.line);
-                    sample.outcomes.push(row.outcome);
+                    sample.rows.push(row);
                 }
                 Err(message) => {
                     bar.suspend(|| tell(format_args!("error: {}, {message}", file.display())));
@@ -54,34 +54,9 @@ impl Sample {
         sample
     }
 
-    /// A header, and then a row for each metric and puzzle.
-    pub(super) fn metrics_as_csv(&self) -> io::Result<Vec<u8>> {
-        let mut text = Vec::new();
-        write_csv_row(METRIC_COLUMNS, &mut text)?;
-        for metric in self.study.metrics() {
-            for (puzzle, value) in metric.values() {
-                let fields: [&str; METRIC_COLUMNS.len()] = [
-                    &self.lines[puzzle].to_string(),
-                    &with_decimal_point(&self.outcomes[puzzle]),
-                    metric.scale(),
-                    env!("CARGO_PKG_VERSION"),
-                    metric.name(),
-                    &value.to_string(),
-                ];
-                write_csv_row(fields, &mut text)?;
-            }
-        }
-        Ok(text)
-    }
-}
-
-/// `outcome` as other programs read it, if it is a number with a decimal comma.
-fn with_decimal_point(outcome: &str) -> String {
-    let with_point = outcome.replace(',', ".");
-    if with_point.parse::<f64>().is_ok() {
-        with_point
-    } else {
-        outcome.into()
+    /// Each row's text in `column`.
+    pub(super) fn column(&self, column: usize) -> Vec<String> {
+        self.rows.iter().map(|row| row.text(column)).collect()
     }
 }
 

@@ -15,7 +15,7 @@ const LONGEST_LIST_OF_NAMES: usize = 300;
 /// Of two that are equally common in the header, the later one is taken.
 const DELIMITERS: [u8; 3] = *b"\t;,";
 /// What statistics programs write for a value that is missing.
-const MISSING_VALUES: [&str; 4] = ["", "na", "n/a", "nan"];
+const MISSING_VALUES: [&str; 3] = ["na", "n/a", "nan"];
 
 /// Why a file gives no rows at all.
 #[derive(Debug, thiserror::Error)]
@@ -49,7 +49,7 @@ pub(super) enum RowError {
     NotText(u64),
 }
 
-/// The two fields of a row that a study needs.
+/// A row that has an outcome.
 #[derive(Debug)]
 pub(super) struct Row {
     /// The line of the file, from 1.
@@ -58,11 +58,21 @@ pub(super) struct Row {
     pub(super) puzzle: String,
     /// A time or a label. It is never empty.
     pub(super) outcome: String,
+    /// All its fields, as the file has them.
+    pub(super) fields: ByteRecord,
+}
+
+impl Row {
+    /// The text in `column`, which is empty if the value is missing.
+    pub(super) fn text(&self, column: usize) -> String {
+        text_or_empty(&self.fields, column)
+    }
 }
 
 /// An iterator over the rows under the header.
 pub(super) struct Sheet {
     reader: csv::Reader<Box<dyn Read + Send>>,
+    header: ByteRecord,
     puzzle_column: usize,
     outcome_column: usize,
     lines_above_header: u64,
@@ -92,14 +102,24 @@ impl Sheet {
             .flexible(true)
             .from_reader(text);
 
-        let names = reader.byte_headers().map_err(io::Error::from)?;
-        let names: Vec<String> = names.iter().map(lossy_text).collect();
+        let names = reader.byte_headers().map_err(io::Error::from)?.clone();
         Ok(Self {
             reader,
             puzzle_column: find_column(&names, puzzles, "--puzzles")?,
             outcome_column: find_column(&names, outcomes, "--against")?,
+            header: names,
             lines_above_header: header.lines_above,
         })
+    }
+
+    /// The names of the columns, as the file has them.
+    pub(super) const fn header(&self) -> &ByteRecord {
+        &self.header
+    }
+
+    /// The place of the column that `flag` asks for.
+    pub(super) fn column(&self, name: &str, flag: &'static str) -> Result<usize, SheetError> {
+        find_column(&self.header, name, flag)
     }
 
     /// The next row that is not blank.
@@ -112,21 +132,19 @@ impl Sheet {
         }
         let line = self.line_of(&record);
         let puzzle = lossy_text(record.get(self.puzzle_column).unwrap_or_default());
-        let outcome = lossy_text(record.get(self.outcome_column).unwrap_or_default());
+        let outcome = text_or_empty(&record, self.outcome_column);
 
         if outcome.contains(char::REPLACEMENT_CHARACTER) {
             return Err(RowError::NotText(line));
         }
-        if MISSING_VALUES
-            .iter()
-            .any(|mark| outcome.eq_ignore_ascii_case(mark))
-        {
+        if outcome.is_empty() {
             return Err(RowError::NoOutcome(line));
         }
         Ok(Some(Row {
             line,
             puzzle,
             outcome,
+            fields: record,
         }))
     }
 
@@ -213,8 +231,9 @@ fn is_title(line: &[u8]) -> bool {
     line.ends_with(b"\n") && names.count() < 2
 }
 
-/// The place of `wanted` among `names`. Another letter case will do if there is no exact match.
-fn find_column(names: &[String], wanted: &str, flag: &'static str) -> Result<usize, SheetError> {
+/// The place of `wanted` in `header`. Another letter case will do if there is no exact match.
+fn find_column(header: &ByteRecord, wanted: &str, flag: &'static str) -> Result<usize, SheetError> {
+    let names: Vec<String> = header.iter().map(lossy_text).collect();
     if let Some(column) = names.iter().position(|name| name == wanted) {
         return Ok(column);
     }
@@ -233,6 +252,18 @@ fn find_column(names: &[String], wanted: &str, flag: &'static str) -> Result<usi
             .take(LONGEST_LIST_OF_NAMES)
             .collect(),
     })
+}
+
+fn text_or_empty(record: &ByteRecord, column: usize) -> String {
+    let text = lossy_text(record.get(column).unwrap_or_default());
+    if MISSING_VALUES
+        .iter()
+        .any(|mark| text.eq_ignore_ascii_case(mark))
+    {
+        String::new()
+    } else {
+        text
+    }
 }
 
 fn lossy_text(field: &[u8]) -> String {
