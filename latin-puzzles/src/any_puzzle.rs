@@ -34,6 +34,18 @@ impl AnyPuzzle {
         records
     }
 
+    /// The one puzzle in `text`, of `kind` or else of the kind it looks like. Unlike `parse`, this keeps the puzzle's
+    /// symbols, and any entries and marks.
+    ///
+    /// # Errors
+    /// The puzzle is damaged, or there is none or a second.
+    pub fn read_one(text: &str, kind: Option<Kind>) -> Result<Record<Self>, ParseError> {
+        match kind {
+            Some(kind) => kinds::read_one(kind, text),
+            None => Reader::of_text(text).only(),
+        }
+    }
+
     /// The kind.
     #[inline]
     pub fn kind(&self) -> Kind {
@@ -326,6 +338,7 @@ k2:12.4.41221.34.21 shapes
             let record = AnyPuzzle::read_all(rows.as_bytes(), Some(kind))
                 .next()
                 .unwrap();
+            assert_eq!(record, AnyPuzzle::read_one(rows, Some(kind)));
             assert_eq!(record.unwrap().puzzle().kind(), kind);
         }
     }

@@ -98,6 +98,12 @@ macro_rules! kinds {
             }
         }
 
+        pub(crate) fn read_one(kind: Kind, text: &str) -> Result<Record<AnyPuzzle>, ParseError> {
+            match kind {
+                $(Kind::$variant => Ok(Reader::<$puzzle>::of_text(text).only()?.map(AnyPuzzle::from)),)*
+            }
+        }
+
         /// Reads one puzzle, if the text shows that it is of `kind`.
         pub(crate) fn recognise(kind: Kind, lines: &Lines<'_>) -> Option<Reading<AnyPuzzle>> {
             match kind {
