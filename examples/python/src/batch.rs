@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use latin_puzzles::latin_core::Features;
 use latin_puzzles::report::{Graded, Verified};
 use latin_puzzles::sudoku::ExplainerRating;
-use latin_puzzles::{AnyPuzzle, Proposal, Scale};
+use latin_puzzles::{AnyPuzzle, Level, Proposal, Scale};
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
@@ -107,12 +107,17 @@ impl Batch {
             let record = input.record()?;
             let scale = self.settings.scale_for(record.puzzle());
             let graded = task::grade(&record, call)?;
-            Ok(row_of(record.puzzle(), OnScale { graded, scale }))
+            Ok(row_of(
+                record.puzzle(),
+                OnScale {
+                    level: graded.grade.level(),
+                    graded,
+                    scale,
+                },
+            ))
         })?;
         add_grades(&table, &self.settings)?;
-        for id in techniques_of(&table) {
-            table.add(id, |it| it.graded.grade.count(id))?;
-        }
+        table.add_counts(&techniques_of(&table), |it| it.graded.grade.counts())?;
         table.finish()
     }
 
@@ -181,14 +186,15 @@ fn row_of<R>(puzzle: &AnyPuzzle, result: R) -> Row<R> {
 }
 
 struct OnScale<'a> {
+    level: Level,
     graded: Graded,
     scale: &'a Scale,
 }
 
 fn add_grades(table: &Table<'_, OnScale<'_>>, settings: &Settings) -> PyResult<()> {
-    table.add("level", |it| it.graded.grade.level().to_string())?;
+    table.add_names("level", |it| Some(it.level.name()))?;
     table.add("complete", |it| it.graded.grade.is_complete())?;
-    table.add("hardest", |it| it.graded.grade.hardest())?;
+    table.add_names("hardest", |it| it.graded.grade.hardest())?;
     table.add("score", |it| it.graded.grade.score())?;
     table.add("givens", |it| it.graded.grade.givens())?;
     table.add("opening_moves", |it| it.graded.grade.opening_moves())?;
@@ -208,8 +214,8 @@ fn add_grades(table: &Table<'_, OnScale<'_>>, settings: &Settings) -> PyResult<(
     if settings.effort {
         table.add("effort", |it| it.graded.effort)?;
     }
-    table.add("scale", |it| it.graded.scale_name())?;
-    table.add("version", |_| env!("CARGO_PKG_VERSION"))
+    table.add_names("scale", |it| Some(it.graded.scale_name()))?;
+    table.add_names("version", |_| Some(env!("CARGO_PKG_VERSION")))
 }
 
 /// The ids of all the techniques of the puzzles' scales, used or not, in the order in which they are tried.

@@ -1,6 +1,6 @@
 //! The puzzle inside a Python `Puzzle`.
 
-use latin_puzzles::{Alphabet, AnyPuzzle, Position};
+use latin_puzzles::{Alphabet, AnyPuzzle, Grid, Kind, Position};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,16 @@ impl Record {
             record = record.with_position(position);
         }
         Ok(Self(record))
+    }
+
+    #[staticmethod]
+    fn of_givens(cells: &str, kind: &str) -> Result<Self, Failure> {
+        let kind: Kind = kind.parse().map_err(Failure::refused)?;
+        let givens: Grid = cells.parse().map_err(Failure::refused)?;
+        let blank = kind.blank(givens.size()).map_err(Failure::refused)?;
+        Ok(Self(latin_puzzles::Record::new(
+            blank.with_entries(&givens),
+        )))
     }
 
     fn __getnewargs__(&self) -> Result<(String,), Failure> {

@@ -50,7 +50,7 @@ def test_bad_input_raises_an_exception_that_names_the_cause(call, exception, cau
 
 def test_a_damaged_puzzle_in_a_file_is_located_or_left_out(tmp_path):
     path = tmp_path / "puzzles.txt"
-    path.write_text(f"{SMALL}\n..212..41..339..\n{OPEN}\n")
+    path.write_text(f"{SMALL}\n{'1' + '.' * 79}\n{OPEN}\n")
     with pytest.raises(latin.ParseError, match=r"puzzles\.txt, line 2") as raised:
         latin.read(path)
     assert raised.value.line == 2
@@ -67,6 +67,7 @@ def test_a_scale_file_in_another_encoding_is_named(tmp_path):
 
 def test_a_shortfall_keeps_what_was_made():
     with pytest.raises(latin.ShortfallError, match="too few different puzzles") as raised:
-        latin.generate("sudoku", size=4, clues=16, count=3, skip_equivalents=True, seed=1)
-    # The 288 grids of 4x4 fall into two classes.
-    assert len(raised.value.made) == 2
+        latin.generate("sudoku", size=4, clues=15, count=100, skip_equivalents=True, seed=1)
+    made = raised.value.made
+    assert len({puzzle.canonical() for puzzle in made}) == len(made) > 1
+    assert str(raised.value).startswith(f"made {len(made)} of 100")
