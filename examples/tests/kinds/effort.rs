@@ -65,7 +65,7 @@ fn the_effort_of_a_puzzle_of_each_kind_is_pinned() {
         solvers
             .each_ref()
             .map(|solver| format!("{:.6}", solver.effort().unwrap())),
-        ["A", "B", "C"]
+        ["5.450738", "0.627104", "0.056512"]
     );
     assert_eq!(
         solvers.map(|solver| format!("{:.6}", Scanning::default().effort(&solver).unwrap())),

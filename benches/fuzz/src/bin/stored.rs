@@ -8,7 +8,8 @@ use std::hint::black_box;
 use latin_core::{Budget, Grade, Hint, Position, Printable, Step, Symmetry};
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
-use latin_puzzles::Game;
+use latin_puzzles::report::Verified;
+use latin_puzzles::{Game, Proposal};
 use latin_sudoku::Sudoku;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -30,6 +31,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let _ = game.apply_hint();
         game.undo();
         game.restart();
+    }
+
+    if let Ok(proposal) = serde_json::from_slice::<Proposal>(bytes) {
+        let scale = proposal.puzzle().scale();
+        black_box(&Verified::of(&proposal, scale, &Budget::new(100_000)));
     }
 
     let puzzle = Sudoku::new(6).unwrap();

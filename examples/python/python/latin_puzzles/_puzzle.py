@@ -97,7 +97,7 @@ class Puzzle:
         return Grade(**json.loads(self._record.grade(arguments)))
 
     def effort(self, *, budget: int | None = None) -> float:
-        """A score for how long a person takes. For a 9x9 Sudoku it runs from about 1 to 8."""
+        """A score for how long a person takes. For a 9x9 Sudoku it runs from under 1 to about 8."""
         return self._record.effort(settings(budget=budget))
 
     def steps(

@@ -5,7 +5,7 @@ use std::ops::Range;
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 use plotters::coord::types::RangedCoordf64;
 
-/// An axis is logarithmic if its largest value is more than this many times its median.
+/// An axis is logarithmic if its largest value is more than this many times its median, and it spans a power of ten.
 const LONG_TAIL: f64 = 4.0;
 /// The share of its range that an axis adds at each end.
 const PADDING: f64 = 0.04;
@@ -58,8 +58,9 @@ impl Axis {
         let median = values.get(values.len() / 2).copied().unwrap_or_default();
         let most = values.last().copied().unwrap_or_default();
 
+        let has_long_tail = most > LONG_TAIL * median && most > 10.0 * least;
         let mut axis = Self {
-            is_logarithmic: least > 0.0 && most > LONG_TAIL * median,
+            is_logarithmic: least > 0.0 && has_long_tail,
             spread: 0.0,
             range: 0.0..1.0,
             ticks: Vec::new(),
