@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use latin_core::{Candidate, Cell, Grid, GridError, Position, Premise, Step, ValueSet};
+use latin_core::{Candidate, Cell, Grid, GridError, ParseError, Position, Premise, Step, ValueSet};
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value as Json, json};
@@ -16,6 +16,7 @@ use crate::kinds::AnyPuzzle;
 /// | Field | Holds |
 /// |---|---|
 /// | `puzzle` | The puzzle, in any text form |
+/// | `kind` | Its kind, if the text leaves that open |
 /// | `entries` | The filled cells, as bare cells. The givens count whether they are among them or not |
 /// | `marks` | For each cell that has pencil marks, its only candidates, as in `{"r1c2": [2, 3]}` |
 /// | `place`, `remove` | Lists such as `[{"cell": "r4c1", "value": 7}]`. One of them must have an item |
@@ -34,10 +35,12 @@ pub struct Proposal {
 enum Fault {
     #[error("the record has no `puzzle`")]
     NoPuzzle,
+    #[error("`puzzle`: {0}")]
+    Puzzle(#[from] ParseError),
     #[error("the record has no move; give `place` or `remove`")]
     NoMove,
     #[error("`{0}`: {1}")]
-    Field(&'static str, serde_json::Error),
+    Field(&'static str, String),
     #[error("`{0}`: {1}")]
     Misfit(&'static str, GridError),
     #[error("`marks`: {0} has none; leave the cell out, or list its candidates")]
@@ -54,7 +57,8 @@ impl Proposal {
 
     fn read(mut record: Map<String, Json>) -> Result<Self, Fault> {
         record.retain(|_, value| !value.is_null());
-        let puzzle: AnyPuzzle = field(&record, "puzzle")?.ok_or(Fault::NoPuzzle)?;
+        let text: String = field(&record, "puzzle")?.ok_or(Fault::NoPuzzle)?;
+        let puzzle = AnyPuzzle::read_one(&text, field(&record, "kind")?)?.into_puzzle();
         let position = read_position(&record, &puzzle)?;
 
         let placements: Vec<Candidate> = field(&record, "place")?.unwrap_or_default();
@@ -93,7 +97,13 @@ fn field<T: DeserializeOwned>(
     };
     match T::deserialize(value) {
         Ok(value) => Ok(Some(value)),
-        Err(error) => Err(Fault::Field(name, error)),
+        Err(error) => {
+            // Serde names the Rust type in which a value is stored.
+            let cause = error
+                .to_string()
+                .replace("expected u8", "expected a whole number");
+            Err(Fault::Field(name, cause))
+        }
     }
 }
 
@@ -137,6 +147,13 @@ mod tests {
         for (name, value, cause) in [
             ("puzzle", json!(null), "no `puzzle`"),
             ("puzzle", json!(1234), "`puzzle`: invalid type"),
+            ("kind", json!("kakuro"), "`kind`: "),
+            ("kind", json!("futoshiki"), "`puzzle`: line 1"),
+            (
+                "place",
+                json!([{"cell": "r1c1", "value": "4"}]),
+                "expected a whole number",
+            ),
             ("place", json!([]), "no move"),
             (
                 "place",

@@ -27,6 +27,9 @@ const RATINGS_BY_LEVEL: [(Level, RangeInclusive<f64>); 5] = [
 /// No puzzle is known to be rated higher.
 const HIGHEST_RATING: f64 = 11.9;
 
+/// Effort is a logarithm, so this stands for thousands of times the cost of the hardest 9x9 Sudoku.
+const HIGHEST_EFFORT: f64 = 20.0;
+
 /// The tenths that are the rating of no step.
 const UNUSED_RATINGS: [f64; 20] = [
     1.1, 1.3, 1.4, 1.6, 1.8, 2.1, 2.2, 2.4, 2.7, 2.9, 3.1, 3.3, 3.5, 3.7, 3.9, 4.1, 4.3, 5.5, 6.3,
@@ -76,7 +79,7 @@ impl Request {
             self.check_ratings(ratings)?;
             requests.retain(|request| request.can_be_rated(ratings));
         }
-        Ok(AnyGenerator::new(Arc::new(Sieve {
+        Ok(AnyGenerator::new(Arc::new(RangeFilter {
             sources: generators(&requests)?,
             ranges: ranges.clone(),
         })))
@@ -87,33 +90,37 @@ impl Request {
         if self.technique.is_some() {
             return vec![self.clone()];
         }
+        let has_free_givens = self.clues.is_none() && self.pattern.is_none();
+        let mut requests = Vec::new();
+        for level in self.open_levels() {
+            let mut at_level = self.clone();
+            at_level.level = Some(level);
+            requests.push(at_level.clone());
+
+            let is_easy_9x9 =
+                self.is_classic_9x9() && at_level.standard_level() == Some(Level::Easy);
+            if is_easy_9x9 && has_free_givens {
+                for givens in FEWER_GIVENS {
+                    let mut with_fewer = at_level.clone();
+                    with_fewer.clues = Some(givens);
+                    requests.push(with_fewer);
+                }
+            }
+        }
+        requests
+    }
+
+    /// The level that the request names, or else all of them.
+    fn open_levels(&self) -> Vec<String> {
+        if let Some(level) = &self.level {
+            return vec![level.clone()];
+        }
         let mut levels = match self.own_scale() {
             Some(scale) => scale.levels().map(|level| level.to_string()).collect(),
             None => self.kind.levels(),
         };
         levels.push(Level::Beyond.to_string());
-        if let Some(level) = &self.level {
-            levels = vec![level.clone()];
-        }
-
-        let mut requests = Vec::new();
-        for level in levels {
-            let mut request = self.clone();
-            request.level = Some(level);
-            requests.push(request.clone());
-
-            let has_free_givens = self.clues.is_none() && self.pattern.is_none();
-            if self.is_classic_9x9()
-                && has_free_givens
-                && request.standard_level() == Some(Level::Easy)
-            {
-                for givens in FEWER_GIVENS {
-                    request.clues = Some(givens);
-                    requests.push(request.clone());
-                }
-            }
-        }
-        requests
+        levels
     }
 
     fn is_classic_9x9(&self) -> bool {
@@ -138,7 +145,7 @@ impl Request {
         }
         if !every_rating().any(|rating| wanted.contains(&rating)) {
             return Err(refusal(format!(
-                "no puzzle is rated from {low} to {high}; ratings run from 1.0 to {HIGHEST_RATING}, with gaps below 6.5"
+                "no puzzle is rated from {low} to {high}; give the lower end first. Ratings run from 1.0 to {HIGHEST_RATING}, with gaps below 6.5"
             )));
         }
         match self.ratings_of_level() {
@@ -173,11 +180,11 @@ fn every_rating() -> impl Iterator<Item = f64> {
 
 fn check_efforts(wanted: &RangeInclusive<f64>) -> Result<(), RequestError> {
     let (low, high) = (*wanted.start(), *wanted.end());
-    if low < high && high > 0.0 {
+    if low < high && high > 0.0 && low < HIGHEST_EFFORT {
         return Ok(());
     }
     Err(refusal(format!(
-        "no puzzle has an effort from {low} to {high}; give a range above 0, such as 2.5 to 3"
+        "no puzzle has an effort from {low} to {high}; give a rising range such as 2.5 to 3. A 9x9 Sudoku's is below 10"
     )))
 }
 
@@ -203,13 +210,13 @@ fn generators(requests: &[Request]) -> Result<Vec<AnyGenerator>, RequestError> {
 
 /// Keeps those puzzles of its sources that lie within its ranges.
 #[derive(Debug)]
-struct Sieve {
+struct RangeFilter {
     /// There is at least one.
     sources: Vec<AnyGenerator>,
     ranges: Ranges,
 }
 
-impl Sieve {
+impl RangeFilter {
     fn keeps(&self, puzzle: &AnyPuzzle, meter: &mut Meter) -> Result<bool, SolveError> {
         if let Some(efforts) = &self.ranges.effort
             && !efforts.contains(&puzzle.solver().effort_on(meter)?)
@@ -223,7 +230,7 @@ impl Sieve {
     }
 }
 
-impl DynGenerator for Sieve {
+impl DynGenerator for RangeFilter {
     fn attempt(
         &self,
         rng: &mut dyn Rng,
@@ -236,6 +243,7 @@ impl DynGenerator for Sieve {
         match self.keeps(made.puzzle(), meter) {
             Ok(true) => Ok(Some(made)),
             Err(SolveError::Halted(halt)) => Err(halt),
+            // A new puzzle is proper, so only an unsound technique of the caller's own leads to any other error.
             Ok(false) | Err(_) => Ok(None),
         }
     }

@@ -109,7 +109,7 @@ impl Batch {
             let graded = task::grade(&record, call)?;
             Ok(row_of(
                 record.puzzle(),
-                OnScale {
+                GradeWithScale {
                     level: graded.grade.level(),
                     graded,
                     scale,
@@ -123,8 +123,7 @@ impl Batch {
 
     fn features<'py>(&self, py: Python<'py>) -> Columns<'py> {
         let table = self.run(py, task::features)?;
-        let first = table.results().next();
-        for (place, (name, _)) in first.into_iter().flat_map(Features::metrics).enumerate() {
+        for (place, name) in Features::METRICS.into_iter().enumerate() {
             table.add(name, |it| it.metrics().nth(place).map(|(_, value)| value))?;
         }
         table.add("scale", Features::scale)?;
@@ -185,13 +184,13 @@ fn row_of<R>(puzzle: &AnyPuzzle, result: R) -> Row<R> {
     }
 }
 
-struct OnScale<'a> {
+struct GradeWithScale<'a> {
     level: Level,
     graded: Graded,
     scale: &'a Scale,
 }
 
-fn add_grades(table: &Table<'_, OnScale<'_>>, settings: &Settings) -> PyResult<()> {
+fn add_grades(table: &Table<'_, GradeWithScale<'_>>, settings: &Settings) -> PyResult<()> {
     table.add_names("level", |it| Some(it.level.name()))?;
     table.add("complete", |it| it.graded.grade.is_complete())?;
     table.add_names("hardest", |it| it.graded.grade.hardest())?;
@@ -219,7 +218,7 @@ fn add_grades(table: &Table<'_, OnScale<'_>>, settings: &Settings) -> PyResult<(
 }
 
 /// The ids of all the techniques of the puzzles' scales, used or not, in the order in which they are tried.
-fn techniques_of(table: &Table<'_, OnScale<'_>>) -> Vec<&'static str> {
+fn techniques_of(table: &Table<'_, GradeWithScale<'_>>) -> Vec<&'static str> {
     let mut scales: Vec<&Scale> = Vec::new();
     for result in table.results() {
         if !scales.iter().any(|&it| std::ptr::eq(it, result.scale)) {

@@ -21,7 +21,7 @@ const LARGEST_BLOCK: usize = 1 << 14;
 /// The arguments of `generate` that are not those of a [`Request`].
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Order {
+struct Arguments {
     count: usize,
     seed: u64,
     start: u64,
@@ -34,17 +34,17 @@ struct Order {
 }
 
 /// The puzzles that were made, each with its [`Made`] in JSON, and why there are no more if they are too few.
-type Delivery = (Vec<(Record, String)>, Option<String>);
+type Outcome = (Vec<(Record, String)>, Option<String>);
 
 #[pyfunction]
-pub(crate) fn generate(py: Python<'_>, request: &str, order: &str) -> PyResult<Delivery> {
+pub(crate) fn generate(py: Python<'_>, request: &str, arguments: &str) -> PyResult<Outcome> {
     let request: Request = json::read(request)?;
-    let order: Order = json::read(order)?;
-    Watch::over(py, |watch| order.deliver(&request, watch))
+    let arguments: Arguments = json::read(arguments)?;
+    Watch::over(py, |watch| arguments.generate(&request, watch))
 }
 
-impl Order {
-    fn deliver(&self, request: &Request, watch: &Watch) -> Result<Delivery, Failure> {
+impl Arguments {
+    fn generate(&self, request: &Request, watch: &Watch) -> Result<Outcome, Failure> {
         let mut ranges = Ranges::default();
         ranges.rating = self.rating.map(|(low, high)| low..=high);
         ranges.effort = self.effort.map(|(low, high)| low..=high);
@@ -60,13 +60,13 @@ impl Order {
             json::write(&Made::of(made).with_measures(made.puzzle(), &ranges, &budget)?)
         });
 
-        let mut delivered = Vec::new();
+        let mut records = Vec::new();
         for (made, report) in puzzles.into_iter().zip(reports) {
             let record = latin_puzzles::Record::new(made.into_puzzle());
-            delivered.push((Record(record), report?));
+            records.push((Record(record), report?));
         }
         let cause = shortfall.map(|error| Failure::from(error).to_string());
-        Ok((delivered, cause))
+        Ok((records, cause))
     }
 
     fn make(

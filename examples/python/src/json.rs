@@ -12,11 +12,25 @@ pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
     let value: Value = serde_json::from_str(text).map_err(Failure::refused)?;
     serde_path_to_error::deserialize(value).map_err(|error| {
         let path = error.path().to_string().replace('-', "_");
+        let cause = in_plain_words(&error.inner().to_string());
         match path.as_str() {
-            "." => Failure::refused(error.inner()),
-            _ => Failure::Refused(format!("`{path}`: {}", error.inner())),
+            "." => Failure::Refused(cause),
+            _ => Failure::Refused(format!("`{path}`: {cause}")),
         }
     })
+}
+
+/// Serde says what it expected by the name of a Rust type.
+fn in_plain_words(cause: &str) -> String {
+    let Some((found, expected)) = cause.rsplit_once(", expected ") else {
+        return cause.into();
+    };
+    let expected = match expected {
+        "u32" | "u64" | "usize" => "an int that is not negative",
+        "f64" => "a number",
+        other => other,
+    };
+    format!("{found}, expected {expected}")
 }
 
 pub(crate) fn write(result: &impl Serialize) -> Result<String, Failure> {

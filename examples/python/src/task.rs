@@ -12,15 +12,13 @@ use crate::json;
 use crate::settings::{Call, Settings};
 use crate::watch::Watch;
 
-type Subject = Record<AnyPuzzle>;
+pub(crate) type Task<R> = fn(&Record<AnyPuzzle>, &Call<'_>) -> Result<R, Failure>;
 
-pub(crate) type Task<R> = fn(&Subject, &Call<'_>) -> Result<R, Failure>;
-
-pub(crate) fn solve(record: &Subject, call: &Call<'_>) -> Result<Solved, Failure> {
+pub(crate) fn solve(record: &Record<AnyPuzzle>, call: &Call<'_>) -> Result<Solved, Failure> {
     Ok(Solved::of(&call.solver(record)?)?)
 }
 
-pub(crate) fn solutions(record: &Subject, call: &Call<'_>) -> Result<Listed, Failure> {
+pub(crate) fn solutions(record: &Record<AnyPuzzle>, call: &Call<'_>) -> Result<Listed, Failure> {
     let listed = Listed::of(&call.solver(record)?, call.settings.limit)?;
     match listed.halt {
         Some(halt) => Err(halt.into()),
@@ -28,11 +26,11 @@ pub(crate) fn solutions(record: &Subject, call: &Call<'_>) -> Result<Listed, Fai
     }
 }
 
-pub(crate) fn check(record: &Subject, call: &Call<'_>) -> Result<Checked, Failure> {
+pub(crate) fn check(record: &Record<AnyPuzzle>, call: &Call<'_>) -> Result<Checked, Failure> {
     Ok(Checked::of(&call.solver(record)?)?)
 }
 
-pub(crate) fn grade(record: &Subject, call: &Call<'_>) -> Result<Graded, Failure> {
+pub(crate) fn grade(record: &Record<AnyPuzzle>, call: &Call<'_>) -> Result<Graded, Failure> {
     let solver = call.solver(record)?;
     let mut graded = Graded::new(solver.grade()?, call.settings.scale_for(record.puzzle()));
     if call.settings.uses_explainer() {
@@ -44,15 +42,15 @@ pub(crate) fn grade(record: &Subject, call: &Call<'_>) -> Result<Graded, Failure
     Ok(graded)
 }
 
-pub(crate) fn effort(record: &Subject, call: &Call<'_>) -> Result<f64, Failure> {
+pub(crate) fn effort(record: &Record<AnyPuzzle>, call: &Call<'_>) -> Result<f64, Failure> {
     Ok(call.solver(record)?.effort()?)
 }
 
-pub(crate) fn features(record: &Subject, call: &Call<'_>) -> Result<Features, Failure> {
+pub(crate) fn features(record: &Record<AnyPuzzle>, call: &Call<'_>) -> Result<Features, Failure> {
     Ok(call.solver(record)?.features()?)
 }
 
-pub(crate) fn steps(record: &Subject, call: &Call<'_>) -> Result<Explained, Failure> {
+pub(crate) fn steps(record: &Record<AnyPuzzle>, call: &Call<'_>) -> Result<Explained, Failure> {
     let solver = call.solver(record)?;
     let mistakes = solver.mistakes()?;
     if !mistakes.is_empty() {
@@ -80,7 +78,7 @@ pub(crate) fn steps(record: &Subject, call: &Call<'_>) -> Result<Explained, Fail
     Ok(explained)
 }
 
-pub(crate) fn hint(record: &Subject, call: &Call<'_>) -> Result<Hinted, Failure> {
+pub(crate) fn hint(record: &Record<AnyPuzzle>, call: &Call<'_>) -> Result<Hinted, Failure> {
     let mut hint = call.solver(record)?.hint()?;
     if let Some(catalogue) = &call.settings.language {
         hint = hint.in_language(catalogue);
@@ -88,11 +86,11 @@ pub(crate) fn hint(record: &Subject, call: &Call<'_>) -> Result<Hinted, Failure>
     Ok(hint.into())
 }
 
-pub(crate) fn canonical(record: &Subject, _: &Call<'_>) -> Result<AnyPuzzle, Failure> {
+pub(crate) fn canonical(record: &Record<AnyPuzzle>, _: &Call<'_>) -> Result<AnyPuzzle, Failure> {
     record.puzzle().canonical().map_err(Failure::refused)
 }
 
-pub(crate) fn minimised(record: &Subject, call: &Call<'_>) -> Result<AnyPuzzle, Failure> {
+pub(crate) fn minimised(record: &Record<AnyPuzzle>, call: &Call<'_>) -> Result<AnyPuzzle, Failure> {
     let removable = call.solver(record)?.removable_clues()?;
     Ok(record.puzzle().without(&removable))
 }

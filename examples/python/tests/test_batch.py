@@ -18,7 +18,8 @@ def test_a_batch_agrees_with_the_methods(made):
 
     steps = pd.DataFrame(latin.batch.steps([made], states=True))
     assert steps["text"].tolist() == [step.text for step in made.steps()]
-    assert set(latin.batch.verify(steps.to_dict("records"))["verdict"]) == {"deduced"}
+    verdicts = latin.batch.verify(steps.to_dict("records"))
+    assert set(zip(verdicts["verdict"], verdicts["proof"], strict=True)) == {("deduced", "proved")}
 
 
 def test_a_row_of_grades_has_each_field_of_the_grade_and_each_technique(made):

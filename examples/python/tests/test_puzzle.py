@@ -76,13 +76,18 @@ def test_a_move_is_wrong_deduced_or_guessed(small, escargot):
     assert escargot.verify(place=[("r1c2", np.int64(6))]).verdict == "guessed"
 
 
+def test_a_proposed_step_cannot_choose_its_position(escargot):
+    reply = {"place": [("r1c2", 6)], "marks": {"r1c2": [6]}, "because": [{"cell": "r1c2"}]}
+    assert escargot.verify(reply, entries=escargot.givens) == latin.Verified("guessed", new=True, proof="not-proved")
+
+
 def test_a_true_move_with_the_wrong_premises_is_not_proved(small):
     step = {"place": [("r1c1", 4)], "because": [{"house": "r4", "value": 1}]}
     assert small.verify(step) == latin.Verified("deduced", new=True, level="easy", proof="not-proved")
 
 
 def test_the_explainer_rates_a_sudoku():
-    (made,) = latin.generate("sudoku", rating=(4.2, 4.2), seed=1)
+    (made,) = latin.generate("sudoku", rating=4.2, seed=1)
     grade = made.grade(scale="explainer")
     assert (grade.rating, grade.level, grade.level_scale) == (4.2, made.level, made.grade().scale)
 
@@ -101,6 +106,7 @@ def test_rows_of_numbers_go_in_and_out():
     for size in [4, 9, 16]:
         (made,) = latin.generate("sudoku", size=size, seed=1)
         assert latin.from_rows(np.array(latin.to_rows(made.givens))) == made
+    assert latin.from_rows(np.array([[1, np.nan, 0, 4]] + [[0] * 4] * 3, dtype="float32")).givens[:4] == "1..4"
     assert latin.from_rows([[1, None, 0, 4], [0] * 4, [0] * 4, [0] * 4], "futoshiki").kind == "futoshiki"
 
 

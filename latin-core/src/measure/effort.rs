@@ -159,7 +159,7 @@ impl EffortModel {
 
 impl Solver<'_> {
     /// A score that rises in a straight line with the time that people take. For 9x9 Sudoku it runs
-    /// from about 1 for an Easy puzzle to about 7. It is the same on every call and platform.
+    /// from under 1 to about 9. It is the same on every call and platform.
     ///
     /// It works for any puzzle, but was checked against people only for 9x9 Sudoku.
     ///

@@ -83,25 +83,41 @@ impl Features {
         &self.indispensable
     }
 
+    /// The names of the [metrics](Self::metrics), in their order.
+    #[doc(hidden)]
+    pub const METRICS: [&str; 11] = [
+        "givens",
+        "opening_moves",
+        "steps",
+        "level",
+        "hardest",
+        "score",
+        "dependency",
+        "refutation_sum",
+        "search_cost",
+        "impasse_cost",
+        "effort",
+    ];
+
     /// Each measure by name. `level` and `hardest` are ranks on the scale, from 0, and `search_cost`
     /// and `impasse_cost` are the two parts of the effort. Later releases may add to them.
     pub fn metrics(&self) -> impl Iterator<Item = (&'static str, f64)> + use<> {
         let grade = &self.grade;
         let steps: usize = grade.counts().map(|(_, count)| count).sum();
-        [
-            ("givens", grade.givens() as f64),
-            ("opening_moves", grade.opening_moves() as f64),
-            ("steps", steps as f64),
-            ("level", self.level_rank as f64),
-            ("hardest", self.technique_rank as f64),
-            ("score", grade.score()),
-            ("dependency", self.dependency),
-            ("refutation_sum", self.refutation_sum),
-            ("search_cost", self.costs.search),
-            ("impasse_cost", self.costs.impasse),
-            ("effort", self.effort),
-        ]
-        .into_iter()
+        let values = [
+            grade.givens() as f64,
+            grade.opening_moves() as f64,
+            steps as f64,
+            self.level_rank as f64,
+            self.technique_rank as f64,
+            grade.score(),
+            self.dependency,
+            self.refutation_sum,
+            self.costs.search,
+            self.costs.impasse,
+            self.effort,
+        ];
+        Self::METRICS.into_iter().zip(values)
     }
 }
 

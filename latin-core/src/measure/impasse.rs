@@ -3,7 +3,8 @@
 //! Whatever technique a person uses, it shows that some candidates lead to a contradiction. The
 //! sooner they do, the easier that is to see. So each wrong candidate is assumed in turn, and its
 //! *refutation* is the number of cells that singles fill before a rule breaks. A cell's *price* is
-//! the sum of its wrong candidates' refutations. This much is Pelánek's idea.
+//! the sum of its wrong candidates' refutations. This much is Pelánek's idea. His own measure, in
+//! `pelanek`, draws the singles at random, which is too noisy to keep equivalent puzzles close.
 //!
 //! Any cell would get the player going again, so the chances add up: the player finds a way on at
 //! the rate `sum of 1 / price`, and the impasse costs the inverse of that rate. Like the search for

@@ -40,31 +40,22 @@ impl Correlation {
         Some(interval)
     }
 
-    /// How much more strongly one measure agrees with the outcomes than another does, whatever the
-    /// signs of their correlations. Each point is `[one, other, outcome]`.
-    ///
-    /// None if either measure has no correlation.
-    pub fn difference(self, points: &[[f64; 3]]) -> Option<f64> {
-        let one = self.of(&pairs_of(points, 0))?;
-        let other = self.of(&pairs_of(points, 1))?;
-        Some(one.abs() - other.abs())
-    }
-
-    /// A 95% interval for the [`difference`](Self::difference). Both measures get the same resamples,
-    /// so it is much narrower than their own intervals suggest.
+    /// A 95% interval for the correlation of the pairs of `one` less that of the pairs of `other`, which are about
+    /// the same things in the same order. Both get the same resamples, so it is much narrower than their own
+    /// intervals suggest.
+    #[doc(hidden)]
     pub fn difference_interval(
         self,
-        points: &[[f64; 3]],
+        one: &[(f64, f64)],
+        other: &[(f64, f64)],
         resamples: usize,
         seed: u64,
     ) -> Option<RangeInclusive<f64>> {
-        // Each measure keeps the sign that it has in the whole sample, or a useless one would gain by every resample.
-        let sign_of_one = self.of(&pairs_of(points, 0))?.signum();
-        let sign_of_other = self.of(&pairs_of(points, 1))?.signum();
+        let both: Vec<_> = one.iter().copied().zip(other.iter().copied()).collect();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        bootstrap(points, resamples, &mut rng, |resample| {
-            sign_of_one * self.or_zero(&pairs_of(resample, 0))
-                - sign_of_other * self.or_zero(&pairs_of(resample, 1))
+        bootstrap(&both, resamples, &mut rng, |resample| {
+            let (one, other): (Vec<_>, Vec<_>) = resample.iter().copied().unzip();
+            self.or_zero(&one) - self.or_zero(&other)
         })
     }
 
@@ -101,14 +92,6 @@ impl Correlation {
         }
         as_strong * ONE_IN >= shuffles
     }
-}
-
-/// The measure at `column` of each point, with the point's outcome.
-fn pairs_of(points: &[[f64; 3]], column: usize) -> Vec<(f64, f64)> {
-    points
-        .iter()
-        .map(|point| (point[column], point[2]))
-        .collect()
 }
 
 /// The middle 95% of the values of `statistic` over that many resamples of `points`.
@@ -167,15 +150,19 @@ mod tests {
     fn a_paired_interval_is_narrower_than_the_measures_own() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut noise = || rng.random::<f64>();
-        let mut points = Vec::new();
+        let (mut better, mut worse) = (Vec::new(), Vec::new());
         for _ in 0..300 {
-            let good = noise();
-            points.push([good, -(good + 0.3 * noise()), good + 1.5 * noise()]);
+            let measure = noise();
+            let outcome = measure + 1.5 * noise();
+            better.push((measure, outcome));
+            worse.push((measure + 0.3 * noise(), outcome));
         }
 
-        let good = Spearman.interval(&pairs_of(&points, 0), 200, 1).unwrap();
-        let paired = Spearman.difference_interval(&points, 200, 1).unwrap();
-        assert!(paired.contains(&Spearman.difference(&points).unwrap()));
+        let good = Spearman.interval(&better, 200, 1).unwrap();
+        let paired = Spearman
+            .difference_interval(&better, &worse, 200, 1)
+            .unwrap();
+        assert!(paired.contains(&(Spearman.of(&better).unwrap() - Spearman.of(&worse).unwrap())));
         assert!(
             paired.end() - paired.start() < (good.end() - good.start()) / 2.0,
             "{paired:?}"

@@ -16,7 +16,8 @@ const MADE_FOR_EACH_KEPT: usize = 3;
 /// How many are made besides, so that a small class has a choice too.
 const SPARE: usize = 100;
 
-/// Missing the effort by this share of it is as bad as missing the empty cells by one.
+/// Missing the effort by this share of it is as bad as missing the empty cells by one. Effort rises in a
+/// straight line with people's time, so a sheet's efforts can be added up.
 const EFFORT_LIKE_ONE_BLANK: f64 = 0.1;
 
 /// How many puzzles to choose the `needed` ones from.

@@ -41,10 +41,12 @@ impl Verified {
         let verdict = solver.verify(&proposal.placements, &proposal.removals)?;
 
         let candidates = solver.candidates();
-        let proof = proposal
-            .step
-            .as_ref()
-            .map(|step| candidates.prove(step, budget));
+        let proof = match &proposal.step {
+            None => None,
+            // The checker takes a step's word that it rests on a unique answer, but no false move follows from that.
+            Some(_) if verdict == MoveVerdict::Wrong => Some(Proof::NotProved),
+            Some(step) => Some(candidates.prove(step, budget)),
+        };
         if let Some(Proof::Halted(halt)) = proof {
             return Err(halt.into());
         }
@@ -61,6 +63,7 @@ impl Verified {
     }
 
     /// The name of the level at which the move is deduced, if it is.
+    #[doc(hidden)]
     pub fn level_name(&self) -> Option<&str> {
         match &self.verdict {
             MoveVerdict::Deduced(level) => Some(level.name()),
@@ -69,6 +72,7 @@ impl Verified {
     }
 
     /// `proved`, `not-proved` or `assumes-unique`, if the move came with premises.
+    #[doc(hidden)]
     pub const fn proof_name(&self) -> Option<&'static str> {
         match self.proof {
             Some(Proof::Proved) => Some("proved"),

@@ -16,7 +16,7 @@ const FOLDS: usize = 5;
 const PUZZLES_PER_WEIGHT: usize = 5;
 
 /// The scale and the name of the metric that holds a fit's predictions.
-const SCALE: &str = "held-out";
+pub(super) const SCALE: &str = "held-out";
 const NAME: &str = "fit";
 
 /// The form of a fit.
@@ -76,12 +76,8 @@ impl Fit {
         outcomes: &Outcomes,
     ) -> Result<(Vec<usize>, Vec<Example>), StudyError> {
         let (mut puzzles, mut examples) = (Vec::new(), Vec::new());
-        for (puzzle, &target) in outcomes
-            .numbers()
-            .ok_or(Fault::Unordered)?
-            .iter()
-            .enumerate()
-        {
+        let targets = outcomes.numbers().ok_or(Fault::Unordered)?;
+        for (puzzle, &target) in targets.iter().enumerate() {
             let inputs: Option<Vec<f64>> = metrics.iter().map(|it| it.value_of(puzzle)).collect();
             let Some(inputs) = inputs else {
                 continue;
@@ -164,6 +160,25 @@ mod tests {
             .unwrap();
         assert!((weights[0].value.unwrap() - 3.0).abs() < 1e-6);
         assert!((held_out.value_of(9).unwrap() - 1000.0).abs() < 1e-3);
+    }
+
+    #[test]
+    fn a_falling_metric_is_strong_but_a_falling_fit_is_not() {
+        let (mut falling, mut failed) = (Metric::new("own", "x"), Metric::new(SCALE, NAME));
+        for (puzzle, value) in counting().enumerate() {
+            falling.push(puzzle, -value);
+            failed.push(puzzle, -value);
+        }
+        let outcomes = outcomes(counting());
+        let difference = falling.differences(&failed, &outcomes, 0)[0].value;
+        assert_eq!(
+            [
+                falling.strength(&outcomes),
+                failed.strength(&outcomes),
+                difference
+            ],
+            [Some(1.0), Some(-1.0), Some(2.0)]
+        );
     }
 
     #[test]

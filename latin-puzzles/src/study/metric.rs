@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use latin_core::measure::Correlation;
 
+use super::fit;
 use super::outcomes::Outcomes;
 use super::statistic::{Heading, Statistic, Table};
 
@@ -94,6 +95,7 @@ impl Metric {
     }
 
     /// If the values are the ranks of levels, each rank that occurs with its level's name.
+    #[doc(hidden)]
     pub fn rank_names(&self) -> impl Iterator<Item = (usize, &str)> {
         self.rank_names
             .iter()
@@ -143,18 +145,19 @@ impl Metric {
         outcomes: &Outcomes,
         resamples: usize,
     ) -> Vec<Statistic> {
-        let mut points = Vec::new();
+        let (mut own_points, mut other_points) = (Vec::new(), Vec::new());
         for (puzzle, value) in self.values() {
             if let (Some(others), Some(outcome)) =
                 (other.value_of(puzzle), outcomes.number_of(puzzle))
             {
-                points.push([value, others, outcome]);
+                own_points.push((value, outcome));
+                other_points.push((others, outcome));
             }
         }
         let heading = Heading {
             table: Table::Difference,
             scale: &self.scale,
-            puzzles: points.len(),
+            puzzles: own_points.len(),
         };
         let row = if other.scale == self.scale {
             format!("{} - {}", self.name, other.name)
@@ -164,12 +167,40 @@ impl Metric {
 
         let mut statistics = Vec::new();
         for correlation in CORRELATIONS {
-            let statistic =
-                heading.statistic(&row, correlation.name(), correlation.difference(&points));
-            statistics.push(
-                statistic.with_interval(correlation.difference_interval(&points, resamples, SEED)),
-            );
+            // Each metric keeps the direction that it has in the whole sample. Otherwise a useless one would gain by
+            // every resample.
+            let own = self.rising(&own_points, correlation);
+            let others = other.rising(&other_points, correlation);
+            let (Some(of_own), Some(of_other)) = (correlation.of(&own), correlation.of(&others))
+            else {
+                statistics.push(heading.statistic(&row, correlation.name(), None));
+                continue;
+            };
+            let statistic = heading.statistic(&row, correlation.name(), Some(of_own - of_other));
+            let interval = correlation.difference_interval(&own, &others, resamples, SEED);
+            statistics.push(statistic.with_interval(interval));
         }
         statistics
+    }
+
+    /// How well it predicts the outcomes: its Spearman correlation, in the direction in which it is read.
+    pub(super) fn strength(&self, outcomes: &Outcomes) -> Option<f64> {
+        Correlation::Spearman.of(&self.rising(&self.points(outcomes), Correlation::Spearman))
+    }
+
+    /// `points`, with the values negated if they fall as the outcomes rise, since such a metric is read backwards.
+    ///
+    /// A fit's predictions are never negated. If they fall, the fit has failed.
+    fn rising(&self, points: &[(f64, f64)], correlation: Correlation) -> Vec<(f64, f64)> {
+        let falls = correlation.of(points).is_some_and(|it| it < 0.0);
+        let sign = if falls && self.scale != fit::SCALE {
+            -1.0
+        } else {
+            1.0
+        };
+        points
+            .iter()
+            .map(|&(value, outcome)| (sign * value, outcome))
+            .collect()
     }
 }

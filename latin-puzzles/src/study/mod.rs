@@ -37,7 +37,6 @@ mod tally;
 
 use std::collections::BTreeMap;
 
-use latin_core::measure::Correlation;
 use latin_sudoku::ExplainerRating;
 
 use error::Fault;
@@ -183,12 +182,15 @@ impl Study {
         }
     }
 
-    /// The metrics of all scales, from the strongest Spearman correlation to the weakest, whatever its sign.
+    /// The metrics of all scales, from the strongest Spearman correlation to the weakest. Only for a fit does the
+    /// sign count.
     pub fn ranking(&self, outcomes: &Outcomes) -> Vec<&Metric> {
         let mut ranked = Vec::new();
         for metric in &self.metrics {
-            let correlation = Correlation::Spearman.of(&metric.points(outcomes));
-            ranked.push((correlation.map_or(f64::NEG_INFINITY, f64::abs), metric));
+            ranked.push((
+                metric.strength(outcomes).unwrap_or(f64::NEG_INFINITY),
+                metric,
+            ));
         }
         ranked.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         ranked.into_iter().map(|(_, metric)| metric).collect()

@@ -163,7 +163,7 @@ impl Outcomes {
     /// # Errors
     /// The outcomes are labels, a group's mean is not above 0, or most outcomes are alone in their group.
     pub fn normalised_by(mut self, groups: &[impl AsRef<str>]) -> Result<Self, OutcomesError> {
-        let Some(numbers) = self.numbers.as_mut().filter(|_| self.labels.is_empty()) else {
+        let (Some(numbers), []) = (&mut self.numbers, self.labels.as_slice()) else {
             return Err(OutcomesError::at(0, groups, Misfit::GroupOfLabels));
         };
         let mut members: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
@@ -173,9 +173,9 @@ impl Outcomes {
         }
 
         // An outcome that is alone in its group becomes 1, whatever it was.
-        let lonely: Vec<&Vec<usize>> = members.values().filter(|it| it.len() == 1).collect();
-        if 2 * lonely.len() > numbers.len() {
-            return Err(OutcomesError::at(lonely[0][0], groups, Misfit::TinyGroups));
+        let alone: Vec<&Vec<usize>> = members.values().filter(|it| it.len() == 1).collect();
+        if 2 * alone.len() > numbers.len() {
+            return Err(OutcomesError::at(alone[0][0], groups, Misfit::TinyGroups));
         }
 
         for indices in members.values() {

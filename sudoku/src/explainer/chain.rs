@@ -26,7 +26,7 @@ use latin_core::{Halt, Meter};
 use super::matrix::{
     BOX, CANDIDATES, CELL, CandidateSet, FAMILIES, Matrix, are_weakly_linked, cell_of, memberships,
 };
-use super::removals::{Proof, Removals};
+use super::removals::{ChainProof, Removals};
 use super::tenths::Tenths;
 
 /// The work charged for each source, and for each link that is reached by assuming it on.
@@ -292,7 +292,7 @@ impl<'a> ChainFinder<'a> {
             sees_an_off_end && !cycle().any(|link| link.has_end_in(cell_of(candidate)))
         });
 
-        let proof = Proof {
+        let proof = ChainProof {
             subject: closing.on.into(),
             nodes: 2 * cycle().count(),
             premises: cycle().map(|link| link.group.into()).collect(),
@@ -343,8 +343,8 @@ impl<'a> ChainFinder<'a> {
 
     /// The queue's chain at `index`, as a proof about `source`. Its premises are the groups that
     /// make its links strong.
-    fn proof(&self, source: usize, nodes: usize, index: usize) -> Proof {
-        Proof {
+    fn proof(&self, source: usize, nodes: usize, index: usize) -> ChainProof {
+        ChainProof {
             subject: source,
             nodes,
             premises: self.links(index).map(|link| link.group.into()).collect(),

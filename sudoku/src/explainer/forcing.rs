@@ -26,7 +26,7 @@ use super::matrix::{
     BOX, CANDIDATES, CELL, GROUPS, GroupSet, Matrix, candidate_of, group_of, members, memberships,
     number_of,
 };
-use super::removals::{Proof, Removal, Removals};
+use super::removals::{ChainProof, Removal, Removals};
 use super::tenths::Tenths;
 
 /// The work charged for each round of propagation, and for each node that is followed or compared.
@@ -321,7 +321,7 @@ impl ForcingFinder<'_, '_> {
                 return;
             }
         }
-        let proof = Proof {
+        let proof = ChainProof {
             subject: conclusion.candidate(),
             nodes,
             premises: needs.premises,

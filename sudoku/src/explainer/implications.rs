@@ -20,7 +20,7 @@ use core::ops::Range;
 
 use super::bit_set::BitSet;
 use super::matrix::{CANDIDATES, FAMILIES, GroupSet, Matrix, members, memberships};
-use super::removals::{Proof, Removal};
+use super::removals::{ChainProof, Removal};
 
 const NODES: usize = 2 * CANDIDATES;
 
@@ -92,7 +92,7 @@ struct NestedStep {
 pub(super) struct Dependencies {
     pub(super) premises: GroupSet,
     /// The inner chains so far. Each counts once, however many nodes and branches rest on it.
-    inner_chains: Vec<Proof>,
+    inner_chains: Vec<ChainProof>,
 }
 
 impl Dependencies {
@@ -104,7 +104,7 @@ impl Dependencies {
     }
 
     /// Adds the proof of a nested step, and gives the nodes by which the outer proof grows.
-    fn add_inner(&mut self, inner: &Proof) -> usize {
+    fn add_inner(&mut self, inner: &ChainProof) -> usize {
         self.premises |= &inner.premises;
         if inner.nodes == 0 || self.inner_chains.contains(inner) {
             return 0;

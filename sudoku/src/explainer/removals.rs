@@ -14,7 +14,7 @@ use super::tenths::{Tenths, length_bonus, most_nodes_for};
 /// Two proofs count as the same chain if they are equal. The original compares their nodes one by
 /// one, but the conclusion and the premises all but settle those.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Proof {
+pub(super) struct ChainProof {
     /// The candidate that is proved true or false. For a cycle, the one at which it starts.
     pub(super) subject: usize,
     pub(super) nodes: usize,
@@ -26,14 +26,14 @@ pub(super) struct Proof {
 #[derive(Clone, Copy)]
 pub(super) struct Removal {
     pub(super) candidate: usize,
-    pub(super) proof: Proof,
+    pub(super) proof: ChainProof,
     rating: Tenths,
 }
 
 impl Removal {
     /// A removal by a pattern, which adds no nodes to a chain around it.
     pub(super) const fn by_pattern(candidate: usize, premises: GroupSet) -> Self {
-        let proof = Proof {
+        let proof = ChainProof {
             subject: candidate,
             nodes: 0,
             premises,
@@ -96,7 +96,7 @@ impl Removals {
     pub(super) fn offer(
         &mut self,
         base: Tenths,
-        proof: Proof,
+        proof: ChainProof,
         candidates: impl IntoIterator<Item = usize>,
     ) {
         let rating = base + length_bonus(proof.nodes);

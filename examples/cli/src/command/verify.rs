@@ -1,5 +1,6 @@
 //! `latin verify`.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -8,7 +9,8 @@ use latin_puzzles::latin_core::Proof;
 use latin_puzzles::report::Verified;
 use latin_puzzles::{Alphabet, MoveVerdict, OwnScale, Proposal};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 
 use crate::failure::Failure;
 use crate::flags::{BudgetFlag, read_scale};
@@ -22,9 +24,12 @@ const CSV_COLUMNS: [&str; 8] = [
 ];
 
 /// The fields that the command writes itself. A record's others are passed on as they came.
-const OWN_FIELDS: [&str; 8] = [
-    "kind", "size", "puzzle", "symbols", "verdict", "level", "new", "proof",
+const OWN_FIELDS: [&str; 10] = [
+    "kind", "size", "puzzle", "symbols", "verdict", "level", "new", "proof", "error", "line",
 ];
+
+/// Fields as their text, so that not even a long number changes on its way through.
+type OtherFields = BTreeMap<String, Box<RawValue>>;
 
 #[derive(Args, Debug)]
 pub(crate) struct VerifyCommand {
@@ -64,7 +69,15 @@ struct Judged {
     #[serde(flatten)]
     verified: Verified,
     #[serde(flatten)]
-    other_fields: Map<String, Value>,
+    other_fields: OtherFields,
+}
+
+#[derive(Serialize)]
+struct Refused {
+    error: String,
+    line: usize,
+    #[serde(flatten)]
+    other_fields: OtherFields,
 }
 
 impl VerifyCommand {
@@ -94,7 +107,12 @@ impl VerifyCommand {
                 Err(cause) => {
                     bar.suspend(|| tell(format_args!("error: {}", line.locate(&cause))));
                     if format == VerdictFormat::Json {
-                        write_json_line(&json!({"error": cause, "line": line.number}), &mut out)?;
+                        let refused = Refused {
+                            error: cause,
+                            line: line.number,
+                            other_fields: other_fields(&line),
+                        };
+                        write_json_line(&refused, &mut out)?;
                     }
                     outcome = Err(Failure::Reported);
                 }
@@ -106,7 +124,7 @@ impl VerifyCommand {
 
     fn judge(&self, line: &Line) -> Result<Judged, String> {
         let bytes = line.bytes.as_ref().map_err(ToString::to_string)?;
-        let mut record: Map<String, Value> =
+        let record: Map<String, Value> =
             serde_json::from_slice(bytes).map_err(|error| not_a_record(&error))?;
         let proposal = Proposal::deserialize(&record).map_err(|error| error.to_string())?;
 
@@ -118,13 +136,22 @@ impl VerifyCommand {
         let verified = Verified::of(&proposal, scale, &self.budget.for_solving())
             .map_err(|error| error.to_string())?;
 
-        record.retain(|name, _| !OWN_FIELDS.contains(&name.as_str()));
         Ok(Judged {
             proposal,
             verified,
-            other_fields: record,
+            other_fields: other_fields(line),
         })
     }
+}
+
+/// The user's own fields of a line. There are none if it is no record.
+fn other_fields(line: &Line) -> OtherFields {
+    let Ok(bytes) = &line.bytes else {
+        return OtherFields::new();
+    };
+    let mut fields: OtherFields = serde_json::from_slice(bytes).unwrap_or_default();
+    fields.retain(|name, _| !OWN_FIELDS.contains(&name.as_str()));
+    fields
 }
 
 /// The parser counts lines within the one that it was given, so its own line number would mislead.

@@ -23,6 +23,29 @@ fn a_record_keeps_its_own_fields_and_loses_a_stale_verdict() {
 }
 
 #[test]
+fn a_refused_record_keeps_its_id_to_the_last_digit() {
+    let run = latin(
+        &["verify", "--format=json"],
+        r#"{"id": 1180591620717411303424}"#,
+    );
+    assert_eq!(
+        run.out.trim(),
+        r#"{"error":"the record has no `puzzle`","line":1,"id":1180591620717411303424}"#
+    );
+}
+
+#[test]
+fn a_wrong_move_is_never_put_down_to_uniqueness() {
+    let mut record = placing(3);
+    record["because"] = json!([]);
+    record["assumes_unique"] = json!(true);
+    assert_eq!(
+        records("verify", &record.to_string())[0]["proof"],
+        "not-proved"
+    );
+}
+
+#[test]
 fn a_bad_record_is_named_and_the_others_are_judged() {
     let mut mistaken = placing(4);
     mistaken["entries"] = json!(".4212..41..334..");

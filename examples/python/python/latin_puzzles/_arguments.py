@@ -5,6 +5,7 @@ import math
 import os
 import tomllib
 from collections.abc import Iterable, Mapping
+from numbers import Real
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,7 +14,7 @@ from ._errors import Error
 
 FilePath: TypeAlias = str | os.PathLike[str]
 Scale: TypeAlias = FilePath | Mapping[str, Any]
-Rows: TypeAlias = Iterable[Iterable[int | None]]
+Rows: TypeAlias = Iterable[Iterable[Any]]
 Entries: TypeAlias = str | Rows
 Marks: TypeAlias = Mapping[str, Iterable[int]]
 Candidates: TypeAlias = Iterable[tuple[str, int] | Mapping[str, Any]]
@@ -49,7 +50,7 @@ def flags(arguments: Mapping[str, object]) -> str:
 
 def is_missing(value: object) -> bool:
     """Whether `value` is None, or the NaN that pandas has in its place."""
-    return value is None or (isinstance(value, float) and math.isnan(value))
+    return value is None or (isinstance(value, Real) and math.isnan(value))
 
 
 def any_scale(scale: Scale) -> object:
@@ -69,6 +70,8 @@ def own_scale(scale: Scale) -> Mapping[str, Any]:
         return scale
     if scale == "explainer":
         raise Error("that scale only rates whole puzzles; pass it to `grade`, or pass `rating` to `generate`")
+    if isinstance(scale, str) and not Path(scale).suffix and not Path(scale).exists():
+        raise Error(f'there is no scale {scale!r}; pass "standard", "explainer", a dict, or the path of a TOML file')
     try:
         return tomllib.loads(_read_text(scale))
     except tomllib.TOMLDecodeError as error:
@@ -94,14 +97,22 @@ def cells(grid: Entries) -> str:
     """The bare cells of a grid, which may be given as rows of numbers."""
     if isinstance(grid, str):
         return grid
+    if hasattr(grid, "to_numpy"):
+        grid = grid.to_numpy()
     try:
         rows = [list(row) for row in grid]
     except TypeError:
         raise TypeError("a grid must be a str, or a list of rows that are each a list of numbers") from None
-    for number, row in enumerate(rows, start=1):
+
+    numbers = []
+    for row_number, row in enumerate(rows, start=1):
         if len(row) != len(rows):
-            raise Error(f"there are {len(rows)} rows, but row {number} has {len(row)} cells")
-    numbers = [0 if is_missing(value) else value for row in rows for value in row]
+            raise Error(f"there are {len(rows)} rows, but row {row_number} has {len(row)} cells")
+        for column_number, value in enumerate(row, start=1):
+            number = 0 if is_missing(value) else value
+            if number not in range(len(rows) + 1):
+                raise Error(f"R{row_number}C{column_number} holds {value}; write a number from 0 to {len(rows)}")
+            numbers.append(int(number))
     return _native.cells_of_numbers(to_json(numbers))
 
 
@@ -120,8 +131,20 @@ def proposal(record: Mapping[str, Any]) -> str:
     return to_json(fields)
 
 
+def check_step_fields(step: Mapping[str, Any], *, has_position: bool) -> None:
+    """Refuses a field that would otherwise be passed over. The step's position is replaced if the caller has one."""
+    for name in step:
+        if name in _POSITION_FIELDS and not has_position:
+            raise Error(f"a dict can't set its own position; leave out `{name}`, or pass the position by keywords")
+        if name not in _MOVE_FIELDS | _POSITION_FIELDS | _DESCRIPTIVE_FIELDS:
+            raise Error(f"a step has no field {name!r}; a move has {', '.join(sorted(_MOVE_FIELDS))}")
+
+
+_MOVE_FIELDS = {"place", "remove", "because", "assumes_unique", "moves", "sum"}
+_POSITION_FIELDS = {"entries", "marks"}
+_DESCRIPTIVE_FIELDS = {"technique", "name", "text", "cells", "houses", "links", "message", "available"}
 # A record's other fields are the caller's own, and need not be fit for JSON.
-_PROPOSAL_FIELDS = {"puzzle", "entries", "marks", "place", "remove", "because", "assumes_unique", "moves", "sum"}
+_PROPOSAL_FIELDS = {"puzzle", "kind"} | _MOVE_FIELDS | _POSITION_FIELDS
 
 
 def _candidates(name: str, items: object) -> list[object]:

@@ -37,7 +37,7 @@ def generate(
     size: int | None = None,
     variant: str | Iterable[str] = (),
     technique: str | None = None,
-    rating: tuple[float, float] | None = None,
+    rating: float | tuple[float, float] | None = None,
     effort: tuple[float, float] | None = None,
     clues: int | None = None,
     pattern: str | None = None,
@@ -63,7 +63,7 @@ def generate(
         size: The number of rows. The default is 9 for Sudoku and 5 for Futoshiki.
         variant: For Sudoku, one or more of `killer`, `jigsaw`, `diagonal`, `windoku` and `tall-boxes`.
         technique: The id of the technique that is to be the hardest step.
-        rating: The lowest and the highest Explainer rating, for classic 9x9 Sudoku.
+        rating: The lowest and the highest Explainer rating, or just one, for classic 9x9 Sudoku.
         effort: The lowest and the highest effort.
         clues: The exact number of givens.
         pattern: The cells of the givens, row by row: `x` for a given and `.` for an empty cell.
@@ -96,19 +96,19 @@ def generate(
         "min_signs": min_signs,
         "theme": theme,
     }
-    order = _arguments.settings(
+    arguments = _arguments.settings(
         count=count,
         seed=secrets.randbits(32) if seed is None else seed,
         start=start,
-        rating=rating,
+        rating=(rating, rating) if isinstance(rating, int | float) else rating,
         effort=effort,
         distinct=distinct,
         skip_equivalents=skip_equivalents,
         budget=budget,
         threads=threads,
     )
-    delivered, shortfall = _native.generate(_arguments.flags(request), order)
-    puzzles = [Generated(record, json.loads(made)) for record, made in delivered]
+    records, shortfall = _native.generate(_arguments.flags(request), arguments)
+    puzzles = [Generated(record, json.loads(made)) for record, made in records]
     if shortfall:
         raise ShortfallError(f"made {len(puzzles)} of {count}: {shortfall}", puzzles)
     return puzzles

@@ -41,7 +41,8 @@ def to_pdf(puzzles: Puzzle | str | Iterable[Puzzle | str], **pages: Unpack[Pages
     """The bytes of a PDF with the puzzles and their answers. A repeated puzzle is left out with a warning.
 
     The keywords are the flags of `latin pack`, such as `title="Friday club"`, `paper="letter"`, `per_page=4`,
-    `hints=True`, `walkthroughs=True`, `no_answers=True` and `language="de"`.
+    `hints=True`, `walkthroughs=True`, `no_answers=True` and `language="de"`. Ctrl-C takes effect only once the pages
+    are laid out.
     """
     for name in pages:
         if name not in Pages.__annotations__:

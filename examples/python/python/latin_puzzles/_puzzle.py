@@ -8,6 +8,7 @@ from typing import Any
 
 from . import _arguments, _native
 from ._arguments import Candidates, Entries, FilePath, Marks, Scale, settings
+from ._errors import Error
 from ._results import Candidate, Checked, Grade, Hint, Step, Steps, Verified
 
 
@@ -97,7 +98,7 @@ class Puzzle:
         return Grade(**json.loads(self._record.grade(arguments)))
 
     def effort(self, *, budget: int | None = None) -> float:
-        """A score for how long a person takes. For a 9x9 Sudoku it runs from under 1 to about 8."""
+        """A score for how long a person takes. For a 9x9 Sudoku it runs from under 1 to about 9."""
         return self._record.effort(settings(budget=budget))
 
     def steps(
@@ -173,14 +174,28 @@ class Puzzle:
         """Whether a move is wrong, deduced or guessed, in this position or else in the puzzle's own.
 
         The move is `place` and `remove`, as in `place=[("r4c1", 7)]`. It can also be a whole `step`, or a dict of a
-        step's fields, whose premises then go through the proof checker. Keywords replace the step's own fields.
+        step's fields, whose premises then go through the proof checker.
+
+        A `Step` that was found with `states=True` brings its position with it. A dict never does, since it may come
+        from a model that could write the answer into the marks. A malformed move raises `Error`.
         """
-        if not isinstance(step, Step | Mapping | None):
+        if isinstance(step, Step):
+            record = step.to_dict()
+            if entries is None and marks is None:
+                if step.entries is None:
+                    raise Error("the step has no position; find it with `states=True`, or pass `entries`")
+                entries, marks = step.entries, step.marks
+        elif isinstance(step, Mapping | None):
+            record = dict(step or {})
+            _arguments.check_step_fields(record, has_position=entries is not None or marks is not None)
+        else:
             raise TypeError('`step` must be a Step or a dict; pass a move as place=[("r4c1", 7)]')
-        record = step.to_dict() if isinstance(step, Step) else dict(step or {})
-        keywords = {"place": place, "remove": remove, "entries": entries, "marks": marks}
-        record |= {name: value for name, value in keywords.items() if value is not None}
-        record |= self._position(record.get("entries"), record.get("marks"))
+
+        if place is not None:
+            record["place"] = place
+        if remove is not None:
+            record["remove"] = remove
+        record |= self._position(entries, marks)
         record["puzzle"] = self
 
         arguments = settings(scale=_arguments.scale_of_levels(scale), budget=budget)

@@ -40,7 +40,7 @@ def read(path: FilePath, kind: str | None = None, *, errors: Literal["raise", "w
 
 
 def from_rows(rows: Rows, kind: str = "sudoku") -> Puzzle:
-    """The puzzle with these givens, such as a NumPy array of integers. An empty cell is 0 or None."""
+    """The puzzle with these givens, such as a NumPy array. An empty cell is 0, None or NaN."""
     return Puzzle(_native.Record.of_givens(_arguments.cells(rows), kind))
 
 

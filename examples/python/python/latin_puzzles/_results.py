@@ -66,6 +66,8 @@ class Step:
     text: str
     place: list[Candidate]
     remove: list[Candidate]
+    because: list[dict[str, Any]] = field(repr=False)
+    """The premises: each is a `cell`, or a `house` and a `value`."""
     entries: str | None
     """The filled cells before the step. This and the next two come with `states=True`."""
     marks: dict[str, list[int]] | None = field(repr=False)
@@ -82,6 +84,7 @@ class Step:
             text=record["text"],
             place=[Candidate(**it) for it in record["place"]],
             remove=[Candidate(**it) for it in record["remove"]],
+            because=record["because"],
             entries=record.get("entries"),
             marks=record.get("marks"),
             available=record.get("available"),
@@ -89,7 +92,7 @@ class Step:
         )
 
     def to_dict(self) -> dict[str, Any]:
-        """The whole step as the command writes it in JSON, with its premises, highlights and links."""
+        """The whole step as the command writes it in JSON, with its highlights and links."""
         return copy.deepcopy(dict(self._record))
 
     def __str__(self) -> str:

@@ -16,7 +16,6 @@ from . import _arguments, _generate, _native
 from ._arguments import FilePath, Scale
 from ._errors import Error
 from ._puzzle import Puzzle
-from ._results import Step
 
 __all__ = ["canonical", "check", "features", "generate", "grade", "solve", "steps", "verify"]
 
@@ -55,7 +54,7 @@ def grade(
     errors: _Errors = "raise",
     threads: int | None = None,
 ) -> _Columns:
-    """Adds the fields of a `Grade`. In place of `counts` there is a column for each technique of the scale."""
+    """Adds the fields of a `Grade`. In place of `counts` there is a column per technique of the puzzles' scales."""
     return _batch(
         puzzles,
         errors,
@@ -76,7 +75,10 @@ def features(
     errors: _Errors = "raise",
     threads: int | None = None,
 ) -> _Columns:
-    """Adds the metrics that `latin evaluate` ranks. All are numbers: `level` and `hardest` are ranks, from 0."""
+    """Adds the metrics that `latin evaluate` ranks for one scale. `level` and `hardest` are ranks, from 0.
+
+    The Explainer's ratings come from `grade`.
+    """
     return _batch(puzzles, errors, scale=_arguments.scale_of_levels(scale), budget=budget, threads=threads).features()
 
 
@@ -93,9 +95,10 @@ def steps(
     errors: _Errors = "raise",
     threads: int | None = None,
 ) -> _Columns:
-    """A row for each step, from the givens on: its number in `step`, from 1, and the fields of a `Step`.
+    """A row for each step, from the givens on: its number in `step`, from 1, and its fields as in the command's JSON.
 
     `solved` tells whether the puzzle's steps fill the grid. A puzzle with no steps has one row, with None for each.
+    With `states`, the rows are proposals that `verify` can judge.
     """
     by_puzzle = _batch(
         puzzles,
@@ -110,7 +113,7 @@ def steps(
         threads=threads,
     ).steps()
 
-    fields = ["technique", "text", "place", "remove"]
+    fields = ["technique", "name", "text", "place", "remove", "because", "assumes_unique", "moves", "sum"]
     if states:
         fields += ["entries", "marks", "available"]
     names = ["kind", "size", "puzzle", "solved", "step", *fields]
@@ -126,8 +129,7 @@ def steps(
             rows.append(puzzle)
             continue
         for number, record in enumerate(puzzle.pop("steps"), start=1):
-            step = Step._of(record)
-            rows.append(puzzle | {"step": number} | {name: getattr(step, name) for name in fields})
+            rows.append(puzzle | {"step": number} | record)
     return _columns(rows, names)
 
 
@@ -142,7 +144,9 @@ def verify(
     """Judges moves, and adds the fields of a `Verified`.
 
     Each proposal is a dict with a `puzzle`, `place` or `remove`, and perhaps `entries`, `marks` and a step's other
-    fields. From a data frame, `frame.to_dict("records")` gives those.
+    fields. From a data frame, `frame.to_dict("records")` gives those. Any other field is passed over.
+
+    Take the position from your own data. A model that may write `entries` or `marks` can make any guess follow.
     """
     if isinstance(proposals, str | Mapping) or hasattr(proposals, "columns"):
         raise TypeError('pass a list of dicts, such as frame.to_dict("records")')

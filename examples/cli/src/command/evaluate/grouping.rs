@@ -69,8 +69,12 @@ impl Grouping {
     }
 }
 
-/// Whatever order a date is written in, its year is its only number of four digits.
+/// Whatever order a date is written in, its year is its only number of four digits, or starts one such as `20060301`.
 fn year_in(date: &str) -> Option<&str> {
+    let is_compact = date.len() == 8 && date.bytes().all(|byte| byte.is_ascii_digit());
+    if is_compact && matches!(&date[..2], "19" | "20") && &date[4..6] <= "12" {
+        return Some(&date[..4]);
+    }
     let mut numbers = date.split(|letter: char| !letter.is_ascii_digit());
     numbers.find(|digits| digits.len() == 4)
 }
@@ -87,6 +91,7 @@ mod tests {
             "3/1/2006 10:30",
             "1 March 2006",
             "2006",
+            "20060301",
         ] {
             assert_eq!(year_in(date), Some("2006"), "{date}");
         }

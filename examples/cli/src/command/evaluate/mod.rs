@@ -24,7 +24,7 @@ use self::sample::Sample;
 use self::sheet::{Row, Sheet, SheetError};
 use crate::failure::Failure;
 use crate::flags::{BudgetFlag, read_scale_choice};
-use crate::save::{check_folder, check_not_input, save};
+use crate::save::{check_folder, check_not_input, is_same_file, save};
 use crate::terminal::tell;
 
 #[derive(Args, Debug)]
@@ -49,7 +49,7 @@ pub(crate) struct EvaluateCommand {
     scale: Vec<ScaleChoice>,
 
     /// Also rank these columns of the file, such as another grader's scores
-    #[arg(long, value_name = "COLUMN", num_args = 1..)]
+    #[arg(long, value_name = "COLUMN", num_args = 1.., value_delimiter = ',')]
     metric: Vec<String>,
 
     #[command(flatten)]
@@ -139,7 +139,9 @@ impl EvaluateCommand {
             check_folder(path)?;
             check_not_input(path, &self.file)?;
         }
-        if self.wide.is_some() && self.wide == self.metrics {
+        if let (Some(wide), Some(long)) = (&self.wide, &self.metrics)
+            && is_same_file(wide, long)
+        {
             return Err(Failure::usage("--wide and --metrics name the same file"));
         }
         Ok(())

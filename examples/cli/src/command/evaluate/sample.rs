@@ -77,11 +77,7 @@ fn measure_puzzle(
     scales: &[ScaleChoice],
     budget: &Budget,
 ) -> Result<Measurements, String> {
-    let record = match AnyPuzzle::read_all(text.as_bytes(), None).next() {
-        Some(Ok(record)) => record,
-        // The error's own line and column are those within the field, which would mislead.
-        Some(Err(error)) => return Err(error.cause().into()),
-        None => return Err("there is no puzzle".into()),
-    };
+    // The error's own line and column are those within the field, which would mislead.
+    let record = AnyPuzzle::read_one(text, None).map_err(|error| error.cause().to_owned())?;
     Measurements::of(record.puzzle(), scales, budget).map_err(|error| error.to_string())
 }
