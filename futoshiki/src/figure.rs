@@ -88,7 +88,7 @@ impl Printable for Futoshiki {
         let solver = self.solver();
         match topic {
             Topic::Name => Some(words::name().into()),
-            Topic::Level => Some(solver.levels_only().grade().ok()?.level().clause().into()),
+            Topic::Level => Some(solver.level().ok()?.clause().into()),
             Topic::FirstHint => Some(solver.hint().ok()?.sentence()),
             Topic::StickingPoint => solver.sticking_point(),
             _ => None,
@@ -110,11 +110,7 @@ impl Printable for Futoshiki {
             (Level::Hard, words::tip_pairs()),
             (Level::Expert, words::tip_trials()),
         ];
-        let level = self
-            .solver()
-            .levels_only()
-            .grade()
-            .map_or(Level::Beyond, |it| it.level());
+        let level = self.solver().level().unwrap_or(Level::Beyond);
         let needed = tips.into_iter().filter(|(from, _)| *from <= level);
         let guide = Guide::of_sentences(
             words::rules(self.size()).into(),

@@ -10,7 +10,7 @@ pub(crate) const SMALLER_THAN: Message = Message::new(
     " Completes step-relation and step-broken.",
 );
 
-static SMALLER: Comparison =
+pub(crate) static SMALLER: Comparison =
     Comparison::new(SMALLER_THAN.template(), |first, second| first < second)
         .with_key(SMALLER_THAN.key());
 

@@ -45,6 +45,8 @@ pub mod extend;
 mod generate;
 mod grid;
 mod illustrate;
+#[doc(hidden)]
+pub mod lanes;
 pub mod measure;
 pub mod message;
 pub mod read;

@@ -88,7 +88,7 @@ impl Printable for InAlphabet<'_> {
         let solver = self.puzzle.solver().alphabet(self.alphabet);
         match topic {
             Topic::Name => Some(words::name().into()),
-            Topic::Level => Some(solver.levels_only().grade().ok()?.level().clause().into()),
+            Topic::Level => Some(solver.level().ok()?.clause().into()),
             Topic::FirstHint => Some(solver.hint().ok()?.sentence()),
             Topic::StickingPoint => solver.sticking_point(),
             _ => None,

@@ -4,6 +4,7 @@
 //! So each thread takes a chunk of the input, and at the same time queues a channel for that chunk's result. The
 //! reader waits on those channels in the order of the queue.
 
+use std::iter;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
@@ -32,7 +33,36 @@ where
 /// Applies `work` to chunks from `take`, which gives up to as many items as it is asked for, and none at the end.
 ///
 /// The threads stop soon after the iterator is dropped.
-pub(crate) fn map_chunks<T, U: Send + 'static>(
+pub(crate) fn map_chunks<T: 'static, U: Send + 'static>(
+    take: impl FnMut(usize) -> Vec<T> + Send + 'static,
+    work: impl Fn(Vec<T>) -> U + Send + Sync + 'static,
+) -> Box<dyn Iterator<Item = U>> {
+    if rayon::current_num_threads() == 1 {
+        Box::new(on_this_thread(take, work))
+    } else {
+        Box::new(on_all_threads(take, work))
+    }
+}
+
+/// With one worker, handing the chunks from thread to thread would gain nothing.
+fn on_this_thread<T, U>(
+    mut take: impl FnMut(usize) -> Vec<T>,
+    work: impl Fn(Vec<T>) -> U,
+) -> impl Iterator<Item = U> {
+    let mut size = 1;
+    iter::from_fn(move || {
+        let chunk = take(size);
+        if chunk.is_empty() {
+            return None;
+        }
+        let start = Instant::now();
+        let result = work(chunk);
+        size = next_size(size, start.elapsed());
+        Some(result)
+    })
+}
+
+fn on_all_threads<T, U: Send + 'static>(
     take: impl FnMut(usize) -> Vec<T> + Send + 'static,
     work: impl Fn(Vec<T>) -> U + Send + Sync + 'static,
 ) -> impl Iterator<Item = U> {

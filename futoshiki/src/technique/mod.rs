@@ -16,6 +16,7 @@ use latin_core::Technique;
 
 use self::sign_neighbour::SignNeighbour;
 use self::sign_run::SignRun;
+use crate::sign::SMALLER;
 
 const SIGN_NEIGHBOUR: &str = "sign-neighbour";
 pub(crate) const SIGN_RUN: &str = "sign-run";
@@ -29,5 +30,7 @@ pub(crate) fn sign_neighbour() -> Technique {
 pub(crate) fn sign_run() -> Technique {
     let name = "Run of signs";
     let summary = "Each cell along a run of signs must leave room for the others";
-    Technique::new(SIGN_RUN, name, summary, SignRun).covering(SIGN_NEIGHBOUR)
+    Technique::new(SIGN_RUN, name, summary, SignRun)
+        .covering(SIGN_NEIGHBOUR)
+        .propagating_bounds(&SMALLER)
 }

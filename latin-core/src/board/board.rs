@@ -13,6 +13,7 @@
 use alloc::sync::Arc;
 
 use super::Conflict;
+use super::signs::Signs;
 use crate::grid::{
     Bits, Candidate, Cell, Clues, Constraint, Geometry, Grid, HouseMask, Layout, MAX_SIZE, PerCell,
     Relation, Value, ValueSet, ones,
@@ -50,18 +51,20 @@ impl<'a, const W: usize> Rules<'a, W> {
 pub(crate) struct Board<'a, const W: usize> {
     pub(crate) rules: Rules<'a, W>,
     /// Each cell's candidates. A filled cell keeps just its value.
-    values: PerCell<ValueSet, W>,
+    pub(super) values: PerCell<ValueSet, W>,
     /// Each value's cells. To save time, filling a cell does not take it out of its other values'
     /// sets, so a set is right only once it is masked with `open`.
-    places: [Bits<W>; MAX_SIZE],
+    pub(super) places: [Bits<W>; MAX_SIZE],
     /// The cells that are not yet filled.
-    open: Bits<W>,
+    pub(super) open: Bits<W>,
     /// The cells with one candidate or none. This too is right only once it is masked with `open`.
-    at_most_one: Bits<W>,
+    pub(super) at_most_one: Bits<W>,
     /// For each value, the houses in which it is not yet placed.
-    houses_lacking: [HouseMask; MAX_SIZE],
+    pub(super) houses_lacking: [HouseMask; MAX_SIZE],
     /// The values that may have one place, or none, in some house.
-    unscanned: ValueSet,
+    pub(super) unscanned: ValueSet,
+    /// The relations as sets of cells, once bounds have been propagated along them.
+    pub(super) signs: Option<Signs<W>>,
 }
 
 impl<'a, const W: usize> Board<'a, W> {
@@ -78,6 +81,7 @@ impl<'a, const W: usize> Board<'a, W> {
             at_most_one: Bits::EMPTY,
             houses_lacking: [geometry.houses; MAX_SIZE],
             unscanned: all_values,
+            signs: None,
         }
     }
 
@@ -117,11 +121,20 @@ impl<'a, const W: usize> Board<'a, W> {
             let places = board.places(value);
             at_least_two |= at_least_one & places;
             at_least_one |= places;
-            for cell in places {
+        }
+        board.at_most_one = !at_least_two;
+
+        if Self::suits_vectors(&rules)
+            && let Ok(givens) = givens.as_slice().try_into()
+        {
+            board.set_values_in_vectors(givens);
+            return Some(board);
+        }
+        for value in board.all_values() {
+            for cell in board.places(value) {
                 board.values[cell] |= value;
             }
         }
-        board.at_most_one = !at_least_two;
         Some(board)
     }
 
@@ -136,6 +149,7 @@ impl<'a, const W: usize> Board<'a, W> {
             at_most_one: self.at_most_one,
             houses_lacking: self.houses_lacking,
             unscanned: self.unscanned,
+            signs: None,
         }
     }
 
@@ -248,6 +262,21 @@ impl<'a, const W: usize> Board<'a, W> {
         self.houses_lacking[value.index()]
     }
 
+    /// The values that more than `count` rows lack.
+    #[inline]
+    pub(crate) fn values_missing_from_more_than(&self, count: usize) -> ValueSet {
+        // Houses are numbered rows first.
+        let rows = (1 << self.geometry().size) - 1;
+        let mut values = 0;
+        for (index, lacking) in self.houses_lacking[..self.geometry().size]
+            .iter()
+            .enumerate()
+        {
+            values |= u32::from((lacking & rows).count_ones() as usize > count) << index;
+        }
+        ValueSet::from_bits(values)
+    }
+
     /// Element `n` is the houses with more than `n` open cells.
     #[inline]
     pub(crate) fn houses_with_more_open_than<const N: usize>(&self) -> [HouseMask; N] {
@@ -289,8 +318,8 @@ impl<'a, const W: usize> Board<'a, W> {
     /// The filled cells.
     pub(crate) fn to_grid(self) -> Grid {
         let mut grid = Grid::blank(self.geometry().size);
-        for (entry, cell) in grid.as_mut_slice().iter_mut().zip(self.geometry().cells) {
-            *entry = self.entry(cell);
+        for cell in self.geometry().cells & !self.open {
+            grid.put(Bits::<W>::cell(cell), self.values[cell].first());
         }
         grid
     }
@@ -334,13 +363,27 @@ impl<'a, const W: usize> Board<'a, W> {
     #[inline]
     pub(crate) fn remove(&mut self, candidate: Candidate) {
         let cell = Bits::<W>::index(candidate.cell());
-        let value = candidate.value();
         if self.open.has(cell) {
-            self.values[cell] -= value;
-            self.at_most_one |= Bits::of_if(cell, !self.values[cell].has_several());
-            self.places[value.index()] &= !Bits::of(cell);
-            self.unscanned |= value;
+            self.remove_from_open(cell, candidate.value());
         }
+    }
+
+    #[inline]
+    pub(super) fn remove_from_open(&mut self, cell: usize, value: Value) {
+        self.values[cell] -= value;
+        self.at_most_one |= Bits::of_if(cell, !self.values[cell].has_several());
+        self.places[value.index()] &= !Bits::of(cell);
+        self.unscanned |= value;
+    }
+
+    /// Whether it has filled every cell and removed every candidate that `other` has. Both must agree with one answer.
+    #[inline]
+    pub(crate) fn knows_all_of(&self, other: &Self) -> bool {
+        let mut only_here = self.open & !other.open;
+        for value in self.all_values() {
+            only_here |= self.places(value) & !other.places(value);
+        }
+        only_here.is_empty()
     }
 
     /// The values for which [`Self::scan`] may have something to report.
@@ -432,6 +475,12 @@ impl<'a, const W: usize> Board<'a, W> {
 
     /// Looks for two filled cells that break the relation between them.
     fn check_relations(&self) -> Result<(), Conflict> {
+        if self
+            .signs
+            .is_some_and(|signs| signs.has_checked(!self.open))
+        {
+            return Ok(());
+        }
         for relation in self.rules.relations {
             let (first, second) = relation.cells();
             let indices = [first, second].map(Bits::<W>::index);

@@ -19,3 +19,13 @@ pub enum Conflict {
     #[error("the clue at {0} can't be met")]
     Unmet(Cell),
 }
+
+/// A rule is broken, and it does not matter which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Broken;
+
+impl From<Conflict> for Broken {
+    fn from(_: Conflict) -> Self {
+        Self
+    }
+}

@@ -16,19 +16,20 @@ use super::generated::Generated;
 use super::givens::Givens;
 use super::grading::Grading;
 use super::settings::{Settings, TrialLimits};
-use super::{exact, halving, stepwise};
+use super::{exact, exchange, halving, stepwise};
 use crate::board::{Board, Rules};
 use crate::budget::{Halt, Meter};
 use crate::grid::{Clues, Grid, Symmetry, with_geometry};
-use crate::scale::{Level, Scale};
+use crate::scale::{Level, Scale, Toolkit};
 use crate::search::Search;
-use crate::solver::{Grade, SolveError, Toolkit};
+use crate::solver::{Grade, SolveError};
 use crate::technique::Focus;
 
 /// Removes clues while a level's techniques still finish, and keeps the result only if easier ones
 /// can't.
 ///
-/// Givens go first, then relations, each in a random order. Constraints all stay. A generator that changes those
+/// Givens go first, then relations, each in a random order. On a [monotone](crate::ScaleBuilder::monotone) scale, a
+/// result that is too easy and never had relations may then exchange a given for a few others. Constraints all stay. A generator that changes those
 /// instead, as by merging cages, steers by [`finishes`](Self::finishes) and ends with [`accept`](Self::accept).
 ///
 /// ```
@@ -187,7 +188,17 @@ impl Carver {
             }
             let givens = draft.shuffled_givens(&mut rng);
             let relations = draft.shuffled_relations(&mut rng);
-            if drop_spare_clues(&mut draft, &givens, &relations, meter)? {
+            let mut is_hard_enough = drop_spare_clues(&mut draft, &givens, &relations, meter)?;
+
+            let may_exchange = relations.is_empty() && self.settings.is_monotone();
+            if !is_hard_enough && may_exchange && exchange::make_harder(&mut draft, &givens, meter)?
+            {
+                let mut kept = givens;
+                kept.retain(|&orbit| draft.is_kept(orbit));
+                is_hard_enough = drop_spare_clues(&mut draft, &kept, &[], meter)?;
+            }
+
+            if is_hard_enough {
                 self.finish(draft.puzzle(), full.givens().clone(), meter)
             } else {
                 Ok(None)
@@ -284,7 +295,7 @@ impl Carver {
 /// The answer, if `toolkit` gets from `puzzle` to it.
 fn filled_by(toolkit: &Toolkit, puzzle: &Clues, meter: &mut Meter) -> Result<Option<Grid>, Halt> {
     with_geometry!(puzzle.solving_layout(), |geometry| {
-        let Some(mut board) = Board::new(Rules::of(puzzle, geometry), puzzle.givens()) else {
+        let Some(mut board) = toolkit.board(Rules::of(puzzle, geometry), puzzle.givens()) else {
             return Ok(None);
         };
         let is_full = toolkit.propagate(&mut board, Focus::default(), meter, Board::is_full)?;

@@ -8,14 +8,14 @@ use super::second_answer::SecondAnswer;
 use crate::board::{Board, Rules};
 use crate::budget::{Halt, Meter};
 use crate::grid::{Candidate, Relation};
-use crate::solver::Toolkit;
+use crate::scale::Toolkit;
 use crate::technique::Focus;
 
 /// The first search for a second answer may make one guess for this many cells of the grid.
 const CELLS_PER_GUESS_AT_FIRST: usize = 2;
 
 /// The second search, which stands before the costliest test, may make this many for each cell.
-const GUESSES_PER_CELL_AT_LAST: usize = 8;
+const GUESSES_PER_CELL_AT_LAST: usize = 3;
 
 pub(super) struct Deducer<'a, const W: usize> {
     /// The rules without any relation, which is what the boards are stored under.
@@ -140,8 +140,8 @@ impl<'a, const W: usize> Deducer<'a, W> {
         let mut refuted = Vec::new();
         let is_reached = |board: &Board<'_, W>| draft.is_implied(orbit, board);
         let finds_second_answer = |board: &Board<'_, W>, guesses: usize, meter: &mut Meter| {
-            SecondAnswer::new(draft.full.givens(), &settings.cheap, meter, guesses)
-                .finds(board, draft.clue(orbit.clue))
+            let search = SecondAnswer::new(draft.full.givens(), &settings.cheap, meter, guesses);
+            Ok::<_, Halt>(search.find(board, draft.clue(orbit.clue))?.is_some())
         };
 
         // 1. A short search for a second answer, which would show that the orbit is needed.

@@ -213,10 +213,11 @@ impl<'a, const W: usize> Draft<'a, W> {
             return Ok(true);
         }
         let puzzle = self.puzzle();
-        let Some(mut board) = Board::new(Rules::of(&puzzle, self.geometry), puzzle.givens()) else {
+        let easier = &self.settings.easier;
+        let Some(mut board) = easier.board(Rules::of(&puzzle, self.geometry), puzzle.givens())
+        else {
             return Ok(false);
         };
-        let easier = &self.settings.easier;
         let is_too_easy = easier.propagate(&mut board, self.focus(), meter, Board::is_full)?;
         self.is_known_hard_enough = !is_too_easy;
         Ok(self.is_known_hard_enough)
@@ -231,16 +232,26 @@ impl<'a, const W: usize> Draft<'a, W> {
         }
     }
 
+    /// The givens that are kept.
+    pub(super) fn givens(&self) -> Grid {
+        let mut givens = self.full.givens().clone();
+        for (entry, is_kept) in givens
+            .as_mut_slice()
+            .iter_mut()
+            .zip(self.kept.iter().by_vals())
+        {
+            *entry = if is_kept { *entry } else { None };
+        }
+        givens
+    }
+
     /// The clues that are kept.
     pub(super) fn puzzle(&self) -> Clues {
-        let mut givens = Grid::blank(self.full.size());
+        let first_relation = self.geometry.area();
         let mut relations = Vec::new();
-        for number in self.kept.iter_ones() {
-            match self.clues[number] {
-                DraftClue::Given(given) => givens.as_mut_slice()[number] = Some(given.value()),
-                DraftClue::Relation(relation) => relations.push(relation),
-            }
+        for number in self.kept[first_relation..].iter_ones() {
+            relations.push(self.full.relations()[number]);
         }
-        self.full.with(givens, relations)
+        self.full.with(self.givens(), relations)
     }
 }

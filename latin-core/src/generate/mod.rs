@@ -3,6 +3,7 @@
 //! 1. `fill` draws a full grid for any layout, and `square` draws a uniformly random Latin square.
 //! 2. `carver` turns that grid into a puzzle. It starts a `draft` with every clue, and drops the
 //!    spare ones by `halving`. Where that may leave some, `stepwise` goes over the rest.
+//!    If the puzzle is then too easy, an `exchange` of givens may make it hard enough.
 //!    For a fixed number or pattern of `givens` it hands over to `exact`, which may take a `walk`.
 //! 3. `stream` repeats such attempts until one succeeds, and numbers the puzzles of a seed.
 //!    `distinct` skips their repeats.
@@ -14,6 +15,7 @@ mod distinct;
 mod draft;
 mod error;
 mod exact;
+mod exchange;
 mod fill;
 mod fingerprint;
 mod generated;

@@ -6,7 +6,7 @@ use super::clue::DraftClue;
 use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate, Grid, Relation};
-use crate::solver::Toolkit;
+use crate::scale::Toolkit;
 
 /// A search that gives up after some guesses, so finding nothing proves nothing.
 pub(super) struct SecondAnswer<'a> {
@@ -32,38 +32,38 @@ impl<'a> SecondAnswer<'a> {
         }
     }
 
-    /// Whether the search finds a way to fill `board` that breaks `clue`.
-    pub(super) fn finds<const W: usize>(
+    /// A way to fill `board` that breaks `clue`, if the search finds one.
+    pub(super) fn find<'b, const W: usize>(
         mut self,
-        board: &Board<'_, W>,
+        board: &Board<'b, W>,
         clue: DraftClue,
-    ) -> Result<bool, Halt> {
+    ) -> Result<Option<Board<'b, W>>, Halt> {
         match clue {
-            DraftClue::Given(given) => self.fills_without(board, given),
-            DraftClue::Relation(relation) => self.fills_against(board, relation),
+            DraftClue::Given(given) => self.fill_without(board, given),
+            DraftClue::Relation(relation) => self.fill_against(board, relation),
         }
     }
 
     /// Tries to fill `board` with another value in the cell of `given`.
-    fn fills_without<const W: usize>(
+    fn fill_without<'b, const W: usize>(
         &mut self,
-        board: &Board<'_, W>,
+        board: &Board<'b, W>,
         given: Candidate,
-    ) -> Result<bool, Halt> {
+    ) -> Result<Option<Board<'b, W>>, Halt> {
         if !board.is_open(given) {
-            return Ok(false);
+            return Ok(None);
         }
         let mut without = *board;
         without.remove(given);
-        self.fills(without)
+        self.fill(without)
     }
 
     /// Tries each value of the relation's first cell, with the second kept to values that break it.
-    fn fills_against<const W: usize>(
+    fn fill_against<'b, const W: usize>(
         &mut self,
-        board: &Board<'_, W>,
+        board: &Board<'b, W>,
         relation: Relation,
-    ) -> Result<bool, Halt> {
+    ) -> Result<Option<Board<'b, W>>, Halt> {
         let (first, second) = relation.cells();
         for value in board.values(Bits::<W>::index(first)) {
             let mut broken = *board;
@@ -77,22 +77,25 @@ impl<'a> SecondAnswer<'a> {
             // A filled cell loses no value, so what is left there may still keep the relation.
             let left = broken.values(Bits::<W>::index(second));
             let can_break = left.iter().any(|other| !relation.allows(value, other));
-            if can_break && self.fills(broken)? {
-                return Ok(true);
+            if can_break && let Some(filled) = self.fill(broken)? {
+                return Ok(Some(filled));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// Tries to fill `board` by backtracking.
-    fn fills<const W: usize>(&mut self, mut board: Board<'_, W>) -> Result<bool, Halt> {
+    fn fill<'b, const W: usize>(
+        &mut self,
+        mut board: Board<'b, W>,
+    ) -> Result<Option<Board<'b, W>>, Halt> {
         while self.guesses_left > 0 {
             self.guesses_left -= 1;
             if !self.toolkit.settles(&mut board, self.meter)? {
                 break;
             }
             let Some(index) = board.most_constrained_cell() else {
-                return Ok(board.check_entries().is_ok());
+                return Ok(board.check_entries().is_ok().then_some(board));
             };
 
             // A second answer most often differs in few cells, so the first's value is the best
@@ -109,11 +112,11 @@ impl<'a> SecondAnswer<'a> {
 
             let mut guessed = board;
             guessed.place(index, value);
-            if self.fills(guessed)? {
-                return Ok(true);
+            if let Some(filled) = self.fill(guessed)? {
+                return Ok(Some(filled));
             }
             board.remove(Candidate::new(cell, value));
         }
-        Ok(false)
+        Ok(None)
     }
 }

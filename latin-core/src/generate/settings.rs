@@ -4,9 +4,9 @@ use core::ops::Range;
 
 use super::givens::Givens;
 use crate::grid::{Clues, Symmetry};
-use crate::scale::{Level, Rung, Scale};
+use crate::scale::{Level, Rung, Scale, Toolkit};
 use crate::search::Search;
-use crate::solver::{Grade, Solver, Toolkit};
+use crate::solver::{Grade, Solver};
 
 /// All that the removal of clues needs to know of its carver.
 #[derive(Clone)]

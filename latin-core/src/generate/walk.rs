@@ -21,8 +21,7 @@ use super::settings::Settings;
 use crate::board::{Board, Rules};
 use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate, Cell, CellSet, Clues, Geometry, Grid};
-use crate::scale::Level;
-use crate::solver::Toolkit;
+use crate::scale::{Level, Toolkit};
 
 /// The turns after which a walk gives up, so that another can start from a fresh grid.
 const MOST_TURNS: usize = 3000;

@@ -88,6 +88,30 @@ impl<const W: usize> Bits<W> {
         &self.0
     }
 
+    /// The set in which word `n` is `word(n)`.
+    #[inline]
+    pub(crate) fn from_words(word: impl FnMut(usize) -> u64) -> Self {
+        Self(core::array::from_fn(word))
+    }
+
+    /// Each index with `places` added, from 1 to 63. Those that pass the end are lost.
+    #[inline]
+    pub(crate) fn moved_up(self, places: usize) -> Self {
+        Self::from_words(|word| {
+            let carried = if word > 0 { self.0[word - 1] } else { 0 };
+            (self.0[word] << places) | (carried >> (64 - places))
+        })
+    }
+
+    /// Each index with `places` taken off, likewise.
+    #[inline]
+    pub(crate) fn moved_down(self, places: usize) -> Self {
+        Self::from_words(|word| {
+            let carried = if word + 1 < W { self.0[word + 1] } else { 0 };
+            (self.0[word] >> places) | (carried << (64 - places))
+        })
+    }
+
     /// Whether every member of `other` is here too.
     #[inline]
     pub(crate) fn includes(self, other: Self) -> bool {
@@ -107,12 +131,15 @@ impl<const W: usize> Bits<W> {
     /// The columns of the set's cells in `row`, one bit each.
     #[inline]
     pub(crate) fn row(self, row: usize) -> u32 {
+        self.word_at_row(row) as u32 & ((1 << Self::STRIDE) - 1)
+    }
+
+    /// The 64 bits from the start of `row`. Those that lie past the end of the set mean nothing.
+    #[inline]
+    pub(super) fn word_at_row(self, row: usize) -> u64 {
         let start = row * Self::STRIDE;
         let (low, high) = (self.0[start / 64 % W], self.0[(start / 64 + 1) % W]);
-        // The next word is read whether or not the row reaches it. The mask drops what is not
-        // needed.
-        let from_start = (join(low, high) >> (start % 64)) as u32;
-        from_start & ((1 << Self::STRIDE) - 1)
+        (join(low, high) >> (start % 64)) as u64
     }
 
     /// The same cells in the widest form.
@@ -158,6 +185,18 @@ impl<const W: usize> Iterator for Bits<W> {
             }
         }
         None
+    }
+
+    /// A loop for each word is faster than `next`, which must find the first word that is not empty each time.
+    #[inline]
+    fn fold<T, F: FnMut(T, usize) -> T>(self, mut folded: T, mut add: F) -> T {
+        for (at, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                folded = add(folded, at * 64 + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+        folded
     }
 }
 

@@ -7,7 +7,11 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use fearless_simd::Level as InstructionSet;
+
+use super::meetings::{box_meetings, line_meetings};
 use super::{Bits, Cell, CellSet, House, MAX_SIZE, PerCell};
+use crate::lanes::best_instruction_set;
 
 /// A set of houses, one bit for each number.
 pub(crate) type HouseMask = u64;
@@ -53,6 +57,10 @@ pub(crate) struct Geometry<const W: usize> {
     pub(crate) crossings_of_lines: Vec<Crossing>,
     /// The crossings whose base is any other house.
     pub(crate) crossings_of_others: Vec<Crossing>,
+    /// Whether it is 9x9 with boxes of 3x3, and has no other houses or peers. Vector code can then place its singles.
+    pub(crate) is_nine_by_nine: bool,
+    /// What vector code runs on. It never changes a result.
+    pub(crate) instruction_set: InstructionSet,
     names: Vec<House>,
     /// Each house's cells, as a set and as a list.
     house_cells: [Bits<W>; MAX_HOUSES],
@@ -70,6 +78,8 @@ impl<const W: usize> Geometry<W> {
             houses_of: PerCell::filled(0),
             crossings_of_lines: Vec::new(),
             crossings_of_others: Vec::new(),
+            is_nine_by_nine: is_nine_by_nine(size, houses),
+            instruction_set: best_instruction_set(),
             names: houses.iter().map(|&(name, _)| name).collect(),
             house_cells: [Bits::EMPTY; MAX_HOUSES],
             members: [[0; MAX_SIZE]; MAX_HOUSES],
@@ -149,37 +159,23 @@ impl<const W: usize> Geometry<W> {
     #[inline]
     pub(crate) fn meetings(&self, cells: Bits<W>) -> [HouseMask; 2] {
         if self.houses == self.lines {
-            return self.meetings_by_rows(cells);
+            return line_meetings(cells, self.size);
+        }
+        if W == 2 && self.is_nine_by_nine {
+            let ([lines_once, lines_twice], [boxes_once, boxes_twice]) =
+                (line_meetings(cells, 9), box_meetings(cells));
+            return [
+                lines_once | (boxes_once << 18),
+                lines_twice | (boxes_twice << 18),
+            ];
         }
         let (mut once, mut twice) = (0, 0);
-        for cell in cells {
+        cells.for_each(|cell| {
             let houses = self.houses_of[cell];
             twice |= once & houses;
             once |= houses;
-        }
+        });
         [once, twice]
-    }
-
-    /// As [`meetings`](Self::meetings), for a layout of rows and columns alone.
-    ///
-    /// Without boxes a value has many places, so taking a row at a time beats a cell at a time.
-    #[inline]
-    fn meetings_by_rows(&self, cells: Bits<W>) -> [HouseMask; 2] {
-        let (mut rows_once, mut rows_twice) = (0, 0);
-        let (mut columns_once, mut columns_twice) = (0, 0);
-        // The bound is a constant so that the loop can be unrolled. Rows off the grid are empty.
-        for row in 0..Bits::<W>::STRIDE {
-            let columns = HouseMask::from(cells.row(row));
-            let has_several = columns & columns.wrapping_sub(1) != 0;
-            rows_once |= HouseMask::from(columns != 0) << row;
-            rows_twice |= HouseMask::from(has_several) << row;
-            columns_twice |= columns_once & columns;
-            columns_once |= columns;
-        }
-        [
-            rows_once | (columns_once << self.size),
-            rows_twice | (columns_twice << self.size),
-        ]
     }
 
     /// The cells that see every one of `cells`.
@@ -208,6 +204,13 @@ impl<const W: usize> Geometry<W> {
     }
 }
 
+/// Whether `houses` are the lines of a 9x9 grid, and then its boxes of 3x3 in order.
+fn is_nine_by_nine(size: usize, houses: &[(House, CellSet)]) -> bool {
+    let box_of = |cell: Cell| 3 * (cell.row() / 3) + cell.column() / 3;
+    let is_in_its_box = |cell: Cell| houses[2 * size + box_of(cell)].1.contains(cell);
+    size == 9 && houses.len() == 3 * size && Cell::all(size).all(is_in_its_box)
+}
+
 /// A [`Geometry`] in the narrowest width that fits.
 #[derive(Clone, Debug)]
 pub(crate) enum AnyGeometry {
@@ -231,7 +234,10 @@ impl AnyGeometry {
     pub(super) fn add_peers(&mut self, cells: CellSet) {
         match self {
             Self::Narrow(geometry) => geometry.add_peers(cells.into()),
-            Self::Middle(geometry) => geometry.add_peers(cells.into()),
+            Self::Middle(geometry) => {
+                geometry.add_peers(cells.into());
+                geometry.is_nine_by_nine = false;
+            }
             Self::Wide(geometry) => geometry.add_peers(cells.into()),
         }
     }

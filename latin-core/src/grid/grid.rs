@@ -48,6 +48,7 @@ impl Grid {
     ///
     /// # Errors
     /// The numbers don't make a square of size 2 to 16, or one is larger than the size.
+    #[inline]
     pub fn from_numbers(numbers: &[u8]) -> Result<Self, GridError> {
         let size = numbers.len().isqrt();
         if size * size != numbers.len() {
@@ -69,7 +70,7 @@ impl Grid {
         }
 
         for (cell, &number) in grid.cells.iter_mut().zip(numbers) {
-            *cell = Value::new(number.into());
+            *cell = Value::of_checked(number);
         }
         Ok(grid)
     }
@@ -168,12 +169,21 @@ impl Clone for Grid {
     }
 }
 
+impl Grid {
+    /// The bytes of its text form.
+    #[doc(hidden)]
+    #[inline]
+    pub fn symbols(&self) -> impl ExactSizeIterator<Item = u8> {
+        self.cells.iter().map(|&value| Value::symbol(value))
+    }
+}
+
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Batches print millions of grids, so this makes one write, with no branch for each cell.
         let mut symbols = [0; MAX_SIZE * MAX_SIZE];
-        for (symbol, value) in symbols.iter_mut().zip(&self.cells) {
-            *symbol = Value::symbol(*value);
+        for (place, symbol) in symbols.iter_mut().zip(self.symbols()) {
+            *place = symbol;
         }
         let text = core::str::from_utf8(&symbols[..self.cells.len()]).map_err(|_| fmt::Error)?;
         f.write_str(text)

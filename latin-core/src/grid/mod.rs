@@ -12,6 +12,7 @@ mod geometry;
 mod grid;
 mod house;
 mod layout;
+mod meetings;
 mod name_error;
 mod notation;
 mod per_cell;

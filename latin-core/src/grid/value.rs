@@ -19,6 +19,12 @@ impl Value {
         }
     }
 
+    /// As [`new`](Self::new), for a `number` that is known not to be too large. It is a mere copy.
+    #[inline]
+    pub(super) fn of_checked(number: u8) -> Option<Self> {
+        NonZeroU8::new(number).map(Self)
+    }
+
     /// The value as a number, from 1.
     #[inline]
     pub const fn get(self) -> usize {
@@ -41,8 +47,14 @@ impl Value {
     /// The ASCII symbol of a cell that holds `value`.
     #[inline]
     pub(super) fn symbol(value: Option<Self>) -> u8 {
-        // The minimum changes nothing, but spares a bounds check.
-        b".123456789ABCDEFG"[value.map_or(0, Self::get).min(MAX_SIZE)]
+        // Unlike a table, arithmetic has a vector form, for a whole grid.
+        let number = value.map_or(0, Self::get) as u8;
+        let zero = match number {
+            0 => b'.',
+            1..=9 => b'0',
+            _ => b'A' - 10,
+        };
+        zero + number
     }
 }
 

@@ -27,7 +27,8 @@ use super::singles::{
 use crate::board::Board;
 use crate::budget::Meter;
 use crate::grid::{Grid, with_geometry};
-use crate::solver::{Grade, SolveError, Solver, Toolkit};
+use crate::scale::{Level, Toolkit};
+use crate::solver::{SolveError, Solver};
 use crate::technique::Stop;
 
 /// The constants behind [`Solver::effort`]. The study that fits them tries others.
@@ -83,16 +84,16 @@ impl EffortModel {
 
     fn costs_on(&self, solver: &Solver<'_>, meter: &mut Meter) -> Result<Costs, SolveError> {
         let answer = solver.solve_on(meter)?;
-        let grade = solver.clone().levels_only().grade_on(meter)?;
-        self.costs_of_graded(solver, &answer, &grade, meter)
+        let level = solver.level_on(meter)?;
+        self.costs_at_level(solver, &answer, level, meter)
     }
 
-    /// As [`costs`](Self::costs), for a caller that has found the answer and the grade.
-    pub(super) fn costs_of_graded(
+    /// As [`costs`](Self::costs), for a caller that has found the answer and the level.
+    pub(super) fn costs_at_level(
         &self,
         solver: &Solver<'_>,
         answer: &Grid,
-        grade: &Grade,
+        level: Level,
         meter: &mut Meter,
     ) -> Result<Costs, SolveError> {
         let scale = solver.settings().scale;
@@ -103,7 +104,7 @@ impl EffortModel {
         });
 
         // The first level of a user's own scale may have impasses, and they are not free.
-        let rank = grade.level().rank().unwrap_or(scale.levels().count());
+        let rank = level.rank().unwrap_or(scale.levels().count());
         costs.impasse *= rank.max(1) as f64;
         Ok(costs)
     }

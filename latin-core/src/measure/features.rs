@@ -142,7 +142,7 @@ impl Solver<'_> {
             let pelanek = Pelanek::measure(&start, &answer, &obvious, &mut meter)?;
             (pelanek, indispensable(&start, scale, &grade, &mut meter)?)
         });
-        let costs = EffortModel::FITTED.costs_of_graded(self, &answer, &grade, &mut meter)?;
+        let costs = EffortModel::FITTED.costs_at_level(self, &answer, grade.level(), &mut meter)?;
 
         let is_hardest = |rung: &Rung| grade.hardest() == Some(rung.technique.id());
         Ok(Features {

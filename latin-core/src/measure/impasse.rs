@@ -17,7 +17,7 @@ use super::singles::{Singles, USUAL_EMPTY};
 use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate, Grid};
-use crate::solver::Toolkit;
+use crate::scale::Toolkit;
 use crate::technique::Stop;
 
 /// Fills the cheapest cells of `board` from `answer`, and gives the cost of the impasse.

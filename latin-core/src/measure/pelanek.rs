@@ -18,7 +18,8 @@ use super::singles::{PLAYTHROUGHS, Singles, player_rng};
 use crate::board::Board;
 use crate::budget::Meter;
 use crate::grid::{Bits, Grid, Value};
-use crate::solver::{SolveError, Toolkit};
+use crate::scale::Toolkit;
+use crate::solver::SolveError;
 use crate::technique::{Focus, Stop};
 
 /// The steps that Dependency covers. Later ones are easy in every puzzle.

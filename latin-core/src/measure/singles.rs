@@ -8,8 +8,7 @@ use smallvec::SmallVec;
 use crate::board::{Board, Conflict};
 use crate::budget::Meter;
 use crate::grid::{Bits, Value, ones};
-use crate::scale::Scale;
-use crate::solver::Toolkit;
+use crate::scale::{Scale, Toolkit};
 use crate::technique::{Focus, Stop, Technique};
 
 /// The number of empty cells at which the size of a search counts as 1.

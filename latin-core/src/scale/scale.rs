@@ -7,6 +7,7 @@ use core::ops::Range;
 
 use super::error::ScaleError;
 use super::level::Level;
+use super::toolkit::Toolkit;
 use crate::technique::Technique;
 
 /// Techniques in the order in which they are tried, grouped into levels.
@@ -35,6 +36,33 @@ struct Definition {
     rungs: Vec<Rung>,
     is_monotone: bool,
     counts_rounds: bool,
+    /// Each level with its techniques and those below, if a level can be found by applying them in bulk.
+    toolkits: Vec<(Level, Toolkit)>,
+}
+
+impl Definition {
+    fn toolkits_by_level(&self) -> Vec<(Level, Toolkit)> {
+        let of_levels = self
+            .rungs
+            .iter()
+            .take_while(|rung| rung.level != Level::Beyond);
+        // A toolkit leaves out what rests on a unique answer.
+        if !self.is_monotone
+            || of_levels
+                .clone()
+                .any(|rung| rung.technique.assumes_unique())
+        {
+            return Vec::new();
+        }
+
+        let mut toolkits = Vec::new();
+        let mut end = 0;
+        for rungs in self.rungs[..of_levels.count()].chunk_by(|a, b| a.level == b.level) {
+            end += rungs.len();
+            toolkits.push((rungs[0].level, Toolkit::new(&self.rungs[..end], |_| true)));
+        }
+        toolkits
+    }
 }
 
 /// A technique's place on a scale.
@@ -156,6 +184,12 @@ impl Scale {
         self.0.is_monotone
     }
 
+    /// Each level with a toolkit of its techniques and those below. There are none if the order of the steps may matter.
+    #[inline]
+    pub(crate) fn toolkits(&self) -> &[(Level, Toolkit)] {
+        &self.0.toolkits
+    }
+
     pub(crate) fn counts_rounds(&self) -> bool {
         self.0.counts_rounds
     }
@@ -228,7 +262,7 @@ impl ScaleBuilder {
     /// Promises that a further clue never stops a level's techniques from finishing, in whatever
     /// order they run.
     ///
-    /// Generation is then several times faster. If the promise is false, a puzzle may keep a spare
+    /// Generation and [`Solver::level`](crate::Solver::level) are then several times faster. If the promise is false, a puzzle may keep a spare
     /// clue or miss its level.
     pub const fn monotone(mut self) -> Self {
         self.definition.is_monotone = true;
@@ -263,6 +297,7 @@ impl ScaleBuilder {
                 _ => return Err(ScaleError::Weight(id)),
             }
         }
+        definition.toolkits = definition.toolkits_by_level();
         Ok(Scale(Arc::new(definition)))
     }
 

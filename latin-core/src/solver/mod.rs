@@ -1,13 +1,14 @@
 //! Solving: by search for the answer, and by techniques for steps, hints and grades.
 //!
 //! `solver` has the public verbs. Each hands its `settings` to the file that is named for its
-//! result, and those files share `start`, `stepper`, `explained_solve` and `toolkit`.
+//! result, and those files share `start`, `stepper` and `explained_solve`.
 
 mod ending;
 mod error;
 mod explained_solve;
 mod grade;
 mod hint;
+mod level;
 mod narrator;
 mod next_steps;
 mod practice;
@@ -20,7 +21,6 @@ mod stepper;
 mod steps;
 mod sticking_point;
 mod tally;
-mod toolkit;
 mod trial_planner;
 mod verdict;
 mod verify;
@@ -41,7 +41,6 @@ pub use solver::Solver;
 pub(crate) use start::Start;
 pub(crate) use stepper::Stepper;
 pub use steps::Steps;
-pub(crate) use toolkit::Toolkit;
 pub use verdict::Verdict;
 pub use verify::MoveVerdict;
 pub use walkthrough::Walkthrough;

@@ -10,12 +10,12 @@ use core::fmt;
 use super::settings::Settings;
 use super::start::Start;
 use super::{
-    Grade, Hint, Narrator, Scratchpad, SolveError, Steps, Verdict, Walkthrough, grade, hint,
+    Grade, Hint, Narrator, Scratchpad, SolveError, Steps, Verdict, Walkthrough, grade, hint, level,
     next_steps, walkthrough,
 };
 use crate::budget::{Budget, Halt, Meter};
 use crate::grid::{Alphabet, CellSet, Clues, Grid, GridError, Position};
-use crate::scale::Scale;
+use crate::scale::{Level, Scale};
 use crate::search::Search;
 use crate::step::{Candidates, Step};
 use crate::technique::Technique;
@@ -198,6 +198,19 @@ impl Solver<'_> {
 
 /// # Solving by techniques
 impl<'a> Solver<'a> {
+    /// The level that the [grade](Self::grade) has. It counts no steps, which makes it several times as fast.
+    ///
+    /// # Errors
+    /// The puzzle does not have one answer, or the work was cut short.
+    pub fn level(&self) -> Result<Level, SolveError> {
+        self.level_on(&mut self.meter())
+    }
+
+    /// As [`level`](Self::level), as a part of the work that `meter` counts.
+    pub(crate) fn level_on(&self, meter: &mut Meter) -> Result<Level, SolveError> {
+        level::level(&self.settings, meter)
+    }
+
     /// The level, the hardest technique and a count of each. It builds no step.
     ///
     /// If the budget runs out on a puzzle that is known to be beyond the levels, the grade is not

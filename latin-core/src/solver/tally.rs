@@ -6,7 +6,7 @@ use super::{SolveError, Stepper};
 use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::scale::{Level, Rung, Scale};
-use crate::technique::{Technique, round};
+use crate::technique::{Technique, place_easiest_single, round};
 
 /// What a solve has taken so far.
 pub(super) struct Tally<'a, const W: usize> {
@@ -38,7 +38,16 @@ impl<'a, const W: usize> Tally<'a, W> {
         stepper: &mut Stepper<'a, W>,
         meter: &mut Meter,
     ) -> Result<(), SolveError> {
-        while let Some(taken) = stepper.advance(meter, None)? {
+        let starts_with_singles = starts_with_singles(stepper.rungs);
+        loop {
+            while starts_with_singles
+                && let Some(rank) = place_easiest_single(&mut stepper.board, meter)?
+            {
+                self.counts[rank] += 1;
+            }
+            let Some(taken) = stepper.advance(meter, None)? else {
+                break;
+            };
             self.counts[taken.rank] += 1;
             self.longest_trial = self.longest_trial.max(taken.trial_length);
 
@@ -65,6 +74,14 @@ impl<'a, const W: usize> Tally<'a, W> {
     pub(super) fn rounds(&self) -> Option<usize> {
         self.rounds.as_ref().map(|rounds| rounds.count)
     }
+}
+
+/// Whether the first three of `rungs` are the core's singles in their usual order, and are all tried.
+fn starts_with_singles(rungs: &[Rung]) -> bool {
+    let is_usual = |(rung, single): (&Rung, Technique)| {
+        rung.technique.is_single() && rung.technique == single && !rung.on_request
+    };
+    rungs.len() >= 3 && rungs.iter().zip(Technique::singles()).all(is_usual)
 }
 
 /// A second board that makes the same progress in rounds.

@@ -16,11 +16,10 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand_core::SeedableRng;
 
-use super::Toolkit;
 use crate::board::Board;
 use crate::budget::{Halt, Meter};
 use crate::grid::Candidate;
-use crate::scale::Rung;
+use crate::scale::{Rung, Toolkit};
 use crate::step::Step;
 use crate::technique::{Find, Findings, Focus, Technique, Want};
 

@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 use super::explained_solve::ExplainedSolve;
 use super::settings::Settings;
 use super::trial_planner::{Trials, drop_spare_trials, refuted_by_trials};
-use super::{Ending, SolveError, Stepper, Steps, Toolkit};
+use super::{Ending, SolveError, Stepper, Steps};
 use crate::board::Board;
 use crate::budget::Meter;
 use crate::grid::with_geometry;
+use crate::scale::Toolkit;
 use crate::step::{Candidates, Dependencies, Step};
 
 /// The steps of a solve that its placements rest on, and how it ended.

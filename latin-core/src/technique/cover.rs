@@ -11,7 +11,8 @@
 //! fish             lines             a value's places along them
 //! ```
 //!
-//! Many tables are searched side by side, one in each lane of an array, which the compiler turns into vector code.
+//! Many tables are searched side by side, one in each lane of an array, in the best vector instructions that the
+//! processor has.
 //!
 //! ```text
 //!              lane 0   lane 1   ...       a row's columns are bits
@@ -23,11 +24,18 @@
 //! The search picks sets of rows depth first, the same set in every lane. A further row can only add columns, so it
 //! turns back as soon as every lane has too many.
 
-use core::array;
+#![expect(
+    clippy::inline_always,
+    reason = "a function gets the chosen instruction set only by being inlined"
+)]
+
 use core::ops::ControlFlow::Continue;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level as InstructionSet, dispatch, u16x32};
+
 use super::findings::Flow;
-use crate::grid::{MAX_SIZE, ones};
+use crate::grid::{Geometry, MAX_SIZE, ones};
 
 /// Enough for a table for each value along the grid's rows, and another along its columns.
 pub(super) const LANES: usize = 2 * MAX_SIZE;
@@ -43,6 +51,7 @@ type Row = [u16; LANES];
 pub(super) struct Tables {
     pub(super) rows: [Row; MAX_SIZE],
     size: usize,
+    instruction_set: InstructionSet,
 }
 
 /// Rows of one table (the base) and the columns that they use up (the cover), each as bits.
@@ -53,6 +62,33 @@ pub(super) struct Cover {
     pub(super) columns: u32,
 }
 
+/// Which covers to look for.
+///
+/// In a table with `n` undecided rows, a cover of `k` rows has a complement: the other `n - k` columns are found in the
+/// other `n - k` rows alone. That is a cover of the transposed table, and rules out the same entries. So once the small
+/// covers are used up, a large one is news only in a table with many undecided rows.
+#[derive(Clone, Copy)]
+pub(super) struct CoverSize {
+    /// From 2 to 4.
+    pub(super) rows: usize,
+    /// The complements of up to this many rows are known to rule out nothing.
+    pub(super) complements_used_up: usize,
+}
+
+impl CoverSize {
+    pub(super) const fn of(rows: usize) -> Self {
+        Self {
+            rows,
+            complements_used_up: 0,
+        }
+    }
+
+    /// A table is worth searching only if it has more undecided rows than this.
+    pub(super) const fn most_rows_to_skip(self) -> usize {
+        self.rows + self.complements_used_up
+    }
+}
+
 /// One set bit of a table.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
@@ -61,12 +97,13 @@ pub(super) struct Entry {
 }
 
 impl Tables {
-    /// Empty tables of `size` rows and columns.
+    /// Empty tables with as many rows and columns as the grid has.
     #[inline]
-    pub(super) const fn new(size: usize) -> Self {
+    pub(super) const fn new<const W: usize>(geometry: &Geometry<W>) -> Self {
         Self {
             rows: [[0; LANES]; MAX_SIZE],
-            size,
+            size: geometry.size,
+            instruction_set: geometry.instruction_set,
         }
     }
 
@@ -74,19 +111,27 @@ impl Tables {
     ///
     /// A table is transposed by swapping its top right quarter with its bottom left one, and then
     /// transposing each quarter. So each pass swaps all the quarters of one width at once.
-    #[inline]
     pub(super) fn transpose(&mut self) {
         const { assert!(MAX_SIZE == 16) };
         // The mask has the columns of the left quarters. Column 0 is on the left, and is the lowest bit.
-        for (width, mask) in [(8, 0x00FF), (4, 0x0F0F), (2, 0x3333), (1, 0x5555)] {
-            for block in self.rows.chunks_exact_mut(2 * width) {
-                let (top, bottom) = block.split_at_mut(width);
-                let (top, bottom) = (top.as_flattened_mut(), bottom.as_flattened_mut());
-                for (top, bottom) in top.iter_mut().zip(bottom) {
-                    let differences = ((*top >> width) ^ *bottom) & mask;
-                    *top ^= differences << width;
-                    *bottom ^= differences;
-                }
+        dispatch!(self.instruction_set, simd => {
+            self.swap_quarters(simd, 8, 0x00FF);
+            self.swap_quarters(simd, 4, 0x0F0F);
+            self.swap_quarters(simd, 2, 0x3333);
+            self.swap_quarters(simd, 1, 0x5555);
+        });
+    }
+
+    #[inline(always)]
+    fn swap_quarters<S: Simd>(&mut self, simd: S, width: usize, mask: u16) {
+        for block in self.rows.chunks_exact_mut(2 * width) {
+            let (top_rows, bottom_rows) = block.split_at_mut(width);
+            for (top_row, bottom_row) in top_rows.iter_mut().zip(bottom_rows) {
+                let top = u16x32::load_array(simd, *top_row);
+                let bottom = u16x32::load_array(simd, *bottom_row);
+                let differences = ((top >> width as u32) ^ bottom) & mask;
+                *top_row = (top ^ (differences << width as u32)).into();
+                *bottom_row = (bottom ^ differences).into();
             }
         }
     }
@@ -116,106 +161,154 @@ impl Tables {
         found: &mut dyn FnMut(Cover) -> Flow,
     ) -> Flow {
         debug_assert!((2..=4).contains(&row_count));
-        let mut search = CoverSearch {
-            tables: self,
-            later: [[0; LANES]; MAX_SIZE],
-            found,
-        };
-        for row in (1..self.size).rev() {
-            search.later[row - 1] = union(&search.later[row], &self.rows[row]);
-        }
-        match row_count {
-            2 => search.extend::<2>(0, &[0; LANES], [0; LANES]),
-            3 => search.extend::<3>(0, &[0; LANES], [0; LANES]),
-            _ => search.extend::<4>(0, &[0; LANES], [0; LANES]),
-        }
-    }
-}
-
-struct CoverSearch<'a> {
-    tables: &'a Tables,
-    /// For each row, the columns of the rows after it.
-    later: [Row; MAX_SIZE],
-    found: &'a mut dyn FnMut(Cover) -> Flow,
-}
-
-impl CoverSearch<'_> {
-    /// Tries each later row as the next of the rows `chosen`, until there are `SIZE` of them.
-    ///
-    /// `used` has the columns of the chosen rows, and `skipped` those of the rows left out so far.
-    fn extend<const SIZE: usize>(&mut self, chosen: u32, used: &Row, mut skipped: Row) -> Flow {
-        let missing = SIZE - chosen.count_ones() as usize;
-        let start = chosen.checked_ilog2().map_or(0, |last| last as usize + 1);
-        let end = (self.tables.size + 1).saturating_sub(missing);
-        for row in start..end {
-            // `% MAX_SIZE` changes nothing, but spares a bounds check.
-            let own = &self.tables.rows[row % MAX_SIZE];
-            let rows = chosen | (1 << row);
-            // A decided row is in no cover, so it spoils its lane with every column.
-            let used =
-                each_lane(|lane| used[lane] | own[lane] | all_if(has_at_most::<1>(own[lane])));
-            // The columns of the lanes that can still be a cover, and nothing in the other lanes.
-            let fitting = each_lane(|lane| used[lane] & all_if(has_at_most::<SIZE>(used[lane])));
-
-            if missing > 1 {
-                if is_any(&fitting) {
-                    self.extend::<SIZE>(rows, &used, skipped)?;
-                }
-            } else {
-                let in_other_rows = union(&skipped, &self.later[row % MAX_SIZE]);
-                let excluded = each_lane(|lane| fitting[lane] & in_other_rows[lane]);
-                if is_any(&excluded) {
-                    self.report(rows, &used, &excluded)?;
-                }
+        dispatch!(self.instruction_set, simd => {
+            let search = CoverSearch::new(simd, self);
+            let none = Base::empty(simd);
+            match row_count {
+                2 => search.extend::<2>(&none, 2, #[inline(always)] |one| search.complete::<2>(one, found)),
+                3 => search.extend::<3>(&none, 3, #[inline(always)] |one| {
+                    search.extend::<3>(one, 2, #[inline(always)] |two| search.complete::<3>(two, found))
+                }),
+                _ => search.extend::<4>(&none, 4, #[inline(always)] |one| {
+                    search.extend::<4>(one, 3, #[inline(always)] |two| {
+                        search.extend::<4>(two, 2, #[inline(always)] |three| search.complete::<4>(three, found))
+                    })
+                }),
             }
-            skipped = union(&skipped, own);
+        })
+    }
+}
+
+/// The rows that have been chosen so far.
+struct Base<S: Simd> {
+    rows: u32,
+    /// The row after the last of them.
+    next: usize,
+    /// Their columns. A lane in which one of them is decided has every column.
+    used: u16x32<S>,
+    /// The columns of the rows that were left out before `next`.
+    skipped: u16x32<S>,
+}
+
+impl<S: Simd> Base<S> {
+    #[inline(always)]
+    fn empty(simd: S) -> Self {
+        Self {
+            rows: 0,
+            next: 0,
+            used: u16x32::splat(simd, 0),
+            skipped: u16x32::splat(simd, 0),
         }
-        Continue(())
+    }
+}
+
+struct CoverSearch<'a, S: Simd> {
+    simd: S,
+    tables: &'a Tables,
+    /// Each row, but with every column where it is decided. Such a row is in no cover, so it spoils its lane.
+    undecided: [u16x32<S>; MAX_SIZE],
+    /// For each row, the columns of the rows after it.
+    later: [u16x32<S>; MAX_SIZE],
+}
+
+impl<'a, S: Simd> CoverSearch<'a, S> {
+    #[inline(always)]
+    fn new(simd: S, tables: &'a Tables) -> Self {
+        let mut later = u16x32::splat(simd, 0);
+        let mut search = Self {
+            simd,
+            tables,
+            undecided: [later; MAX_SIZE],
+            later: [later; MAX_SIZE],
+        };
+        for row in (0..MAX_SIZE).rev() {
+            let columns = search.row(row);
+            let is_decided = beyond::<S, 1>(columns).simd_eq(0);
+            search.undecided[row] = columns | is_decided.to_vector().cast_unsigned();
+            search.later[row] = later;
+            later |= columns;
+        }
+        search
     }
 
-    #[cold]
-    fn report(&mut self, rows: u32, used: &Row, excluded: &Row) -> Flow {
-        for lane in 0..LANES {
-            // Fewer columns than rows is a contradiction, and no cover.
-            if excluded[lane] != 0 && used[lane].count_ones() == rows.count_ones() {
-                (self.found)(Cover {
-                    lane,
-                    rows,
-                    columns: used[lane].into(),
+    /// Calls `next` with `base` and each later row that can still be part of a cover of `SIZE`, which lacks `missing`.
+    #[inline(always)]
+    fn extend<const SIZE: usize>(
+        &self,
+        base: &Base<S>,
+        missing: usize,
+        mut next: impl FnMut(&Base<S>) -> Flow,
+    ) -> Flow {
+        let mut skipped = base.skipped;
+        for row in base.next..(self.tables.size + 1).saturating_sub(missing) {
+            let used = base.used | self.undecided[row % MAX_SIZE];
+            if beyond::<S, SIZE>(used).simd_eq(0).any_true() {
+                next(&Base {
+                    rows: base.rows | (1 << row),
+                    next: row + 1,
+                    used,
+                    skipped,
                 })?;
             }
+            skipped |= self.row(row);
         }
         Continue(())
     }
-}
 
-#[inline]
-fn each_lane(columns: impl Fn(usize) -> u16) -> Row {
-    array::from_fn(columns)
-}
-
-#[inline]
-fn union(first: &Row, second: &Row) -> Row {
-    each_lane(|lane| first[lane] | second[lane])
-}
-
-/// Whether any lane has a column. Unlike `any`, a fold has no early exit to stop vector code.
-#[inline]
-fn is_any(row: &Row) -> bool {
-    row.iter().fold(0, |any, lane| any | lane) != 0
-}
-
-/// Every bit or none, so that a condition needs no branch.
-#[inline]
-fn all_if(condition: bool) -> u16 {
-    u16::from(condition).wrapping_neg()
-}
-
-/// Whether at most `COUNT` bits are set. Unlike counting them, this has a vector form everywhere.
-#[inline]
-fn has_at_most<const COUNT: usize>(mut bits: u16) -> bool {
-    for _ in 0..COUNT {
-        bits &= bits.wrapping_sub(1);
+    /// Tries each later row as the last of a cover of `SIZE`.
+    #[inline(always)]
+    fn complete<const SIZE: usize>(
+        &self,
+        base: &Base<S>,
+        found: &mut dyn FnMut(Cover) -> Flow,
+    ) -> Flow {
+        let mut skipped = base.skipped;
+        for row in base.next..self.tables.size {
+            let used = base.used | self.undecided[row % MAX_SIZE];
+            // `% MAX_SIZE` changes nothing, but spares a bounds check.
+            let in_other_rows = skipped | self.later[row % MAX_SIZE];
+            let is_useful = beyond::<S, SIZE>(used).simd_eq(0) & (used & in_other_rows).simd_ne(0);
+            if is_useful.any_true() {
+                report(
+                    base.rows | (1 << row),
+                    &used.into(),
+                    is_useful.to_bitmask(),
+                    found,
+                )?;
+            }
+            skipped |= self.row(row);
+        }
+        Continue(())
     }
-    bits == 0
+
+    #[inline(always)]
+    fn row(&self, row: usize) -> u16x32<S> {
+        u16x32::load_array(self.simd, self.tables.rows[row % MAX_SIZE])
+    }
+}
+
+/// Reports the cover of `rows` in each of `lanes`, where it has the columns `used`.
+#[cold]
+fn report(rows: u32, used: &Row, lanes: u64, found: &mut dyn FnMut(Cover) -> Flow) -> Flow {
+    for lane in ones(lanes) {
+        // Fewer columns than rows is a contradiction, and no cover.
+        if used[lane].count_ones() == rows.count_ones() {
+            let columns = used[lane].into();
+            found(Cover {
+                lane,
+                rows,
+                columns,
+            })?;
+        }
+    }
+    Continue(())
+}
+
+/// The columns of each lane beyond its first `COUNT`. Unlike counting bits, this has a vector form everywhere.
+#[inline(always)]
+fn beyond<S: Simd, const COUNT: usize>(mut columns: u16x32<S>) -> u16x32<S> {
+    for _ in 0..COUNT {
+        columns &= columns - 1;
+    }
+    columns
 }

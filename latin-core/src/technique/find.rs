@@ -3,6 +3,7 @@
 use super::Findings;
 use crate::board::Board;
 use crate::budget::Halt;
+use crate::grid::Comparison;
 use crate::step::Label;
 
 /// What propagation, rounds and trials need of a technique. Only `Technique` implements it.
@@ -18,6 +19,9 @@ pub(crate) trait Find: Sized {
 
     /// Whether it is a trial, flat or nested.
     fn is_trial(&self) -> bool;
+
+    /// The comparison "is less than", if the technique is just bounds propagation along the relations that make it.
+    fn bounded_comparison(&self) -> Option<&'static Comparison>;
 
     /// Reports the technique's instances.
     ///

@@ -53,9 +53,9 @@ pub(super) fn find<const W: usize>(
     findings: &mut Findings<'_>,
 ) -> Flow {
     let geometry = board.geometry();
-    let everywhere = Lines::tables(board, geometry.cells);
+    let everywhere = Lines::tables(board, board.all_values(), geometry.cells);
     for house in ones(geometry.houses & !geometry.lines) {
-        let outside = Lines::tables(board, !geometry.house(house));
+        let outside = Lines::tables(board, board.all_values(), !geometry.house(house));
         for lane in 0..LANES {
             let (lines, value) = Lines::of_lane(lane);
             let box_lacks_value = board.all_values().contains(value)

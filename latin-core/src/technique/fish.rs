@@ -4,7 +4,9 @@
 //! take the value of each of those columns. It goes nowhere else in them. The same holds with rows
 //! and columns exchanged. The search is that of [`cover`](super::cover).
 
-use super::cover::{Cover, Tables};
+use core::ops::ControlFlow::Continue;
+
+use super::cover::{Cover, CoverSize, Tables};
 use super::findings::{Findings, Flow};
 use super::lines::Lines;
 use super::words;
@@ -16,12 +18,16 @@ use crate::step::{Part, Reason};
 /// Finds the fish with `size` base lines.
 pub(super) fn find<const W: usize>(
     board: &Board<'_, W>,
-    size: usize,
+    size: CoverSize,
     findings: &mut Findings<'_>,
 ) -> Flow {
-    findings.spend(size * 2 * board.geometry().area())?;
-    let tables = Lines::tables(board, board.geometry().cells);
-    tables.each_cover(size, &mut |cover| {
+    findings.spend(size.rows * 2 * board.geometry().area())?;
+    let values = board.values_missing_from_more_than(size.most_rows_to_skip());
+    if values.is_empty() {
+        return Continue(());
+    }
+    let tables = Lines::tables(board, values, board.geometry().cells);
+    tables.each_cover(size.rows, &mut |cover| {
         let (lines, value) = Lines::of_lane(cover.lane);
         let removals = tables
             .excluded(cover)

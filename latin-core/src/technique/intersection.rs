@@ -16,24 +16,53 @@ use core::ops::ControlFlow::Continue;
 use super::findings::{Findings, Flow};
 use super::words;
 use crate::board::Board;
-use crate::grid::{CellSet, Crossing, Value, ValueSet};
+use crate::grid::{CellSet, Crossing, HouseMask, Value, ValueSet};
 use crate::step::{Part, Reason};
 
 pub(super) fn pointing<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
-    find(board, &board.geometry().crossings_of_others, findings)
+    let [houses, _] = houses_to_search(board);
+    find(
+        board,
+        &board.geometry().crossings_of_others,
+        houses,
+        findings,
+    )
 }
 
 pub(super) fn claiming<const W: usize>(board: &Board<'_, W>, findings: &mut Findings<'_>) -> Flow {
-    find(board, &board.geometry().crossings_of_lines, findings)
+    let [_, houses] = houses_to_search(board);
+    find(
+        board,
+        &board.geometry().crossings_of_lines,
+        houses,
+        findings,
+    )
+}
+
+/// For pointing and for claiming, houses of which each instance has one as its base or its cover.
+#[inline]
+fn houses_to_search<const W: usize>(board: &Board<'_, W>) -> [HouseMask; 2] {
+    if Board::suits_vectors(&board.rules) {
+        board.boxes_with_intersections()
+    } else {
+        [board.geometry().houses; 2]
+    }
 }
 
 fn find<const W: usize>(
     board: &Board<'_, W>,
     crossings: &[Crossing],
+    houses: HouseMask,
     findings: &mut Findings<'_>,
 ) -> Flow {
     findings.spend(2 * board.geometry().area())?;
+    if houses == 0 {
+        return Continue(());
+    }
     for crossing in crossings {
+        if ((houses >> crossing.base) | (houses >> crossing.cover)) & 1 == 0 {
+            continue;
+        }
         let mut in_rest_of_base = ValueSet::EMPTY;
         let mut in_rest_of_cover = ValueSet::EMPTY;
         for &[of_base, of_cover] in crossing.unshared() {

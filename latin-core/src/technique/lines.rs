@@ -2,7 +2,7 @@
 
 use super::cover::Tables;
 use crate::board::Board;
-use crate::grid::{Bits, Cell, House, HouseKind, MAX_SIZE, Value, ones};
+use crate::grid::{Bits, Cell, House, HouseKind, MAX_SIZE, Value, ValueSet, ones};
 
 /// The rows or the columns, as the base or the cover of a fish.
 #[derive(Clone, Copy)]
@@ -12,14 +12,18 @@ pub(super) enum Lines {
 }
 
 impl Lines {
-    /// The places of each value among `cells`, line by line.
+    /// The places of each of `values` among `cells`, line by line.
     ///
     /// The first half of the lanes has a table of rows for each value, and the second half a table
     /// of columns.
     #[inline]
-    pub(super) fn tables<const W: usize>(board: &Board<'_, W>, cells: Bits<W>) -> Tables {
-        let mut tables = Tables::new(board.geometry().size);
-        for value in board.all_values() {
+    pub(super) fn tables<const W: usize>(
+        board: &Board<'_, W>,
+        values: ValueSet,
+        cells: Bits<W>,
+    ) -> Tables {
+        let mut tables = Tables::new(board.geometry());
+        for value in values {
             let places = board.places(value) & cells;
             for row in 0..Bits::<W>::STRIDE {
                 tables.rows[row][value.index()] = places.row(row) as u16;

@@ -39,8 +39,9 @@ pub(crate) mod words;
 pub(crate) use find::Find;
 pub use finder::{Finder, Sink};
 pub(crate) use findings::{Findings, Focus, Want};
-pub(crate) use propagator::{Propagator, Stop};
+pub(crate) use propagator::{BuiltIn, Propagator, Reached, Stop};
 pub(crate) use round::round;
+pub(crate) use single::place_easiest_single;
 pub use technique::Technique;
 pub(crate) use technique::uncovered;
 

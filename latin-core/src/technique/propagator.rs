@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Find, Findings, Focus, Want};
-use crate::board::{Board, Conflict};
+use crate::board::{Board, Broken, Conflict, VectorRules};
 use crate::budget::{Halt, Meter};
 use crate::grid::Candidate;
 
@@ -26,16 +26,38 @@ impl From<Halt> for Stop {
     }
 }
 
+/// Where propagation ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reached {
+    /// What the caller was after.
+    Goal,
+    /// A board on which no technique helps.
+    Fixpoint,
+    /// A broken rule.
+    Contradiction,
+}
+
+/// The techniques that the board applies itself, which is faster than by their finders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BuiltIn {
+    Nothing,
+    /// Naked and hidden singles.
+    Singles,
+    /// For a board that [suits them](Board::suits_vectors).
+    Vectors(VectorRules),
+}
+
 /// Runs some techniques to their fixpoint, and builds no step.
 pub(crate) struct Propagator<'a, T> {
-    /// Whether naked and hidden singles are among them. The board has a faster loop for those.
-    pub(crate) has_singles: bool,
+    pub(crate) built_in: BuiltIn,
     /// The other techniques, cheapest first.
     pub(crate) others: &'a [T],
+    /// If the board is known to be stuck at the start: for the built-in techniques, and for this many of the others.
+    pub(crate) stuck_for: Option<usize>,
 }
 
 impl<T: Find> Propagator<'_, T> {
-    /// Works on `board` until `done` holds, and then returns true, or until no technique helps.
+    /// Works on `board` until `is_goal` holds, or until no technique helps.
     ///
     /// What trials remove is added to `refuted`.
     #[inline]
@@ -45,19 +67,36 @@ impl<T: Find> Propagator<'_, T> {
         focus: Focus<'_>,
         meter: &mut Meter,
         mut refuted: Option<&mut Vec<Candidate>>,
-        done: impl Fn(&Board<'a, W>) -> bool,
-    ) -> Result<bool, Stop> {
+        is_goal: impl Fn(&Board<'a, W>) -> bool,
+    ) -> Result<Reached, Halt> {
+        let mut stuck_for = self.stuck_for;
+        let mut open_at_last_sweep = None;
         'from_the_cheapest: loop {
             meter.spend(board.geometry().area())?;
-            if self.has_singles {
-                board.fill_singles()?;
+            if stuck_for.is_none() && self.apply_built_in(board).is_err() {
+                return Ok(Reached::Contradiction);
             }
-            if done(board) {
-                return Ok(true);
+            if is_goal(board) {
+                return Ok(Reached::Goal);
             }
 
             let mut findings = Findings::new(Want::Progress, focus, meter, None);
-            for technique in self.others {
+            for technique in &self.others[stuck_for.take().unwrap_or(0)..] {
+                if let Some(less) = technique.bounded_comparison() {
+                    // One sweep reaches the fixpoint of the bounds, so it takes a new placement to give another any work.
+                    if open_at_last_sweep == Some(board.open()) {
+                        continue;
+                    }
+                    if let Some(outcome) = board.propagate_bounds(less) {
+                        open_at_last_sweep = Some(board.open());
+                        match outcome {
+                            Ok(true) => continue 'from_the_cheapest,
+                            Ok(false) => continue,
+                            Err(Broken) => return Ok(Reached::Contradiction),
+                        }
+                    }
+                }
+
                 technique.find(board, &mut findings)?;
                 if findings.is_empty() {
                     continue;
@@ -68,9 +107,10 @@ impl<T: Find> Propagator<'_, T> {
                     refuted.extend(findings.removals());
                 }
                 findings.apply(board);
+                open_at_last_sweep = None;
                 continue 'from_the_cheapest;
             }
-            return Ok(false);
+            return Ok(Reached::Fixpoint);
         }
     }
 
@@ -81,10 +121,19 @@ impl<T: Find> Propagator<'_, T> {
         board: &mut Board<'_, W>,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        match self.propagate(board, Focus::default(), meter, None, |_| false) {
-            Ok(_) => Ok(board.check_entries().is_ok()),
-            Err(Stop::Conflict(_)) => Ok(false),
-            Err(Stop::Halt(halt)) => Err(halt),
+        let reached = self.propagate(board, Focus::default(), meter, None, |_| false)?;
+        Ok(reached != Reached::Contradiction && board.check_entries().is_ok())
+    }
+
+    #[inline]
+    fn apply_built_in<const W: usize>(&self, board: &mut Board<'_, W>) -> Result<(), Broken> {
+        match self.built_in {
+            // The test is always true. It lets the compiler leave the vector code out of the other widths.
+            BuiltIn::Vectors(rules) if Board::suits_vectors(&board.rules) => {
+                board.fill_in_vectors(rules)
+            }
+            BuiltIn::Singles | BuiltIn::Vectors(_) => Ok(board.fill_singles()?),
+            BuiltIn::Nothing => Ok(()),
         }
     }
 }
@@ -111,13 +160,14 @@ mod tests {
         }
 
         let propagator = Propagator {
-            has_singles: true,
+            built_in: BuiltIn::Singles,
             others: &[technique],
+            stuck_for: None,
         };
         let (focus, mut noted) = (Focus::default(), Vec::new());
         let outcome =
             propagator.propagate(&mut board, focus, &mut meter(), Some(&mut noted), |_| false);
-        assert!(matches!(outcome, Ok(false)));
+        assert_eq!(outcome, Ok(Reached::Fixpoint));
         noted
     }
 

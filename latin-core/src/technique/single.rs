@@ -5,6 +5,7 @@ use core::ops::ControlFlow::Continue;
 use super::findings::{Findings, Flow};
 use super::words;
 use crate::board::Board;
+use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate, House, HouseMask, Value, ones};
 use crate::message::Term;
 use crate::step::{Part, Reason};
@@ -19,8 +20,7 @@ pub(super) fn full_house<const W: usize>(
     findings: &mut Findings<'_>,
 ) -> Flow {
     let geometry = board.geometry();
-    let [some_open, several_open] = board.houses_with_more_open_than();
-    let mut houses = some_open & !several_open;
+    let mut houses = houses_with_one_open(board);
     while let Some(house) = ones(houses).next() {
         let Some(cell) = board.open_in(house).first() else {
             break;
@@ -110,6 +110,48 @@ pub(super) fn hidden<const W: usize>(
         }
     }
     Continue(())
+}
+
+/// Takes the step that the three finders above would take first, and tells which of them it is, from 0.
+///
+/// Nine steps in ten are singles, and a grade that only counts them can do without all that a finder reports.
+/// None if there is no single, or a rule is broken.
+#[inline]
+pub(crate) fn place_easiest_single<const W: usize>(
+    board: &mut Board<'_, W>,
+    meter: &mut Meter,
+) -> Result<Option<usize>, Halt> {
+    meter.spend(WORK)?;
+    // A house's last cell has one candidate too, so without such a cell neither need be looked for.
+    if let Some(naked) = board.cells_with_at_most_one().first() {
+        let (finder, cell) = match ones(houses_with_one_open(board)).next() {
+            Some(house) => (0, board.open_in(house).first().unwrap_or(naked)),
+            None => (1, naked),
+        };
+        let Some(value) = board.values(cell).first() else {
+            return Ok(None);
+        };
+        board.place(cell, value);
+        return Ok(Some(finder));
+    }
+
+    for value in board.unscanned() {
+        meter.spend(WORK)?;
+        let houses = board.scan(value).unwrap_or(0);
+        if let Some(house) = easiest_to_see(houses, board.geometry().lines)
+            && let Some(cell) = board.places_in(house, value).first()
+        {
+            board.place(cell, value);
+            return Ok(Some(2));
+        }
+    }
+    Ok(None)
+}
+
+#[inline]
+fn houses_with_one_open<const W: usize>(board: &Board<'_, W>) -> HouseMask {
+    let [some_open, several_open] = board.houses_with_more_open_than();
+    some_open & !several_open
 }
 
 /// The first of `houses`, with boxes before `lines`, since people see a single in a box most easily.

@@ -7,7 +7,7 @@
 
 use core::ops::ControlFlow::Continue;
 
-use super::cover::{Cover, LANES, Tables};
+use super::cover::{Cover, CoverSize, LANES, Tables};
 use super::findings::{Findings, Flow};
 use super::words;
 use crate::board::Board;
@@ -27,11 +27,11 @@ enum RowsAre {
 /// Finds the naked subsets of `size` cells.
 pub(super) fn naked<const W: usize>(
     board: &Board<'_, W>,
-    size: usize,
+    size: CoverSize,
     findings: &mut Findings<'_>,
 ) -> Flow {
     let geometry = board.geometry();
-    findings.spend(size * 3 * geometry.area())?;
+    findings.spend(size.rows * 3 * geometry.area())?;
     each_in_houses(board, size, RowsAre::Cells, &mut |tables, house, cover| {
         let removals = tables.excluded(cover).map(|entry| {
             Candidate::new(member(geometry, house, entry.row), Value::at(entry.column))
@@ -60,11 +60,11 @@ fn explain_naked<const W: usize>(
 /// Finds the hidden subsets of `size` values.
 pub(super) fn hidden<const W: usize>(
     board: &Board<'_, W>,
-    size: usize,
+    size: CoverSize,
     findings: &mut Findings<'_>,
 ) -> Flow {
     let geometry = board.geometry();
-    findings.spend(size * 3 * geometry.area())?;
+    findings.spend(size.rows * 3 * geometry.area())?;
     each_in_houses(board, size, RowsAre::Values, &mut |tables, house, cover| {
         let removals = tables.excluded(cover).map(|entry| {
             Candidate::new(member(geometry, house, entry.column), Value::at(entry.row))
@@ -96,18 +96,17 @@ fn explain_hidden<const W: usize>(
 /// Calls `found` with each cover of `size` rows, and with the tables and the house that it is in.
 fn each_in_houses<const W: usize>(
     board: &Board<'_, W>,
-    size: usize,
+    size: CoverSize,
     rows_are: RowsAre,
     found: &mut dyn FnMut(&Tables, usize, Cover) -> Flow,
 ) -> Flow {
     let geometry = board.geometry();
-    // A subset has nothing to remove in a house with no more open cells than its own.
-    let with_more_open = board.houses_with_more_open_than::<{ LARGEST + 1 }>();
-    let mut waiting = ones(with_more_open[size]).peekable();
+    let with_more_open = board.houses_with_more_open_than::<{ 2 * LARGEST + 1 }>();
+    let mut waiting = ones(with_more_open[size.most_rows_to_skip()]).peekable();
 
     // A large grid has more houses than there are lanes, and takes several batches.
     while waiting.peek().is_some() {
-        let mut tables = Tables::new(geometry.size);
+        let mut tables = Tables::new(geometry);
         let mut house_in_lane = [0; LANES];
         for (lane, house) in (0..LANES).zip(&mut waiting) {
             house_in_lane[lane] = house as u8;
@@ -118,7 +117,7 @@ fn each_in_houses<const W: usize>(
         if rows_are == RowsAre::Values {
             tables.transpose();
         }
-        tables.each_cover(size, &mut |cover| {
+        tables.each_cover(size.rows, &mut |cover| {
             found(&tables, house_in_lane[cover.lane].into(), cover)
         })?;
     }

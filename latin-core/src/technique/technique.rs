@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::chain::{self, ChainKind};
+use super::cover::CoverSize;
 use super::findings::Flow;
 use super::trial::{self, Trial};
 use super::{
@@ -14,6 +15,7 @@ use super::{
 };
 use crate::board::Board;
 use crate::budget::Halt;
+use crate::grid::Comparison;
 use crate::message::Clause;
 use crate::step::{Label, Step};
 
@@ -28,6 +30,8 @@ pub struct Technique {
     sought: &'static str,
     /// The id of a technique that finds nothing that this one doesn't.
     covered: Option<&'static str>,
+    /// See [`Find::bounded_comparison`].
+    bounded_comparison: Option<&'static Comparison>,
     method: Method,
 }
 
@@ -46,9 +50,9 @@ enum Method {
 enum Pattern {
     Pointing,
     Claiming,
-    NakedSubset(usize),
-    HiddenSubset(usize),
-    Fish(usize),
+    NakedSubset(CoverSize),
+    HiddenSubset(CoverSize),
+    Fish(CoverSize),
     FinnedFish(usize),
     Wing(usize),
     Colouring,
@@ -75,6 +79,7 @@ macro_rules! built_in {
                     summary: $summary,
                     sought: concat!($($sought)?),
                     covered: None,
+                    bounded_comparison: None,
                     method: $method,
                 };
             )*
@@ -98,25 +103,25 @@ built_in! {
         "A box keeps a value to one line, so the rest of the line loses it";
     CLAIMING: "claiming", "Claiming" or "a claiming pattern", Method::Pattern(Pattern::Claiming),
         "A line keeps a value to one box, so the rest of the box loses it";
-    NAKED_PAIR: "naked-pair", "Naked pair" or "a naked pair", Method::Pattern(Pattern::NakedSubset(2)),
+    NAKED_PAIR: "naked-pair", "Naked pair" or "a naked pair", Method::Pattern(Pattern::NakedSubset(CoverSize::of(2))),
         "Two cells of a house use up two values";
-    HIDDEN_PAIR: "hidden-pair", "Hidden pair" or "a hidden pair", Method::Pattern(Pattern::HiddenSubset(2)),
+    HIDDEN_PAIR: "hidden-pair", "Hidden pair" or "a hidden pair", Method::Pattern(Pattern::HiddenSubset(CoverSize::of(2))),
         "Two values use up two cells of a house";
-    NAKED_TRIPLE: "naked-triple", "Naked triple" or "a naked triple", Method::Pattern(Pattern::NakedSubset(3)),
+    NAKED_TRIPLE: "naked-triple", "Naked triple" or "a naked triple", Method::Pattern(Pattern::NakedSubset(CoverSize::of(3))),
         "Three cells of a house use up three values";
-    HIDDEN_TRIPLE: "hidden-triple", "Hidden triple" or "a hidden triple", Method::Pattern(Pattern::HiddenSubset(3)),
+    HIDDEN_TRIPLE: "hidden-triple", "Hidden triple" or "a hidden triple", Method::Pattern(Pattern::HiddenSubset(CoverSize::of(3))),
         "Three values use up three cells of a house";
-    X_WING: "x-wing", "X-Wing" or "an X-Wing", Method::Pattern(Pattern::Fish(2)),
+    X_WING: "x-wing", "X-Wing" or "an X-Wing", Method::Pattern(Pattern::Fish(CoverSize::of(2))),
         "Two lines keep a value to the same two crossing lines";
     XY_WING: "xy-wing", "XY-Wing" or "an XY-Wing", Method::Pattern(Pattern::Wing(2)),
         "Either value of a cell forces a third value into one of two others";
-    NAKED_QUAD: "naked-quad", "Naked quad" or "a naked quad", Method::Pattern(Pattern::NakedSubset(4)),
+    NAKED_QUAD: "naked-quad", "Naked quad" or "a naked quad", Method::Pattern(Pattern::NakedSubset(CoverSize::of(4))),
         "Four cells of a house use up four values";
-    HIDDEN_QUAD: "hidden-quad", "Hidden quad" or "a hidden quad", Method::Pattern(Pattern::HiddenSubset(4)),
+    HIDDEN_QUAD: "hidden-quad", "Hidden quad" or "a hidden quad", Method::Pattern(Pattern::HiddenSubset(CoverSize::of(4))),
         "Four values use up four cells of a house";
-    SWORDFISH: "swordfish", "Swordfish" or "a Swordfish", Method::Pattern(Pattern::Fish(3)),
+    SWORDFISH: "swordfish", "Swordfish" or "a Swordfish", Method::Pattern(Pattern::Fish(CoverSize::of(3))),
         "Three lines keep a value to the same three crossing lines";
-    JELLYFISH: "jellyfish", "Jellyfish" or "a Jellyfish", Method::Pattern(Pattern::Fish(4)),
+    JELLYFISH: "jellyfish", "Jellyfish" or "a Jellyfish", Method::Pattern(Pattern::Fish(CoverSize::of(4))),
         "Four lines keep a value to the same four crossing lines";
     XYZ_WING: "xyz-wing", "XYZ-Wing" or "an XYZ-Wing", Method::Pattern(Pattern::Wing(3)),
         "An XY-Wing whose middle cell may hold the third value itself";
@@ -177,6 +182,7 @@ impl Technique {
             summary,
             sought: "",
             covered: None,
+            bounded_comparison: None,
             method: Method::Custom(Arc::new(finder)),
         }
     }
@@ -186,6 +192,17 @@ impl Technique {
     pub fn covering(self, id: &'static str) -> Self {
         Self {
             covered: Some(id),
+            ..self
+        }
+    }
+
+    /// Promises that `less` is "the first is smaller", and that this technique propagates bounds along the relations that
+    /// make that comparison, and does no more. Bulk solving can then leave it to the board.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn propagating_bounds(self, less: &'static Comparison) -> Self {
+        Self {
+            bounded_comparison: Some(less),
             ..self
         }
     }
@@ -282,6 +299,34 @@ impl Technique {
         capped
     }
 
+    /// The same technique, for a board on which the singles and `earlier` find nothing. A subset or a fish then skips
+    /// what their complements have done.
+    pub(crate) fn after_singles_and(&self, earlier: &[Self]) -> Self {
+        let mut technique = self.clone();
+        let (size, complements) = match &mut technique.method {
+            Method::Pattern(Pattern::NakedSubset(size)) => (
+                size,
+                [Self::HIDDEN_PAIR, Self::HIDDEN_TRIPLE, Self::HIDDEN_QUAD],
+            ),
+            Method::Pattern(Pattern::HiddenSubset(size)) => (
+                size,
+                [Self::NAKED_PAIR, Self::NAKED_TRIPLE, Self::NAKED_QUAD],
+            ),
+            Method::Pattern(Pattern::Fish(size)) => {
+                (size, [Self::X_WING, Self::SWORDFISH, Self::JELLYFISH])
+            }
+            _ => return technique,
+        };
+        let is_earlier = |complement: &&Self| {
+            earlier
+                .iter()
+                .any(|it| it == *complement && !it.is_custom())
+        };
+        // A single is a complement of one row.
+        size.complements_used_up = 1 + complements.iter().take_while(is_earlier).count();
+        technique
+    }
+
     fn covers(&self, other: &Self) -> bool {
         self.covered == Some(other.id()) && self != other
     }
@@ -345,6 +390,11 @@ impl Find for Technique {
     #[inline]
     fn is_trial(&self) -> bool {
         Self::is_trial(self)
+    }
+
+    #[inline]
+    fn bounded_comparison(&self) -> Option<&'static Comparison> {
+        self.bounded_comparison
     }
 
     #[inline]

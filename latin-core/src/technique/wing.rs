@@ -34,7 +34,7 @@ pub(super) fn find<const W: usize>(
     findings.spend(3 * geometry.area())?;
     let pairs = board.cells_with(2);
     for pivot in board.cells_with(pivot_size) {
-        let mut later_pincers = pairs & geometry.peers[pivot];
+        let mut later_pincers = pairs & geometry.peers[pivot] & fitting_pincers(board, pivot);
         while let Some(first) = later_pincers.next() {
             for second in later_pincers {
                 let Some(wing) = Wing::new(board, pivot, [first, second]) else {
@@ -48,6 +48,21 @@ pub(super) fn find<const W: usize>(
         }
     }
     Continue(())
+}
+
+/// The cells that share as many values with `pivot` as a pincer does: all but one of the pivot's.
+#[inline]
+fn fitting_pincers<const W: usize>(board: &Board<'_, W>, pivot: usize) -> Bits<W> {
+    let (mut with_one, mut with_two) = (Bits::EMPTY, Bits::EMPTY);
+    for value in board.values(pivot) {
+        with_two |= with_one & board.places(value);
+        with_one |= board.places(value);
+    }
+    if board.values(pivot).len() == 2 {
+        with_one & !with_two
+    } else {
+        with_two
+    }
 }
 
 impl Wing {

@@ -45,9 +45,9 @@ impl Checked {
     #[must_use]
     pub fn with_level(mut self, solver: &Solver<'_>) -> Self {
         if self.error.is_none()
-            && let Ok(grade) = solver.clone().levels_only().grade()
+            && let Ok(level) = solver.level()
         {
-            self.level = Some(grade.level().to_string());
+            self.level = Some(level.to_string());
         }
         self
     }

@@ -47,7 +47,7 @@
 use fearless_simd::prelude::*;
 
 use super::board::Board;
-use super::lanes::{Lanes, rotate_band, rotate_stack, without_lowest};
+use latin_core::lanes::{Lanes, rotate_band, rotate_stack, without_lowest};
 
 const SURPLUS_SHIFT: u32 = 12;
 const DEGREE_SHIFT: u32 = 4;
@@ -129,12 +129,10 @@ impl Choice {
 
 #[cfg(test)]
 mod tests {
-    use core::array;
-
     use fearless_simd::{Level as InstructionSet, dispatch};
 
     use super::*;
-    use crate::search::board::cell_index;
+    use latin_core::lanes::{READING_ORDER, load};
 
     /// The board of the example above. Its filled cells all hold 9, which no key depends on.
     fn example<S: Simd>(simd: S) -> Board<S> {
@@ -145,10 +143,7 @@ mod tests {
             (6, 8) => 0b1100,
             _ => 1 << 8,
         };
-        Board(array::from_fn(|position| {
-            let lanes = array::from_fn(|lane| values(cell_index(position, lane)));
-            Lanes::load_array(simd, lanes)
-        }))
+        Board(load(simd, &READING_ORDER, values))
     }
 
     fn assert_example<S: Simd>(simd: S) {

@@ -9,9 +9,9 @@
 //!    The search goes on with the first, and the second waits on a stack.
 //! 3. A board on which no rule breaks and no cell has a choice is an answer.
 //!
-//! So each answer is counted once. The speed comes from the layout, which [`board`] draws: all 81
+//! So each answer is counted once. The speed comes from the layout, which the core's `lanes` draws: all 81
 //! cells fit in nine vectors, and one pass applies every rule to every cell and value without a
-//! jump. [`lanes`] has the moves between the lanes of a vector.
+//! jump.
 //!
 //! The instruction set is chosen at run time. Each runs this same code, so neither the results nor
 //! the work that is charged depend on it.
@@ -27,14 +27,14 @@
 
 mod board;
 mod branch;
-mod lanes;
 mod propagate;
 #[cfg(test)]
 mod tests;
 
 use alloc::vec::Vec;
 
-use fearless_simd::{Level as InstructionSet, Simd, dispatch};
+use fearless_simd::{Simd, dispatch};
+use latin_core::lanes::best_instruction_set;
 use latin_core::{Grid, Halt, Meter, Search};
 
 use board::Board;
@@ -61,8 +61,7 @@ impl Search for NineByNine {
         answers: &mut [Option<Grid>],
         meter: &mut Meter,
     ) -> Result<u64, Halt> {
-        let best = InstructionSet::try_detect().unwrap_or(InstructionSet::baseline());
-        dispatch!(best, simd => count(simd, givens, limit, answers, meter))
+        dispatch!(best_instruction_set(), simd => count(simd, givens, limit, answers, meter))
     }
 }
 

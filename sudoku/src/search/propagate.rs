@@ -26,8 +26,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{ALL_VALUES, Board};
-use super::lanes::{Lanes, rotate_band, rotate_stack, without_lowest};
+use super::board::Board;
+use latin_core::lanes::{
+    ALL_VALUES, Lanes, in_any, in_several, rotate_band, rotate_stack, without_lowest,
+};
 
 /// The values of each box's three segments in one direction: top to bottom, or left to right.
 type Segments<S> = [Lanes<S>; 3];
@@ -122,16 +124,4 @@ fn row_segments<S: Simd>(cells: &[Lanes<S>; 9]) -> Segments<S> {
 fn column_segments<S: Simd>(cells: &[Lanes<S>; 9]) -> Segments<S> {
     let [a, b, c, d, e, f, g, h, i] = *cells;
     [a | d | g, b | e | h, c | f | i]
-}
-
-/// The values that are in at least one of the segments.
-#[inline(always)]
-fn in_any<S: Simd>([first, second, third]: Segments<S>) -> Lanes<S> {
-    first | second | third
-}
-
-/// The values that are in at least two of the segments.
-#[inline(always)]
-fn in_several<S: Simd>([first, second, third]: Segments<S>) -> Lanes<S> {
-    (first & second) | ((first | second) & third)
 }

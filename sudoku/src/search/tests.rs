@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec;
 
+use fearless_simd::Level as InstructionSet;
 use latin_core::{Budget, Carver, Cell, Clues, Level, Solver, Value};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -28,7 +29,7 @@ impl Search for HeldTo {
 
 /// A search for each instruction set. They are leaked, since a carver takes only a static one.
 fn vector_searches() -> &'static [HeldTo] {
-    let best = InstructionSet::try_detect().unwrap_or(InstructionSet::baseline());
+    let best = best_instruction_set();
     let mut sets = vec![InstructionSet::fallback(), InstructionSet::baseline()];
     #[cfg(target_arch = "x86_64")]
     {

@@ -48,7 +48,7 @@ impl Printable for VariantSudoku {
         let solver = self.solver();
         match topic {
             Topic::Name => Some(self.name_clause().into()),
-            Topic::Level => Some(solver.levels_only().grade().ok()?.level().clause().into()),
+            Topic::Level => Some(solver.level().ok()?.clause().into()),
             Topic::FirstHint => Some(solver.hint().ok()?.sentence()),
             Topic::StickingPoint => solver.sticking_point(),
             _ => None,

@@ -40,7 +40,10 @@ impl Task for CheckCommand {
 
 impl Report for Checked {
     fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        writeln!(out, "{} {}", subject.puzzle, self.status)
+        subject.start_line(out)?;
+        out.extend_from_slice(self.status.as_bytes());
+        out.push(b'\n');
+        Ok(())
     }
 
     fn csv_rows(&self) -> Vec<Vec<String>> {

@@ -4,8 +4,10 @@ use std::io::{self, Write};
 
 use clap::Args;
 use latin_puzzles::report::{Graded, explainer_rating};
-use latin_puzzles::{AnyPuzzle, Kind, Record, ScaleChoice};
+use latin_puzzles::sudoku::ExplainerRating;
+use latin_puzzles::{AnyPuzzle, Kind, Record, ScaleChoice, Solver};
 
+use super::level::Summary;
 use crate::flags::{SolverFlags, read_scale_choice};
 use crate::output::{Format, Report, Subject, space_separated};
 use crate::task::{Task, TaskError};
@@ -28,6 +30,33 @@ impl GradeCommand {
     const fn uses_explainer(&self) -> bool {
         matches!(self.scale, ScaleChoice::Explainer)
     }
+
+    pub(super) fn solver_for<'a>(&'a self, record: &'a Record<AnyPuzzle>) -> Solver<'a> {
+        self.solver
+            .for_record(record)
+            .scale(self.scale.scale_for(record.puzzle()))
+    }
+
+    /// The Explainer's rating, if it was asked for.
+    pub(super) fn rating(
+        &self,
+        record: &Record<AnyPuzzle>,
+    ) -> Result<Option<ExplainerRating>, TaskError> {
+        if !self.uses_explainer() {
+            return Ok(None);
+        }
+        let budget = self.solver.budget.for_solving();
+        Ok(Some(explainer_rating(record.puzzle(), &budget)?))
+    }
+
+    /// The effort, likewise.
+    pub(super) fn effort(&self, solver: &Solver<'_>) -> Result<Option<f64>, TaskError> {
+        if self.effort {
+            Ok(Some(solver.effort()?))
+        } else {
+            Ok(None)
+        }
+    }
 }
 
 impl Task for GradeCommand {
@@ -48,45 +77,19 @@ impl Task for GradeCommand {
         columns
     }
 
-    fn run(&self, record: &Record<AnyPuzzle>, format: Format) -> Result<Graded, TaskError> {
-        let scale = self.scale.scale_for(record.puzzle());
-        let mut solver = self.solver.for_record(record).scale(scale);
-        // These formats show no counts, so a puzzle beyond the levels need not be solved to the end.
-        if matches!(format, Format::Line | Format::Grid) {
-            solver = solver.levels_only();
-        }
-
-        let rating = if self.uses_explainer() {
-            let budget = self.solver.budget.for_solving();
-            Some(explainer_rating(record.puzzle(), &budget)?)
-        } else {
-            None
-        };
-        let mut graded = Graded::new(solver.grade()?, scale);
+    fn run(&self, record: &Record<AnyPuzzle>, _: Format) -> Result<Graded, TaskError> {
+        let solver = self.solver_for(record);
+        let rating = self.rating(record)?;
+        let mut graded = Graded::new(solver.grade()?, self.scale.scale_for(record.puzzle()));
         graded.rating = rating;
-        if self.effort {
-            graded.effort = Some(solver.effort()?);
-        }
+        graded.effort = self.effort(&solver)?;
         Ok(graded)
     }
 }
 
-/// The rating or else the level, and then any effort.
-fn write_result(graded: &Graded, out: &mut Vec<u8>) -> io::Result<()> {
-    match graded.rating {
-        Some(rating) => write!(out, "{:.1}", rating.rating())?,
-        None => out.extend_from_slice(graded.grade.level().name().as_bytes()),
-    }
-    if let Some(effort) = graded.effort {
-        write!(out, " {effort:.2}")?;
-    }
-    writeln!(out)
-}
-
 impl Report for Graded {
     fn write_line(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        write!(out, "{} ", subject.puzzle)?;
-        write_result(self, out)
+        Summary::of(self).write_line(subject, out)
     }
 
     fn csv_rows(&self) -> Vec<Vec<String>> {
@@ -151,8 +154,7 @@ impl Report for Graded {
     }
 
     fn write_grid(&self, subject: Subject<'_>, out: &mut Vec<u8>) -> io::Result<()> {
-        subject.draw(out)?;
-        write_result(self, out)
+        Summary::of(self).write_grid(subject, out)
     }
 
     fn error(&self) -> Option<String> {

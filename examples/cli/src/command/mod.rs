@@ -12,6 +12,7 @@ mod generate;
 mod grade;
 mod hint;
 mod lesson;
+mod level;
 mod pack;
 mod solutions;
 mod solve;
@@ -174,6 +175,9 @@ impl Command {
                 batch.run(suggest::Suggest(task))
             }
             Self::Check(WithBatch { task, batch }) => batch.run(task),
+            Self::Grade(WithBatch { task, batch }) if level::FindLevel::suits(batch.format) => {
+                batch.run(level::FindLevel(task))
+            }
             Self::Grade(WithBatch { task, batch }) => batch.run(task),
             Self::Steps(WithBatch { task, batch }) => {
                 task.check(batch.format)?;

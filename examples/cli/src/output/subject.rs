@@ -16,6 +16,18 @@ pub(crate) struct Subject<'a> {
 }
 
 impl Subject<'_> {
+    /// Writes the puzzle's one-line form, and a space.
+    #[inline]
+    pub(crate) fn start_line(self, out: &mut Vec<u8>) -> io::Result<()> {
+        match self.puzzle {
+            // A formatter would take a tenth as long as the search of an easy one.
+            AnyPuzzle::Sudoku(sudoku) => out.extend(sudoku.givens().symbols()),
+            other => write!(out, "{other}")?,
+        }
+        out.push(b' ');
+        Ok(())
+    }
+
     /// Draws the puzzle as a grid of text.
     pub(crate) fn draw(self, out: &mut Vec<u8>) -> io::Result<()> {
         writeln!(out, "{:#}", self.puzzle.in_alphabet(self.alphabet))

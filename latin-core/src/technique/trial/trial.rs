@@ -10,7 +10,7 @@ use crate::board::{Board, Conflict};
 use crate::budget::{Halt, Meter};
 use crate::grid::Candidate;
 use crate::step::Step;
-use crate::technique::{Find, Propagator, round};
+use crate::technique::{BuiltIn, Find, Propagator, round};
 
 /// What a trial may follow besides singles, and how many cells it may fill.
 ///
@@ -47,8 +47,9 @@ impl<T: Find> Trial<T> {
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
         let propagator = Propagator {
-            has_singles: true,
+            built_in: BuiltIn::Singles,
             others: self.uncovered.as_deref().unwrap_or_default(),
+            stuck_for: None,
         };
         propagator.settles(board, meter)
     }
