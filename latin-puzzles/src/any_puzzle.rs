@@ -13,7 +13,7 @@ use latin_core::{
     Panel, ParseError, Position, Printable, Puzzle, Readable, Reader, Reading, Record, Scale,
     Sentence, SolveError, Solver, Steps, Value, Verdict, Walkthrough,
 };
-use latin_sudoku::VariantSudoku;
+use latin_sudoku::{Sudoku, VariantSudoku};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::in_alphabet::InAlphabet;
@@ -224,6 +224,11 @@ impl Readable for AnyPuzzle {
             }
         }
         kinds::recognise(Kind::Sudoku, lines)
+    }
+
+    #[inline]
+    fn of_bare_nine_by_nine(givens: Grid) -> Option<Self> {
+        Sudoku::of_bare_nine_by_nine(givens).map(Self::Sudoku)
     }
 
     fn lacks(&self, rule: Rule) -> bool {

@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 
 /// Long enough that handing out a chunk costs next to nothing, and short enough that output flows.
 const CHUNK_TIME: Duration = Duration::from_millis(2);
-const LARGEST_CHUNK: usize = 1024;
+/// A larger chunk of puzzles would not stay in the processor's cache.
+const LARGEST_CHUNK: usize = 512;
 /// How many chunks for each thread can wait behind a slow one, which bounds the memory.
 const BACKLOG: usize = 24;
 

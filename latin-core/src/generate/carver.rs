@@ -179,15 +179,25 @@ impl Carver {
         mut rng: &mut R,
         meter: &mut Meter,
     ) -> Result<Option<Generated<Clues>>, Halt> {
+        self.carve_with(full, &mut rng, meter)
+    }
+
+    /// This is not generic, or each crate that carves would compile all the techniques again.
+    fn carve_with(
+        &self,
+        full: &Clues,
+        rng: &mut dyn Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated<Clues>>, Halt> {
         with_geometry!(full.solving_layout(), |geometry| {
             let Some(mut draft) = Draft::new(&self.settings, full, geometry) else {
                 return Ok(None);
             };
             if let Some(givens) = self.settings.exact_givens {
-                return exact::carve(self, draft, givens, &mut rng, meter);
+                return exact::carve(self, draft, givens, rng, meter);
             }
-            let givens = draft.shuffled_givens(&mut rng);
-            let relations = draft.shuffled_relations(&mut rng);
+            let givens = draft.shuffled_givens(rng);
+            let relations = draft.shuffled_relations(rng);
             let mut is_hard_enough = drop_spare_clues(&mut draft, &givens, &relations, meter)?;
 
             let may_exchange = relations.is_empty() && self.settings.is_monotone();

@@ -30,6 +30,11 @@ impl Layout {
         mut rng: &mut R,
         meter: &mut Meter,
     ) -> Result<Grid, Halt> {
+        self.random_grid_with(&mut rng, meter)
+    }
+
+    /// This is not generic, so that it is compiled once.
+    fn random_grid_with(&self, rng: &mut dyn Rng, meter: &mut Meter) -> Result<Grid, Halt> {
         with_geometry!(self, |geometry| {
             let empty = Board::empty(Rules {
                 layout: self,
@@ -40,7 +45,7 @@ impl Layout {
             let mut failed_starts = 0;
             loop {
                 let mut dead_ends_left = self.size() + failed_starts;
-                if let Some(grid) = fill(empty, &mut dead_ends_left, &mut rng, meter)? {
+                if let Some(grid) = fill(empty, &mut dead_ends_left, rng, meter)? {
                     return Ok(grid);
                 }
                 failed_starts += 1;

@@ -13,7 +13,7 @@ use super::record::{Outcome, Place};
 use super::rule::{Listing, Title};
 use super::sequel::Sequel;
 use super::source::Supply;
-use super::{Lines, Readable, Reading, Record};
+use super::{Lines, Readable, Reading, Record, bare_list};
 
 pub(super) enum Item<P> {
     /// A puzzle or a fault in plain text.
@@ -78,6 +78,27 @@ impl Cursor {
     pub(super) fn drop_passed(&mut self, text: &mut String) {
         text.drain(..self.offset);
         (self.offset, self.line_end) = (0, None);
+    }
+
+    /// The next puzzle, if it is one of a [list of bare lines](bare_list).
+    #[inline]
+    pub(super) fn next_in_bare_list<P: Readable>(&mut self, text: &str) -> Option<Record<P>> {
+        let is_anything_pending = self.line_end.is_some()
+            || !self.entries.is_empty()
+            || self.note.is_some()
+            || !self.title.is_empty()
+            || self.sequel.has_label();
+        if is_anything_pending {
+            return None;
+        }
+        let givens = bare_list::first_of_several(&text[self.offset..])?;
+        let mut record = Record::new(P::of_bare_nine_by_nine(givens)?);
+        record.line = self.line();
+
+        self.json_allowance.earn(bare_list::LINE_LENGTH);
+        self.offset += bare_list::LINE_LENGTH;
+        self.place = (self.line() + 1, 1);
+        Some(record)
     }
 
     /// The next item of `text`. None if it has no more, or none that is certain yet.

@@ -6,6 +6,7 @@ use core::fmt::Display;
 
 use super::record::Place;
 use super::{ParseError, Record, Rule};
+use crate::grid::Grid;
 use crate::solver::Puzzle;
 
 /// The most lines that one puzzle can take up.
@@ -33,6 +34,13 @@ pub trait Readable: Puzzle + Sized {
     /// The reader gives that in place of a puzzle that lacks the rule, provided that it has exactly one answer.
     fn with_rule(&self, rule: Rule) -> Option<Self> {
         let _ = rule;
+        None
+    }
+
+    /// The puzzle that a line of 81 bare cells is, if that needs no look at any other line. It lets a long list be read faster.
+    #[doc(hidden)]
+    fn of_bare_nine_by_nine(givens: Grid) -> Option<Self> {
+        let _ = givens;
         None
     }
 }

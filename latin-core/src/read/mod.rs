@@ -10,6 +10,7 @@
 //! - It refuses a puzzle that [lacks](Readable::lacks) a [`Rule`] which the text round it names or lists, unless the
 //!   kind can [add](Readable::with_rule) the rule.
 
+mod bare_list;
 mod cursor;
 mod data;
 mod decoder;

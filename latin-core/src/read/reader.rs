@@ -76,7 +76,6 @@ impl<'a, P: Readable> Reader<'a, P> {
         }
     }
 
-    #[inline]
     fn next_in_text(&mut self) -> Option<Outcome<P>> {
         loop {
             let is_full = self.text.len() - self.cursor.offset() > LONGEST_LOOK_AHEAD;
@@ -109,7 +108,12 @@ impl<'a, P: Readable> Reader<'a, P> {
 impl<P: Readable> Iterator for Reader<'_, P> {
     type Item = Result<Record<P>, ParseError>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
+        // The list's last line is still to come, and sees to the rest of the state.
+        if let Some(record) = self.cursor.next_in_bare_list(&self.text) {
+            return Some(Ok(record));
+        }
         let next = self.next_in_text().or_else(|| self.last_error().map(Err));
         self.has_given_item = true;
         next

@@ -32,6 +32,11 @@ impl Sequel {
         self.last.is_some()
     }
 
+    #[inline]
+    pub(super) const fn has_label(&self) -> bool {
+        self.label.is_some()
+    }
+
     /// Notes the words, such as `Answer:` or `current =`, that `text` ends with.
     pub(super) fn add_label(&mut self, text: &str) {
         let end = &text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_LABEL))..];

@@ -31,7 +31,7 @@ use alloc::format;
 use core::str::FromStr;
 
 use latin_core::read::Rule;
-use latin_core::{Lines, ParseError, Printable, Readable, Reader, Reading};
+use latin_core::{Grid, Lines, ParseError, Printable, Readable, Reader, Reading};
 
 use self::found::Found;
 use crate::puzzle::{Sudoku, box_shape};
@@ -84,6 +84,11 @@ impl Readable for Sudoku {
         })
     }
 
+    #[inline]
+    fn of_bare_nine_by_nine(givens: Grid) -> Option<Self> {
+        Self::from_givens(givens).ok()
+    }
+
     fn lacks(&self, rule: Rule) -> bool {
         box_shape(self.size()).is_none_or(|(rows, columns)| rule != Rule::Boxes(rows, columns))
     }
@@ -105,6 +110,11 @@ impl Readable for VariantSudoku {
             Found::Certain(reading) | Found::Damaged(reading) => reading.map(Self::from),
             Found::Variant(reading) => reading,
         })
+    }
+
+    #[inline]
+    fn of_bare_nine_by_nine(givens: Grid) -> Option<Self> {
+        Sudoku::of_bare_nine_by_nine(givens).map(Self::from)
     }
 
     fn lacks(&self, rule: Rule) -> bool {
