@@ -15,8 +15,9 @@ use latin_sudoku::{Generated, Generator, Level, Sudoku};
 /// Something to time on one puzzle. It says whether it succeeded, so that its work can't be optimised away.
 type Verb = fn(&Sudoku) -> bool;
 
-const VERBS: [(&str, Verb); 4] = [
+const VERBS: [(&str, Verb); 5] = [
     ("search", |puzzle| puzzle.count_solutions(2) == Ok(1)),
+    ("level", |puzzle| puzzle.solver().level().is_ok()),
     ("grading", |puzzle| puzzle.grade().is_ok()),
     ("steps", |puzzle| puzzle.steps().unwrap().count() > 0),
     ("effort", |puzzle| puzzle.effort().is_ok()),

@@ -18,10 +18,12 @@ use alloc::string::{String, ToString};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use fearless_simd::Level as InstructionSet;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand_core::SeedableRng;
 
 use crate::extend::Constraint;
+use crate::grid::{AnyGeometry, Geometry};
 use crate::{
     Budget, Candidate, Candidates, Carver, Cell, CellSet, Clues, Comparison, Generated, Grid, Halt,
     HouseKind, Layout, LayoutBuilder, Meter, Position, Proof, Relation, Scale, ScaleBuilder,
@@ -472,4 +474,30 @@ pub(crate) fn caged(layout: &Layout, cages: &[(&str, usize)]) -> Clues {
         .set_constraints(cages.iter().map(cage).collect())
         .unwrap();
     clues
+}
+
+/// The geometry of a classic 9x9 with its vector code switched off, and then on each instruction set of this machine.
+pub(crate) fn nine_by_nine_geometries() -> (Geometry<2>, Vec<Geometry<2>>) {
+    let layout = boxed(3, 3);
+    let AnyGeometry::Middle(geometry) = layout.geometry() else {
+        panic!("81 cells take two words");
+    };
+    assert!(geometry.is_nine_by_nine);
+    let best = geometry.instruction_set;
+    let mut sets = Vec::from([InstructionSet::fallback(), InstructionSet::baseline(), best]);
+    #[cfg(target_arch = "x86_64")]
+    {
+        sets.extend(best.as_sse4_2().map(InstructionSet::Sse4_2));
+        sets.extend(best.as_avx2().map(InstructionSet::Avx2));
+    }
+
+    let mut in_vectors = Vec::new();
+    for set in sets {
+        in_vectors
+            .push_mut(Geometry::clone(geometry))
+            .instruction_set = set;
+    }
+    let mut general = Geometry::clone(geometry);
+    general.is_nine_by_nine = false;
+    (general, in_vectors)
 }

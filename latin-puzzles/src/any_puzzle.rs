@@ -337,6 +337,31 @@ k2:12.4.41221.34.21 shapes
     }
 
     #[test]
+    fn a_list_of_bare_lines_is_read_as_it_is_with_blank_lines_between() {
+        let generator = crate::Request::new(Kind::Sudoku).generator().unwrap();
+        let made = generator.seeded(1).batch(3).unwrap();
+        let [a, b, c] = [0, 1, 2].map(|index| made[index].puzzle().to_string());
+        let (answer, zeros) = (made[1].answer().to_string(), a.replace('.', "0"));
+        for lines in [
+            [&a, &b, &answer, &c, &zeros, &a].map(String::as_str),
+            ["Killer", &a, &b, &c, &a, "r1c1+r1c2=3"],
+            [&a, "Solution", &b, &c, &a[1..], &b],
+            [&a, &b, "Diagonal", &c, &a, &b],
+        ] {
+            let read = |gap: &str| {
+                let text = lines.join(gap) + "\n";
+                let mut items = Vec::new();
+                for record in AnyPuzzle::read_all(text.as_bytes(), None) {
+                    let line = record.as_ref().map_or_else(ParseError::line, Record::line);
+                    items.push((record.map(Record::into_puzzle).ok(), (line - 1) / gap.len()));
+                }
+                items
+            };
+            assert_eq!(read("\n"), read("\n\n"), "{lines:?}");
+        }
+    }
+
+    #[test]
     fn a_named_kind_settles_what_plain_rows_are() {
         let rows = "1 2 . 4\n. 4 1 2\n2 1 . 3\n4 . 2 1";
         for kind in Kind::all() {

@@ -143,7 +143,7 @@ impl<'a, const W: usize> Board<'a, W> {
         // With the values listed by index, one comparison gives 32 bits of a value's places.
         let mut by_index = [[0; 32]; 4];
         lanes::unload(cells, &Self::INDICES, |index, values| {
-            by_index[index / 32 % 4][index % 32] = values
+            by_index[index / 32 % 4][index % 32] = values;
         });
         for (index, &values) in by_index.as_flattened().iter().enumerate() {
             self.values[index] = ValueSet::from_bits(values.into());
@@ -263,9 +263,9 @@ fn useful_intersections<S: Simd>(
 
 /// For each house, the values that no two of its cells have.
 struct Alone<S: Simd> {
-    in_rows: Segments<S>,
-    in_columns: Segments<S>,
-    in_box: Lanes<S>,
+    rows: Segments<S>,
+    columns: Segments<S>,
+    boxes: Lanes<S>,
 }
 
 /// Leaves a cell only those of its values that are alone in a house, if it has any.
@@ -274,20 +274,19 @@ fn place_hidden_singles<S: Simd>(cells: &mut Cells<S>) -> Alone<S> {
     let rows = segments(cells, ROW_SEGMENTS, in_any);
     let columns = segments(cells, COLUMN_SEGMENTS, in_any);
     let alone = Alone {
-        in_rows: in_neither(
+        rows: in_neither(
             segments(cells, ROW_SEGMENTS, in_several),
             rest_of_line(rows, rotate_band),
         ),
-        in_columns: in_neither(
+        columns: in_neither(
             segments(cells, COLUMN_SEGMENTS, in_several),
             rest_of_line(columns, rotate_stack),
         ),
         // A value with one row and one column left in a box has one cell.
-        in_box: !(in_several(rows) | in_several(columns)),
+        boxes: !(in_several(rows) | in_several(columns)),
     };
     for (position, cell) in cells.iter_mut().enumerate() {
-        let forced =
-            *cell & (alone.in_rows[position / 3] | alone.in_columns[position % 3] | alone.in_box);
+        let forced = *cell & (alone.rows[position / 3] | alone.columns[position % 3] | alone.boxes);
         *cell = forced.simd_eq(0).select(*cell, forced);
     }
     alone
@@ -312,9 +311,9 @@ fn check<S: Simd>(cells: &Cells<S>, alone: &Alone<S>) -> Result<(), Broken> {
     let mut is_broken = in_every_house.simd_ne(ALL_VALUES);
     for (position, &cell) in cells.iter().enumerate() {
         let houses = [
-            alone.in_rows[position / 3],
-            alone.in_columns[position % 3],
-            alone.in_box,
+            alone.rows[position / 3],
+            alone.columns[position % 3],
+            alone.boxes,
         ];
         let forced = cell & in_any(houses);
         let placed_twice = if_single(cell) & !(houses[0] & houses[1] & houses[2]);
@@ -381,4 +380,109 @@ fn in_neither<S: Simd>(one: Segments<S>, other: Segments<S>) -> Segments<S> {
         !(one[1] | other[1]),
         !(one[2] | other[2]),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use rand::RngExt;
+
+    use super::*;
+    use crate::grid::{Cell, Clues};
+    use crate::scale::Toolkit;
+    use crate::technique::{Find, Findings, Focus, Want};
+    use crate::testing::{boxed, full_grid, meter, nine_by_nine_geometries, rng, three_levels};
+    use crate::{Candidate, Technique};
+
+    /// Grids with 22 to 45 givens. Every third then has one overwritten, which most often leaves no answer.
+    fn random_clues() -> impl Iterator<Item = Clues> {
+        (0..600).map(|seed| {
+            let (mut clues, mut rng) = (full_grid(&boxed(3, 3), seed), rng(seed));
+            let kept = rng.random_range(22..=45);
+            for cell in Cell::all(9).filter(|_| !rng.random_ratio(kept, 81)) {
+                clues.set(cell, None).unwrap();
+            }
+            if seed % 3 == 0 {
+                let cell = Cell::new(rng.random_range(0..9), rng.random_range(0..9));
+                clues
+                    .set(cell, Value::new(rng.random_range(1..=9)))
+                    .unwrap();
+            }
+            clues
+        })
+    }
+
+    /// All that a technique can see of a board.
+    fn contents(board: &Board<'_, 2>) -> impl PartialEq + core::fmt::Debug + use<> {
+        let by_cell: Vec<_> = board
+            .geometry()
+            .cells
+            .map(|cell| board.values(cell))
+            .collect();
+        let values = board.all_values().iter();
+        let by_value: Vec<_> = values
+            .map(|it| (board.places(it), board.houses_lacking(it)))
+            .collect();
+        (
+            by_cell,
+            by_value,
+            board.open(),
+            board.cells_with_at_most_one(),
+        )
+    }
+
+    #[test]
+    fn every_instruction_set_ends_where_the_finders_do() {
+        let scale = three_levels().build().unwrap();
+        let (general, in_vectors) = nine_by_nine_geometries();
+        let singles = Toolkit::new(scale.rungs(), Technique::is_single);
+        let all = Toolkit::new(scale.rungs(), |technique| !technique.is_trial());
+        let mut broken = 0;
+        for clues in random_clues() {
+            for toolkit in [&singles, &all] {
+                let settled = |geometry, is_direct| {
+                    let rules = Rules::of(&clues, geometry);
+                    let mut board = if is_direct {
+                        toolkit.board(rules, clues.givens())?
+                    } else {
+                        Board::new(rules, clues.givens())?
+                    };
+                    toolkit
+                        .settles(&mut board, &mut meter())
+                        .unwrap()
+                        .then(|| contents(&board))
+                };
+                let expected = settled(&general, false);
+                broken += usize::from(expected.is_none());
+                for geometry in &in_vectors {
+                    assert_eq!(settled(geometry, false), expected, "{clues:?}");
+                    assert_eq!(settled(geometry, true), expected, "{clues:?}");
+                }
+            }
+        }
+        assert!((100..500).contains(&broken), "{broken}");
+    }
+
+    #[test]
+    fn every_instruction_set_starts_from_the_same_board_and_finds_the_same_intersections() {
+        let (general, in_vectors) = nine_by_nine_geometries();
+        for clues in random_clues() {
+            let findings = |geometry| {
+                let mut board = Board::new(Rules::of(&clues, geometry), clues.givens())?;
+                let mut meter = meter();
+                let mut findings = Findings::new(Want::All, Focus::default(), &mut meter, None);
+                for technique in [Technique::POINTING, Technique::CLAIMING] {
+                    technique.find(&mut board, &mut findings).unwrap();
+                }
+                Some((
+                    contents(&board),
+                    Vec::<Candidate>::from(findings.removals()),
+                ))
+            };
+            for geometry in &in_vectors {
+                assert_eq!(findings(geometry), findings(&general), "{clues:?}");
+            }
+        }
+    }
 }

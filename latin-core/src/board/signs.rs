@@ -54,7 +54,7 @@ impl<const W: usize> Signs<W> {
             signs.under_left |= Bits::of_if(smaller, is_left);
             signs.under_below |= Bits::of_if(smaller, is_below);
             signs.under_above |= Bits::of_if(smaller, is_above);
-            are_all_signs &= relation.is(less) & (is_right | is_left | is_below | is_above);
+            are_all_signs &= relation.is(less) && (is_right | is_left | is_below | is_above);
         }
         let every_cell = !Bits::EMPTY;
         signs.unchecked = signs.larger_than(every_cell) | signs.smaller_than(every_cell);
@@ -146,5 +146,112 @@ impl<const W: usize> Board<'_, W> {
             has_removed = true;
         }
         Ok(has_removed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use rand::RngExt;
+
+    use super::*;
+    use crate::board::Rules;
+    use crate::grid::{Cell, Clues, Geometry, ValueSet, with_geometry};
+    use crate::testing::{cell, full_grid, latin, rng};
+
+    static LESS: Comparison = Comparison::new("less than", |first, second| first < second);
+
+    /// A square with a few givens and many signs, of which about one in thirty is turned round.
+    fn random_clues(size: usize, seed: u64) -> Clues {
+        let (full, mut rng) = (full_grid(&latin(size), seed), rng(seed));
+        let mut clues = full.clone();
+        for cell in Cell::all(size) {
+            for next in [
+                Cell::new(cell.row() + 1, cell.column()),
+                Cell::new(cell.row(), cell.column() + 1),
+            ] {
+                let Some(next_value) = full.givens().get(next).filter(|_| rng.random_ratio(1, 2))
+                else {
+                    continue;
+                };
+                let is_less =
+                    (full.givens().get(cell) < Some(next_value)) != rng.random_ratio(1, 30);
+                let (smaller, larger) = if is_less { (cell, next) } else { (next, cell) };
+                clues.relate(Relation::new(smaller, larger, &LESS)).unwrap();
+            }
+            if rng.random_ratio(4, 5) {
+                clues.set(cell, None).unwrap();
+            }
+        }
+        clues
+    }
+
+    /// Each cell's values once every one has a partner across each of its signs. None if a cell is left with none.
+    fn sign_by_sign<const W: usize>(board: &Board<'_, W>) -> Option<Vec<ValueSet>> {
+        let mut values: Vec<ValueSet> = (0..64 * W).map(|cell| board.values(cell)).collect();
+        loop {
+            let before = values.clone();
+            for relation in board.rules.relations {
+                let (smaller, larger) = relation.cells();
+                let [smaller, larger] = [smaller, larger].map(Bits::<W>::index);
+                let (least, greatest) = (values[smaller].first()?, values[larger].last()?);
+                values[smaller] = values[smaller].iter().filter(|&it| it < greatest).collect();
+                values[larger] = values[larger].iter().filter(|&it| it > least).collect();
+            }
+            if values == before {
+                return Some(board.geometry().cells.map(|cell| values[cell]).collect());
+            }
+        }
+    }
+
+    /// Propagates bounds after each of a few placements. The result is how often it got to a fixpoint.
+    fn assert_agrees<const W: usize>(clues: &Clues, geometry: &Geometry<W>) -> usize {
+        let mut board = Board::new(Rules::of(clues, geometry), clues.givens()).unwrap();
+        for placed in 0..4 {
+            let has_empty_cell = board.open().any(|cell| board.values(cell).is_empty());
+            let expected = sign_by_sign(&board).filter(|_| !has_empty_cell);
+            let outcome = board.propagate_bounds(&LESS).unwrap();
+            let Some(expected) = expected else {
+                assert!(
+                    outcome.is_err() || board.check_cells().is_err(),
+                    "{clues:?}"
+                );
+                return placed;
+            };
+            assert!(outcome.is_ok());
+            assert!(
+                geometry.cells.map(|cell| board.values(cell)).eq(expected),
+                "{clues:?}"
+            );
+
+            if let Some(next) = board.candidates().last() {
+                board.place_candidate(next);
+            }
+        }
+        4
+    }
+
+    #[test]
+    fn two_sweeps_reach_the_fixpoint_in_every_width() {
+        for size in [4, 8, 9, 11, 13] {
+            let mut fixpoints = 0;
+            for seed in 0..60 {
+                let clues = random_clues(size, seed);
+                fixpoints += with_geometry!(clues.solving_layout(), |geometry| assert_agrees(
+                    &clues, geometry
+                ));
+            }
+            assert!(fixpoints > 0, "{size}");
+        }
+    }
+
+    #[test]
+    fn another_relation_is_left_to_the_finders() {
+        static OTHER: Comparison = Comparison::new("other than", |first, second| first != second);
+        for (second, comparison) in [("r1c3", &LESS), ("r1c2", &OTHER)] {
+            let relation = Relation::new(cell("r1c1"), cell(second), comparison);
+            assert!(Signs::<1>::of(&[relation], &LESS).is_none());
+        }
     }
 }

@@ -241,3 +241,48 @@ fn differs<const W: usize>(draft: &Draft<'_, W>, orbit: Orbit, second: &Board<'_
             .contains(given.value())
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::halving;
+    use crate::generate::settings::Settings;
+    use crate::grid::{Symmetry, with_geometry};
+    use crate::testing::{boxed, full_grid, meter, rng, three_levels};
+    use crate::{Level, Solver};
+
+    #[test]
+    fn a_puzzle_that_was_too_easy_gets_the_level_or_stays_as_it_was() {
+        let scale = three_levels().monotone().build().unwrap();
+        for symmetry in [Symmetry::None, Symmetry::Rotational] {
+            let mut settings = Settings::new(&scale, scale.span(Level::Medium));
+            settings.symmetry = symmetry;
+            let mut made_harder = 0;
+            for seed in 0..60 {
+                let full = full_grid(&boxed(2, 4), seed);
+                with_geometry!(full.solving_layout(), |geometry| {
+                    let mut draft = Draft::new(&settings, &full, geometry).unwrap();
+                    let orbits = draft.shuffled_givens(&mut rng(seed));
+                    halving::drop_spare(&mut draft, &orbits, &[], &mut meter()).unwrap();
+                    let before = draft.puzzle();
+                    if draft.is_hard_enough(&mut meter()).unwrap() {
+                        continue;
+                    }
+
+                    let is_harder = make_harder(&mut draft, &orbits, &mut meter()).unwrap();
+                    let after = draft.puzzle();
+                    if is_harder {
+                        made_harder += 1;
+                        assert_eq!(
+                            Solver::new(&after, &scale).grade().unwrap().level(),
+                            Level::Medium
+                        );
+                    } else {
+                        assert_eq!(after, before);
+                    }
+                });
+            }
+            assert!(made_harder > 10, "{made_harder}");
+        }
+    }
+}

@@ -55,3 +55,94 @@ fn in_bulk<'a, const W: usize>(
     start.answer(meter)?;
     Ok(Some(Level::Beyond))
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::testing::{boxed, carved, full_grid, meter, nine_by_nine_geometries};
+    use crate::{Carver, Cell, Position, Scale, Solver, Technique, Value};
+
+    /// Sudoku's levels.
+    fn scale() -> Scale {
+        use Technique as T;
+        Scale::builder("test")
+            .level("easy", T::singles())
+            .level(
+                "medium",
+                [T::POINTING, T::CLAIMING, T::NAKED_PAIR, T::HIDDEN_PAIR],
+            )
+            .level(
+                "hard",
+                [T::NAKED_TRIPLE, T::HIDDEN_TRIPLE, T::X_WING, T::XY_WING],
+            )
+            .level(
+                "expert",
+                [
+                    T::NAKED_QUAD,
+                    T::HIDDEN_QUAD,
+                    T::SWORDFISH,
+                    T::JELLYFISH,
+                    T::XYZ_WING,
+                ],
+            )
+            .monotone()
+            .build()
+            .unwrap()
+    }
+
+    #[test]
+    fn the_level_is_the_grades_on_every_instruction_set_and_without_vectors() {
+        let scale = scale();
+        let (general, in_vectors) = nine_by_nine_geometries();
+        for level in scale.levels().chain([Level::Beyond]) {
+            let carver = Carver::for_level(&scale, level).unwrap();
+            for round in 0..30 {
+                let made = carved(&carver, |seed| full_grid(&boxed(3, 3), 1000 * round + seed));
+                let solver = Solver::new(made.puzzle(), &scale);
+                assert_eq!(solver.grade().unwrap().level(), level);
+                for geometry in in_vectors.iter().chain([&general]) {
+                    assert_eq!(
+                        in_bulk(solver.settings(), geometry, &mut meter()),
+                        Ok(Some(level))
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_changed_puzzle_or_position_has_the_level_or_the_error_of_its_grade() {
+        let scale = scale();
+        let carver = Carver::for_level(&scale, Level::Hard).unwrap();
+        let made = carved(&carver, |seed| full_grid(&boxed(3, 3), seed));
+        let mut outcomes = Vec::new();
+        for cell in Cell::all(9) {
+            for value in [None, Value::new(1), Value::new(2), made.answer().get(cell)] {
+                let mut changed = made.puzzle().clone();
+                changed.set(cell, value).unwrap();
+                let position = Position::from(changed.givens().clone());
+                let from_position = Solver::new(made.puzzle(), &scale)
+                    .starting_from(&position)
+                    .unwrap();
+                for solver in [Solver::new(&changed, &scale), from_position] {
+                    let level = solver.level();
+                    assert_eq!(level, solver.grade().map(|grade| grade.level()));
+                    outcomes.push(level);
+                }
+            }
+        }
+        assert!(outcomes.contains(&Err(SolveError::NoSolution)));
+        assert!(
+            outcomes
+                .iter()
+                .any(|it| matches!(it, Err(SolveError::Multiple(_))))
+        );
+        assert!(
+            outcomes
+                .iter()
+                .any(|it| matches!(it, Err(SolveError::Clash(_))))
+        );
+    }
+}

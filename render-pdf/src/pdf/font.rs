@@ -23,6 +23,8 @@ pub struct Font {
     /// The file of a variable font, from which another weight can be taken.
     variable_file: Option<Arc<[u8]>>,
     embedding: Embedding,
+    /// The [advances](Self::advance) of the ASCII characters. Nearly all that a pack measures is one of those.
+    ascii_advances: Arc<[Option<f32>]>,
 }
 
 impl Font {
@@ -38,31 +40,41 @@ impl Font {
         }
 
         if font_file.is_variable()? {
-            Ok(Self {
-                face: Arc::new(font_file.at_weight(Weight::Regular)?),
-                variable_file: Some(file.into()),
+            Ok(Self::of_face(
+                font_file.at_weight(Weight::Regular)?,
+                Some(file.into()),
                 embedding,
-            })
+            ))
         } else {
-            Ok(Self {
-                face: Arc::new(font_file.parse()?),
-                variable_file: None,
-                embedding,
-            })
+            Ok(Self::of_face(font_file.parse()?, None, embedding))
         }
+    }
+
+    fn of_face(face: ParsedFont, variable_file: Option<Arc<[u8]>>, embedding: Embedding) -> Self {
+        let mut font = Self {
+            face: Arc::new(face),
+            variable_file,
+            embedding,
+            ascii_advances: Arc::default(),
+        };
+        font.ascii_advances = ('\0'..='\x7f').map(|letter| font.advance(letter)).collect();
+        font
     }
 
     /// The bold weight of a variable font. Any other font stays as it is.
     pub(super) fn to_bold(&self) -> Result<Self, PackError> {
-        let mut font = self.clone();
-        if let Some(file) = &self.variable_file {
-            font.face = Arc::new(FontFile(file).at_weight(Weight::Bold)?);
-        }
-        Ok(font)
+        let Some(file) = &self.variable_file else {
+            return Ok(self.clone());
+        };
+        let face = FontFile(file).at_weight(Weight::Bold)?;
+        Ok(Self::of_face(face, Some(Arc::clone(file)), self.embedding))
     }
 
     /// The width of `letter` as a share of the font size, if the font has it.
     pub(crate) fn advance(&self, letter: char) -> Option<f32> {
+        if let Some(&advance) = self.ascii_advances.get(letter as usize) {
+            return advance;
+        }
         let units = self.face.get_glyph_width(self.glyph(letter)?)?;
         Some(f32::from(units) / f32::from(self.face.units_per_em))
     }

@@ -24,7 +24,7 @@ impl<S: Simd> Board<S> {
         }
         let mut numbers = [0; 128];
         lanes::unload(&self.0, &READING_ORDER, |index, number| {
-            numbers[index % 128] = number as u8
+            numbers[index % 128] = number as u8;
         });
         Grid::from_numbers(&numbers[..81]).ok()
     }

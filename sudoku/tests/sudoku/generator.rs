@@ -191,3 +191,31 @@ fn a_technique_can_still_replace_the_level() {
         first_puzzle(Generator::for_technique(9, "naked-pair"), 1)
     );
 }
+
+#[test]
+fn the_puzzles_of_a_batch_are_unrelated_and_end_in_several_techniques() {
+    use std::collections::{HashMap, HashSet};
+
+    for (level, techniques) in [(Level::Medium, 4), (Level::Hard, 4), (Level::Expert, 3)] {
+        let batch = Generator::builder(9, level)
+            .build()
+            .unwrap()
+            .seeded(1)
+            .batch(200)
+            .unwrap();
+        let mut answers = HashSet::new();
+        let mut hardest: HashMap<&str, usize> = HashMap::new();
+        for made in &batch {
+            answers.insert(
+                made.puzzle()
+                    .with_entries(made.answer())
+                    .canonical()
+                    .unwrap(),
+            );
+            *hardest.entry(made.grade().hardest().unwrap()).or_default() += 1;
+        }
+        assert_eq!(answers.len(), batch.len());
+        assert!(hardest.len() >= techniques, "{hardest:?}");
+        assert!(hardest.values().all(|&count| count < 180), "{hardest:?}");
+    }
+}

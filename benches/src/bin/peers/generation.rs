@@ -11,7 +11,7 @@ use crate::program;
 use crate::race::{race, rate};
 
 /// About how long each side works in one round.
-const SECONDS: f64 = 2.0;
+const SECONDS: f64 = 1.0;
 
 pub(crate) fn compare_sudoku() -> Outcome<()> {
     for (level, theirs) in [
@@ -98,7 +98,10 @@ fn our_rate(generator: &impl Generate<Puzzle: Puzzle>, level: Level) -> Outcome<
         made.extend(batch?);
         seconds += taken;
     }
-    let is_right = |puzzle: &dyn Puzzle| puzzle.grade().is_ok_and(|grade| grade.level() == level);
+    let is_right = |puzzle: &dyn Puzzle| {
+        let grade = puzzle.solver().levels_only().grade();
+        grade.is_ok_and(|grade| grade.level() == level)
+    };
     let right = made.iter().filter(|it| is_right(it.puzzle())).count();
     rate(made.len(), right, seconds)
 }

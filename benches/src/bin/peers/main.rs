@@ -1,10 +1,11 @@
 //! Times Latin beside its peers, on one core and in one run, and prints the ratios as Markdown.
 
+mod commands;
 mod generation;
+mod killers;
 mod program;
 mod race;
 mod rating;
-mod search;
 #[cfg(feature = "sudoku-crate")]
 mod sudoku_crate;
 
@@ -15,7 +16,7 @@ use latin_benches::{Outcome, print_head};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Part {
-    Search,
+    Commands,
     Grading,
     Sudoku,
     Variants,
@@ -31,13 +32,11 @@ struct Call {
     /// explainer.txt
     corpus: PathBuf,
 
-    /// A program around tdoku. It reads puzzles, prints each one's number of solutions up to 2, and last the seconds
-    /// that it spent solving
-    #[arg(long)]
-    tdoku: Option<PathBuf>,
+    #[command(flatten)]
+    programs: commands::Programs,
 
-    /// A program around the Interactive Sudoku Solver. It reads and prints as that for tdoku does, with Killers in Latin's
-    /// one-line form
+    /// A program around the Interactive Sudoku Solver. It reads Killers in Latin's one-line form, prints each one's
+    /// number of solutions up to 2, and last the seconds that it spent solving
     #[arg(long)]
     iss: Option<PathBuf>,
 
@@ -51,6 +50,11 @@ struct Call {
 }
 
 fn main() -> Outcome<()> {
+    #[cfg(feature = "sudoku-crate")]
+    if let Ok(verb) = std::env::var(sudoku_crate::VERB) {
+        return sudoku_crate::run_as_program(&verb);
+    }
+
     let call = Call::parse();
     print_head(&["Work", "Latin, a second", "Peer", "Peer, a second", "Ratio"]);
     for part in Part::value_variants() {
@@ -58,7 +62,7 @@ fn main() -> Outcome<()> {
             continue;
         }
         match part {
-            Part::Search => search::compare(&call.corpus, call.tdoku.as_deref())?,
+            Part::Commands => call.programs.compare(&call.corpus)?,
             #[cfg(feature = "sudoku-crate")]
             Part::Grading => sudoku_crate::compare_grading(&call.corpus)?,
             #[cfg(not(feature = "sudoku-crate"))]
@@ -66,7 +70,7 @@ fn main() -> Outcome<()> {
             Part::Sudoku => generation::compare_sudoku()?,
             Part::Variants => generation::compare_variants()?,
             Part::Killers => match &call.iss {
-                Some(iss) => search::compare_killers(&call.corpus, iss)?,
+                Some(iss) => killers::compare(&call.corpus, iss)?,
                 None => eprintln!("The hardest Killers are left out: they need --iss."),
             },
             Part::Futoshiki => generation::compare_futoshiki()?,

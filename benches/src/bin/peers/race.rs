@@ -3,7 +3,7 @@
 use latin_benches::{Outcome, timed};
 
 /// The two sides take turns, so that a busy spell hurts both. The round with the median ratio is shown.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 
 /// Each side's puzzles a second.
 struct Round {

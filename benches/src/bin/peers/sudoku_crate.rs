@@ -1,7 +1,10 @@
 //! The `sudoku` crate.
 
+use std::env;
 use std::hint::black_box;
+use std::io::{self, BufRead, BufWriter, Write};
 use std::path::Path;
+use std::process::Command;
 
 use latin_benches::{Outcome, read_disguised};
 use latin_sudoku::{Ending, Level, Sudoku};
@@ -39,9 +42,31 @@ fn convert(puzzle: &Sudoku) -> Outcome<sudoku::Sudoku> {
     sudoku::Sudoku::from_str_line(&puzzle.to_string()).map_err(|fault| fault.to_string().into())
 }
 
-pub(crate) fn check(puzzles: &[Sudoku]) -> Outcome<f64> {
-    let puzzles: Vec<_> = puzzles.iter().map(convert).collect::<Outcome<_>>()?;
-    rate_over(&puzzles, |puzzle| puzzle.is_uniquely_solvable())
+/// The crate has no command. So this program stands in for one, when this variable is `check` or `grade`.
+pub(crate) const VERB: &str = "LATIN_PEERS_SUDOKU_CRATE";
+
+pub(crate) fn program(verb: &str) -> Outcome<Command> {
+    let mut command = Command::new(env::current_exe()?);
+    command.env(VERB, verb);
+    Ok(command)
+}
+
+/// Writes each line of standard input again, with its result.
+pub(crate) fn run_as_program(verb: &str) -> Outcome<()> {
+    let work: fn(sudoku::Sudoku) -> bool = match verb {
+        "grade" => is_solved_by_peer,
+        _ => sudoku::Sudoku::is_uniquely_solvable,
+    };
+    let (mut input, mut out) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
+    let mut line = String::new();
+    while input.read_line(&mut line)? > 0 {
+        let cells = line.trim_end();
+        let puzzle = sudoku::Sudoku::from_str_line(cells).map_err(|fault| fault.to_string())?;
+        out.write_all(cells.as_bytes())?;
+        out.write_all(if work(puzzle) { b" yes\n" } else { b" no\n" })?;
+        line.clear();
+    }
+    Ok(out.flush()?)
 }
 
 pub(crate) fn compare_grading(corpus: &Path) -> Outcome<()> {
@@ -58,7 +83,12 @@ pub(crate) fn compare_grading(corpus: &Path) -> Outcome<()> {
     let peer = || rate(|case| is_solved_by_peer(case.theirs));
     let grading = || rate(|case| is_graded(&case.ours));
     let explaining = || rate(|case| is_explained(&case.ours));
-    race("Grading `moderate`", grading, "`sudoku` crate", peer)?;
+    race(
+        "Grading `moderate` with counts, in the library",
+        grading,
+        "`sudoku` crate",
+        peer,
+    )?;
     race(
         "The same, building steps",
         explaining,
