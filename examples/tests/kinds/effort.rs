@@ -9,7 +9,7 @@ use latin_sudoku::Sudoku;
 fn total_effort(generator: &impl Generate<Puzzle: Puzzle>) -> f64 {
     generator
         .seeded(1)
-        .take(25)
+        .take(100)
         .map(|made| made.unwrap().puzzle().effort().unwrap())
         .sum()
 }
