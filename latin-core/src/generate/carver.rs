@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::ToString;
+use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
@@ -24,6 +25,9 @@ use crate::scale::{Level, Scale, Toolkit};
 use crate::search::Search;
 use crate::solver::{Grade, SolveError};
 use crate::technique::Focus;
+
+/// Up to this size, most carvings come out too easy for any level above the first.
+const LARGEST_MOSTLY_EASY: usize = 9;
 
 /// Removes clues while a level's techniques still finish, and keeps the result only if easier ones
 /// can't.
@@ -198,16 +202,11 @@ impl Carver {
             }
             let givens = draft.shuffled_givens(rng);
             let relations = draft.shuffled_relations(rng);
-            let mut is_hard_enough = drop_spare_clues(&mut draft, &givens, &relations, meter)?;
-
-            let may_exchange = relations.is_empty() && self.settings.is_monotone();
-            if !is_hard_enough && may_exchange && exchange::make_harder(&mut draft, &givens, meter)?
-            {
-                let mut kept = givens;
-                kept.retain(|&orbit| draft.is_kept(orbit));
-                is_hard_enough = drop_spare_clues(&mut draft, &kept, &[], meter)?;
-            }
-
+            let is_hard_enough = if relations.is_empty() && self.settings.is_monotone() {
+                carve_with_exchange(&mut draft, givens, meter)?
+            } else {
+                drop_spare_clues(&mut draft, &givens, &relations, meter)?
+            };
             if is_hard_enough {
                 self.finish(draft.puzzle(), full.givens().clone(), meter)
             } else {
@@ -311,6 +310,28 @@ fn filled_by(toolkit: &Toolkit, puzzle: &Clues, meter: &mut Meter) -> Result<Opt
         let is_full = toolkit.propagate(&mut board, Focus::default(), meter, Board::is_full)?;
         Ok((is_full && board.check_entries().is_ok()).then(|| board.to_grid()))
     })
+}
+
+/// As [`drop_spare_clues`] for all the `givens`, but a puzzle that is too easy gets the chance of an [`exchange`].
+fn carve_with_exchange<const W: usize>(
+    draft: &mut Draft<'_, W>,
+    mut givens: Vec<Orbit>,
+    meter: &mut Meter,
+) -> Result<bool, Halt> {
+    // In a small grid, the costly tests would mostly be wasted on a puzzle that is too easy anyway. They can wait, unless
+    // the carving is to stop at a number of givens.
+    let is_small = draft.geometry.size <= LARGEST_MOSTLY_EASY;
+    if is_small && draft.settings.fewest_givens == 0 {
+        halving::drop_plainly_spare(draft, &givens, meter)?;
+    } else if drop_spare_clues(draft, &givens, &[], meter)? {
+        return Ok(true);
+    }
+
+    if !draft.is_hard_enough(meter)? && !exchange::make_harder(draft, &givens, meter)? {
+        return Ok(false);
+    }
+    givens.retain(|&orbit| draft.is_kept(orbit));
+    drop_spare_clues(draft, &givens, &[], meter)
 }
 
 /// Drops the spare ones among these orbits of `draft`. False if the puzzle that is left is too easy.

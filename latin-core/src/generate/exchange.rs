@@ -26,7 +26,7 @@ use crate::grid::{Bits, Candidate};
 use crate::technique::Reached;
 
 /// With a smaller share of its cells open, a position seldom leads to a puzzle.
-const FEWEST_OPEN_IN_PERCENT: usize = 45;
+const FEWEST_OPEN_IN_PERCENT: usize = 35;
 
 /// Exchanges one kept orbit of `givens` for others, so that just the level's techniques finish. False if none will do.
 ///

@@ -59,6 +59,7 @@ pub(super) fn drop_spare<const W: usize>(
 ) -> Result<(), Halt> {
     let mut halving = Halving {
         deducer: Deducer::new(draft),
+        uses_costly_techniques: true,
         draft,
         meter,
     };
@@ -66,11 +67,27 @@ pub(super) fn drop_spare<const W: usize>(
     halving.test_list(relations, givens)
 }
 
+/// Drops just those of `givens` that the cheap techniques can do without. The draft has no relations.
+pub(super) fn drop_plainly_spare<const W: usize>(
+    draft: &mut Draft<'_, W>,
+    givens: &[Orbit],
+    meter: &mut Meter,
+) -> Result<(), Halt> {
+    let mut halving = Halving {
+        deducer: Deducer::new(draft),
+        uses_costly_techniques: false,
+        draft,
+        meter,
+    };
+    halving.test_list(givens, &[])
+}
+
 struct Halving<'a, 'full, const W: usize> {
     /// Knows which clues are kept.
     draft: &'a mut Draft<'full, W>,
     /// Adds clues to boards, and runs the techniques on them.
     deducer: Deducer<'full, W>,
+    uses_costly_techniques: bool,
     meter: &'a mut Meter,
 }
 
@@ -119,13 +136,14 @@ impl<'full, const W: usize> Halving<'_, 'full, W> {
     /// Drops `orbit` if the costly techniques lead to it. `board` holds every other kept clue.
     #[inline]
     fn test_alone(&mut self, board: &mut Board<'full, W>, orbit: Orbit) -> Result<(), Halt> {
-        if !self.draft.may_discard(orbit, self.meter)? {
+        if !self.uses_costly_techniques || !self.draft.may_discard(orbit, self.meter)? {
             return Ok(());
         }
         let Self {
             draft,
             deducer,
             meter,
+            ..
         } = self;
         if deducer.leads_to(draft, board, orbit, meter)? {
             draft.discard(orbit);

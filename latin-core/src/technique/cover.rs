@@ -221,7 +221,7 @@ impl<'a, S: Simd> CoverSearch<'a, S> {
             undecided: [later; MAX_SIZE],
             later: [later; MAX_SIZE],
         };
-        for row in (0..MAX_SIZE).rev() {
+        for row in (0..tables.size.min(MAX_SIZE)).rev() {
             let columns = search.row(row);
             let is_decided = beyond::<S, 1>(columns).simd_eq(0);
             search.undecided[row] = columns | is_decided.to_vector().cast_unsigned();

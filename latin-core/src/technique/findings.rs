@@ -44,7 +44,7 @@ impl Want {
 pub(crate) struct Focus<'a> {
     /// No trial can refute a value of the answer.
     pub(crate) answer: Option<&'a Grid>,
-    /// If there is such a list, no other candidate is tried.
+    /// If there is such a list, no other candidate is tried, and perhaps not all of those.
     pub(crate) only: Option<&'a [Candidate]>,
 }
 

@@ -10,7 +10,7 @@
 //! Where any progress will do, as in generating, the first sieve is enough.
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow::{Break, Continue};
+use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::refutation::Refutation;
 use super::trial::Trial;
@@ -19,6 +19,9 @@ use crate::budget::{Halt, Meter};
 use crate::grid::{Bits, Candidate, MAX_SIZE};
 use crate::technique::Find;
 use crate::technique::findings::{Findings, Flow, Focus, Want};
+
+/// A list of candidates to try is given up after this many have failed, since its later ones rest on the earlier.
+const MOST_MISSES: usize = 20;
 
 pub(in crate::technique) fn flat<const W: usize>(
     board: &Board<'_, W>,
@@ -119,24 +122,31 @@ fn refute_in_any_order<const W: usize>(
     let focus = findings.focus;
     let mut board = *start;
     let mut prober = Prober::new(start, focus);
-    let mut attempt = |assumption: Candidate| -> Flow {
+    // The result is whether the assumption was refuted.
+    let mut attempt = |assumption: Candidate| -> ControlFlow<(), bool> {
         let is_refuted = prober.refutes(&board, assumption, trial, findings.meter);
         if !findings.unless_halted(is_refuted)? {
-            return Continue(());
+            return Continue(false);
         }
         findings.remove([assumption], |_| {})?;
         board.remove(assumption);
         let keeps_the_rules = trial.settles(&mut board, findings.meter);
         if findings.unless_halted(keeps_the_rules)? && board.open() == start.open() {
-            Continue(())
+            Continue(true)
         } else {
             Break(())
         }
     };
 
     if let Some(only) = focus.only {
+        let mut misses = 0;
         for &assumption in only {
-            attempt(assumption)?;
+            if start.is_open(assumption) && !attempt(assumption)? {
+                misses += 1;
+            }
+            if misses == MOST_MISSES {
+                break;
+            }
         }
         return Continue(());
     }
