@@ -16,12 +16,12 @@ use latin_core::{
 use crate::puzzle::{Sudoku, layout};
 use crate::search;
 
-/// Most carvings come out too easy, so a full grid is worth several.
+/// Many carvings stay too easy, so a full grid is worth several.
 pub(crate) const CARVINGS_PER_GRID: usize = 8;
 
 /// Makes puzzles of exactly one level, each with one answer.
 ///
-/// At 9x9 an Easy puzzle keeps at least 37 clues, and a Medium one stops near 29. Harder ones have no spare clue.
+/// At 9x9 an Easy puzzle keeps at least 37 clues, and a Medium one about 27. Harder ones have no spare clue.
 ///
 /// ```
 /// use latin_sudoku::{Generator, Level};

@@ -17,6 +17,9 @@ const CELLS_PER_GUESS_AT_FIRST: usize = 2;
 /// The second search, which stands before the costliest test, may make this many for each cell.
 const GUESSES_PER_CELL_AT_LAST: usize = 3;
 
+/// The later trials of a solve rest on the earlier, so there is little hope for them once this many have failed.
+const MOST_MISSES_IN_REPLAY: usize = 20;
+
 pub(super) struct Deducer<'a, const W: usize> {
     /// The rules without any relation, which is what the boards are stored under.
     bare_rules: Rules<'a, W>,
@@ -152,6 +155,7 @@ impl<'a, const W: usize> Deducer<'a, W> {
         // 2. Only the trials that worked last time, which may show that it is spare.
         let replay = Focus {
             only: Some(&self.last_refuted),
+            most_misses: Some(MOST_MISSES_IN_REPLAY),
             ..draft.focus()
         };
         let toolkit = &settings.up_to_trial;

@@ -228,7 +228,7 @@ impl<'a, const W: usize> Draft<'a, W> {
     pub(super) fn focus(&self) -> Focus<'a> {
         Focus {
             answer: Some(self.full.givens()),
-            only: None,
+            ..Focus::default()
         }
     }
 

@@ -76,8 +76,8 @@ pub(super) fn drop_spare_trials<'a, const W: usize>(
     for at in (0..trials.len()).rev() {
         let dropped = trials.remove(at);
         let focus = Focus {
-            answer: None,
             only: Some(trials),
+            ..Focus::default()
         };
         let mut board = *start;
         if !toolkit.propagate(&mut board, focus, meter, &done)? {

@@ -44,8 +44,10 @@ impl Want {
 pub(crate) struct Focus<'a> {
     /// No trial can refute a value of the answer.
     pub(crate) answer: Option<&'a Grid>,
-    /// If there is such a list, no other candidate is tried, and perhaps not all of those.
+    /// If there is such a list, no other candidate is tried.
     pub(crate) only: Option<&'a [Candidate]>,
+    /// Where any progress will do, the list is given up once this many of its candidates have not been refuted.
+    pub(crate) most_misses: Option<usize>,
 }
 
 /// The effects of the instances reported so far and, if asked for, their steps.

@@ -20,9 +20,6 @@ use crate::grid::{Bits, Candidate, MAX_SIZE};
 use crate::technique::Find;
 use crate::technique::findings::{Findings, Flow, Focus, Want};
 
-/// A list of candidates to try is given up after this many have failed, since its later ones rest on the earlier.
-const MOST_MISSES: usize = 20;
-
 pub(in crate::technique) fn flat<const W: usize>(
     board: &Board<'_, W>,
     trial: &Trial<impl Find>,
@@ -144,7 +141,7 @@ fn refute_in_any_order<const W: usize>(
             if start.is_open(assumption) && !attempt(assumption)? {
                 misses += 1;
             }
-            if misses == MOST_MISSES {
+            if Some(misses) == focus.most_misses {
                 break;
             }
         }
