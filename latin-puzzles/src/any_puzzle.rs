@@ -342,7 +342,10 @@ k2:12.4.41221.34.21 shapes
         let made = generator.seeded(1).batch(3).unwrap();
         let [a, b, c] = [0, 1, 2].map(|index| made[index].puzzle().to_string());
         let (answer, zeros) = (made[1].answer().to_string(), a.replace('.', "0"));
+        let regions =
+            "000011122000111122300411222333444552333444555633474555666777858666777888667788888";
         for lines in [
+            [&a, &b, regions, &c, &a, &b],
             [&a, &b, &answer, &c, &zeros, &a].map(String::as_str),
             ["Killer", &a, &b, &c, &a, "r1c1+r1c2=3"],
             [&a, "Solution", &b, &c, &a[1..], &b],

@@ -21,7 +21,7 @@ pub(crate) const CARVINGS_PER_GRID: usize = 8;
 
 /// Makes puzzles of exactly one level, each with one answer.
 ///
-/// At 9x9 an Easy puzzle keeps at least 37 clues, and a Medium one about 27. Harder ones have no spare clue.
+/// At 9x9 an Easy puzzle keeps at least 37 clues, and a Medium one at most 29. Harder ones have no spare clue.
 ///
 /// ```
 /// use latin_sudoku::{Generator, Level};

@@ -17,6 +17,7 @@ use latin_core::Technique;
 use self::sign_neighbour::SignNeighbour;
 use self::sign_run::SignRun;
 use crate::sign::SMALLER;
+use crate::size::LARGEST;
 
 const SIGN_NEIGHBOUR: &str = "sign-neighbour";
 pub(crate) const SIGN_RUN: &str = "sign-run";
@@ -32,5 +33,5 @@ pub(crate) fn sign_run() -> Technique {
     let summary = "Each cell along a run of signs must leave room for the others";
     Technique::new(SIGN_RUN, name, summary, SignRun)
         .covering(SIGN_NEIGHBOUR)
-        .propagating_bounds(&SMALLER)
+        .propagating_bounds(&SMALLER, LARGEST)
 }

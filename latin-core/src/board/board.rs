@@ -63,7 +63,9 @@ pub(crate) struct Board<'a, const W: usize> {
     pub(super) houses_lacking: [HouseMask; MAX_SIZE],
     /// The values that may have one place, or none, in some house.
     pub(super) unscanned: ValueSet,
-    /// The relations as sets of cells, once bounds have been propagated along them.
+    /// The relations of `rules` as sets of cells, once bounds have been propagated along them. From then on, a filled
+    /// cell that they have checked is among the `places` of its own value alone. Nothing adds to those sets, and only a
+    /// clash could take it out.
     pub(super) signs: Option<Signs<W>>,
 }
 

@@ -247,8 +247,10 @@ fn locked_out<S: Simd>(
     ]
 }
 
-/// For each box, the values with which it points at a line that has them, and those that it has outside a line that
-/// claims them.
+/// For each box, the values with which it may point at a line, and those that it may lose to a line that claims them.
+///
+/// The first are in the rest of a segment's line but not in the rest of its box, and the second the other way round.
+/// That the segment itself has them is left for the finders to see.
 #[inline(always)]
 fn useful_intersections<S: Simd>(
     values: Segments<S>,

@@ -21,6 +21,7 @@ use crate::grid::{Bits, Comparison, Relation, Value};
 /// A board's relations, all of which are signs between neighbours.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Signs<const W: usize> {
+    less: &'static Comparison,
     /// The cells that are smaller than the one to their right, and so on.
     under_right: Bits<W>,
     under_left: Bits<W>,
@@ -34,8 +35,9 @@ impl<const W: usize> Signs<W> {
     const ROW: usize = Bits::<W>::STRIDE;
 
     /// None unless each of `relations` makes the comparison `less` between neighbours.
-    fn of(relations: &[Relation], less: &Comparison) -> Option<Self> {
+    fn of(relations: &[Relation], less: &'static Comparison) -> Option<Self> {
         let mut signs = Self {
+            less,
             under_right: Bits::EMPTY,
             under_left: Bits::EMPTY,
             under_below: Bits::EMPTY,
@@ -90,10 +92,13 @@ impl<const W: usize> Board<'_, W> {
     /// Propagates bounds along the relations, and tells whether anything was removed.
     ///
     /// None, with nothing done, unless each relation makes the comparison `less` between neighbours.
-    pub(crate) fn propagate_bounds(&mut self, less: &Comparison) -> Option<Result<bool, Broken>> {
+    pub(crate) fn propagate_bounds(
+        &mut self,
+        less: &'static Comparison,
+    ) -> Option<Result<bool, Broken>> {
         let signs = match self.signs {
-            Some(signs) => signs,
-            None => Signs::of(self.rules.relations, less)?,
+            Some(signs) if core::ptr::eq(signs.less, less) => signs,
+            _ => Signs::of(self.rules.relations, less)?,
         };
         Some(self.sweep_both_ways(signs))
     }

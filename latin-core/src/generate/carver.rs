@@ -322,7 +322,7 @@ fn carve_with_exchange<const W: usize>(
     // the carving is to stop at a number of givens.
     let is_small = draft.geometry.size <= LARGEST_MOSTLY_EASY;
     if is_small && draft.settings.fewest_givens == 0 {
-        halving::drop_plainly_spare(draft, &givens, meter)?;
+        halving::drop_by_cheap_techniques(draft, &givens, meter)?;
     } else if drop_spare_clues(draft, &givens, &[], meter)? {
         return Ok(true);
     }
@@ -330,6 +330,7 @@ fn carve_with_exchange<const W: usize>(
     if !draft.is_hard_enough(meter)? && !exchange::make_harder(draft, &givens, meter)? {
         return Ok(false);
     }
+    // This pass is what leaves no given spare. With fewer givens, the easier techniques still can't finish.
     givens.retain(|&orbit| draft.is_kept(orbit));
     drop_spare_clues(draft, &givens, &[], meter)
 }

@@ -30,7 +30,8 @@ const FEWEST_OPEN_IN_PERCENT: usize = 35;
 
 /// Exchanges one kept orbit of `givens` for others, so that just the level's techniques finish. False if none will do.
 ///
-/// The draft must have no relations, and its settings must be monotone. Some of its givens may be spare afterwards.
+/// The draft must have been found too easy, it must have no relations, and its settings must be monotone.
+/// Some of its givens may be spare afterwards.
 pub(super) fn make_harder<const W: usize>(
     draft: &mut Draft<'_, W>,
     givens: &[Orbit],
@@ -119,8 +120,9 @@ impl<'d, 'a, const W: usize> NearMiss<'d, 'a, W> {
     ) -> Result<Option<Vec<Orbit>>, Halt> {
         let mut untried = Vec::from(dropped);
 
-        // A second answer needs a given that tells it from the first. There are few of those, and one that fails now
-        // would fail later too, so a hopeless near miss is soon given up.
+        // A second answer needs a given that tells it from the first, and there are few of those. So they are tried
+        // first, and if none will do, the near miss is given up. More givens would seldom stop the easier techniques
+        // from catching up.
         while let Some(second) = self.second_answer(meter)? {
             let draft = self.draft;
             let tells_apart = |orbit: &mut Orbit| differs(draft, *orbit, &second);
@@ -145,7 +147,7 @@ impl<'d, 'a, const W: usize> NearMiss<'d, 'a, W> {
         Ok(Some(self.added))
     }
 
-    /// Any second answer breaks the lifted orbit, since there was just one with it.
+    /// A second answer, if a short search finds one. It must break the lifted orbit, since there was just one with that.
     fn second_answer(&self, meter: &mut Meter) -> Result<Option<Board<'a, W>>, Halt> {
         let draft = self.draft;
         for number in self.lifted.members() {

@@ -57,28 +57,19 @@ pub(super) fn drop_spare<const W: usize>(
     relations: &[Orbit],
     meter: &mut Meter,
 ) -> Result<(), Halt> {
-    let mut halving = Halving {
-        deducer: Deducer::new(draft),
-        uses_costly_techniques: true,
-        draft,
-        meter,
-    };
+    let mut halving = Halving::new(draft, meter);
     halving.test_list(givens, relations)?;
     halving.test_list(relations, givens)
 }
 
 /// Drops just those of `givens` that the cheap techniques can do without. The draft has no relations.
-pub(super) fn drop_plainly_spare<const W: usize>(
+pub(super) fn drop_by_cheap_techniques<const W: usize>(
     draft: &mut Draft<'_, W>,
     givens: &[Orbit],
     meter: &mut Meter,
 ) -> Result<(), Halt> {
-    let mut halving = Halving {
-        deducer: Deducer::new(draft),
-        uses_costly_techniques: false,
-        draft,
-        meter,
-    };
+    let mut halving = Halving::new(draft, meter);
+    halving.uses_costly_techniques = false;
     halving.test_list(givens, &[])
 }
 
@@ -91,7 +82,16 @@ struct Halving<'a, 'full, const W: usize> {
     meter: &'a mut Meter,
 }
 
-impl<'full, const W: usize> Halving<'_, 'full, W> {
+impl<'a, 'full, const W: usize> Halving<'a, 'full, W> {
+    fn new(draft: &'a mut Draft<'full, W>, meter: &'a mut Meter) -> Self {
+        Self {
+            deducer: Deducer::new(draft),
+            uses_costly_techniques: true,
+            draft,
+            meter,
+        }
+    }
+
     /// Drops each of `tested` that is spare. `others` are all the orbits that are not in that list.
     fn test_list(&mut self, tested: &[Orbit], others: &[Orbit]) -> Result<(), Halt> {
         if tested.is_empty() {

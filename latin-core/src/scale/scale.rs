@@ -42,22 +42,21 @@ struct Definition {
 
 impl Definition {
     fn toolkits_by_level(&self) -> Vec<(Level, Toolkit)> {
-        let of_levels = self
+        let levels_end = self
             .rungs
+            .partition_point(|rung| rung.level != Level::Beyond);
+        let level_rungs = &self.rungs[..levels_end];
+        // A toolkit leaves out such techniques.
+        let rests_on_uniqueness = level_rungs
             .iter()
-            .take_while(|rung| rung.level != Level::Beyond);
-        // A toolkit leaves out what rests on a unique answer.
-        if !self.is_monotone
-            || of_levels
-                .clone()
-                .any(|rung| rung.technique.assumes_unique())
-        {
+            .any(|rung| rung.technique.assumes_unique());
+        if !self.is_monotone || rests_on_uniqueness {
             return Vec::new();
         }
 
         let mut toolkits = Vec::new();
         let mut end = 0;
-        for rungs in self.rungs[..of_levels.count()].chunk_by(|a, b| a.level == b.level) {
+        for rungs in level_rungs.chunk_by(|a, b| a.level == b.level) {
             end += rungs.len();
             toolkits.push((rungs[0].level, Toolkit::new(&self.rungs[..end], |_| true)));
         }

@@ -129,7 +129,9 @@ impl Toolkit {
         propagator.propagate(board, focus, meter, None, Board::is_full)
     }
 
-    /// Whether one of the techniques that `easier` lacks finds anything on `board`, or may do.
+    /// A quick guess at whether it can get further on `board` than `easier`: it looks for the techniques that that lacks.
+    ///
+    /// It can be wrong either way, since the easier techniques are not run first.
     pub(crate) fn may_add_to<const W: usize>(
         &self,
         easier: &Self,

@@ -101,7 +101,16 @@ mod tests {
             for round in 0..30 {
                 let made = carved(&carver, |seed| full_grid(&boxed(3, 3), 1000 * round + seed));
                 let solver = Solver::new(made.puzzle(), &scale);
-                assert_eq!(solver.grade().unwrap().level(), level);
+                let grade = solver.grade().unwrap();
+                assert_eq!(grade.level(), level);
+                // The grade counts singles without their finders, and must still agree with the steps.
+                let steps: Vec<_> = solver.steps().unwrap().collect();
+                for (id, count) in grade.counts() {
+                    assert_eq!(
+                        steps.iter().filter(|step| step.technique() == id).count(),
+                        count
+                    );
+                }
                 for geometry in in_vectors.iter().chain([&general]) {
                     assert_eq!(
                         in_bulk(solver.settings(), geometry, &mut meter()),

@@ -122,7 +122,7 @@ fn reaches<const W: usize>(
 ) -> Result<bool, Halt> {
     let focus = Focus {
         answer: Some(answer),
-        only: None,
+        ..Focus::default()
     };
     loop {
         let mut easiest_removals = Vec::new();

@@ -20,8 +20,9 @@ pub(crate) trait Find: Sized {
     /// Whether it is a trial, flat or nested.
     fn is_trial(&self) -> bool;
 
-    /// The comparison "is less than", if the technique is just bounds propagation along the relations that make it.
-    fn bounded_comparison(&self) -> Option<&'static Comparison>;
+    /// The comparison "is less than", if the technique is just bounds propagation along the relations that make it,
+    /// in a grid of `size`.
+    fn bounded_comparison(&self, size: usize) -> Option<&'static Comparison>;
 
     /// Reports the technique's instances.
     ///

@@ -82,9 +82,11 @@ impl<T: Find> Propagator<'_, T> {
 
             let mut findings = Findings::new(Want::Progress, focus, meter, None);
             for technique in &self.others[stuck_for.take().unwrap_or(0)..] {
-                if let Some(less) = technique.bounded_comparison() {
-                    // One sweep reaches the fixpoint of the bounds, so it takes a new placement to give another any work.
-                    if open_at_last_sweep == Some(board.open()) {
+                if let Some(less) = technique.bounded_comparison(board.geometry().size) {
+                    // One sweep reaches the fixpoint of the bounds, so after singles it takes a new placement to give
+                    // another any work.
+                    if self.built_in == BuiltIn::Singles && open_at_last_sweep == Some(board.open())
+                    {
                         continue;
                     }
                     if let Some(outcome) = board.propagate_bounds(less) {

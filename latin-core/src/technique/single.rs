@@ -112,7 +112,8 @@ pub(super) fn hidden<const W: usize>(
     Continue(())
 }
 
-/// Takes the step that the three finders above would take first, and tells which of them it is, from 0.
+/// Takes the step that the three finders above would take first, and gives its place among
+/// [`Technique::singles`](super::Technique::singles).
 ///
 /// Nine steps in ten are singles, and a grade that only counts them can do without all that a finder reports.
 /// None if there is no single, or a rule is broken.
@@ -121,12 +122,16 @@ pub(crate) fn place_easiest_single<const W: usize>(
     board: &mut Board<'_, W>,
     meter: &mut Meter,
 ) -> Result<Option<usize>, Halt> {
+    const FULL_HOUSE: usize = 0;
+    const NAKED: usize = 1;
+    const HIDDEN: usize = 2;
+
     meter.spend(WORK)?;
     // A house's last cell has one candidate too, so without such a cell neither need be looked for.
     if let Some(naked) = board.cells_with_at_most_one().first() {
         let (finder, cell) = match ones(houses_with_one_open(board)).next() {
-            Some(house) => (0, board.open_in(house).first().unwrap_or(naked)),
-            None => (1, naked),
+            Some(house) => (FULL_HOUSE, board.open_in(house).first().unwrap_or(naked)),
+            None => (NAKED, naked),
         };
         let Some(value) = board.values(cell).first() else {
             return Ok(None);
@@ -142,7 +147,7 @@ pub(crate) fn place_easiest_single<const W: usize>(
             && let Some(cell) = board.places_in(house, value).first()
         {
             board.place(cell, value);
-            return Ok(Some(2));
+            return Ok(Some(HIDDEN));
         }
     }
     Ok(None)

@@ -30,8 +30,8 @@ pub struct Technique {
     sought: &'static str,
     /// The id of a technique that finds nothing that this one doesn't.
     covered: Option<&'static str>,
-    /// See [`Find::bounded_comparison`].
-    bounded_comparison: Option<&'static Comparison>,
+    /// The [comparison that it propagates bounds along](Find::bounded_comparison), and the largest size at which it does.
+    bounded_comparison: Option<(&'static Comparison, usize)>,
     method: Method,
 }
 
@@ -197,12 +197,12 @@ impl Technique {
     }
 
     /// Promises that `less` is "the first is smaller", and that this technique propagates bounds along the relations that
-    /// make that comparison, and does no more. Bulk solving can then leave it to the board.
+    /// make that comparison up to `largest_size`, and does no more. Bulk solving can then leave it to the board.
     #[doc(hidden)]
     #[must_use]
-    pub fn propagating_bounds(self, less: &'static Comparison) -> Self {
+    pub fn propagating_bounds(self, less: &'static Comparison, largest_size: usize) -> Self {
         Self {
-            bounded_comparison: Some(less),
+            bounded_comparison: Some((less, largest_size)),
             ..self
         }
     }
@@ -300,7 +300,7 @@ impl Technique {
     }
 
     /// The same technique, for a board on which the singles and `earlier` find nothing. A subset or a fish then skips
-    /// what their complements have done.
+    /// what their complements have done. Each relies only on earlier ones, so no two leave a pattern to each other.
     pub(crate) fn after_singles_and(&self, earlier: &[Self]) -> Self {
         let mut technique = self.clone();
         let (size, complements) = match &mut technique.method {
@@ -393,8 +393,9 @@ impl Find for Technique {
     }
 
     #[inline]
-    fn bounded_comparison(&self) -> Option<&'static Comparison> {
-        self.bounded_comparison
+    fn bounded_comparison(&self, size: usize) -> Option<&'static Comparison> {
+        let (less, largest_size) = self.bounded_comparison?;
+        (size <= largest_size).then_some(less)
     }
 
     #[inline]

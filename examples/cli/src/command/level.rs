@@ -13,7 +13,7 @@ use crate::task::{Task, TaskError};
 
 pub(super) struct FindLevel(pub(super) GradeCommand);
 
-/// All that a line or a grid tells of a grade.
+/// All that a line or a grid tells of a grade. It has forms for CSV and JSON only because every report must.
 #[derive(Serialize)]
 pub(super) struct Summary {
     level: Level,
