@@ -2,6 +2,7 @@
 //!
 //! [`Grid::random_latin_square`] is in `generate/square.rs`, with the walk that draws it.
 
+use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
@@ -170,10 +171,13 @@ impl Clone for Grid {
 }
 
 impl Grid {
-    /// The bytes of its text form.
+    /// Adds the bytes of its text form to `out`, without the cost of a formatter.
     #[doc(hidden)]
-    #[inline]
-    pub fn symbols(&self) -> impl ExactSizeIterator<Item = u8> {
+    pub fn append_to(&self, out: &mut Vec<u8>) {
+        out.extend(self.symbols());
+    }
+
+    fn symbols(&self) -> impl ExactSizeIterator<Item = u8> {
         self.cells.iter().map(|&value| Value::symbol(value))
     }
 }

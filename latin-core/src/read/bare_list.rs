@@ -16,7 +16,6 @@ const MOST_EMPTY_IN_A_MAP: u8 = 18;
 pub(super) const LINE_LENGTH: usize = CELLS + 1;
 
 /// The givens of the first line of `text`, if it and the next line are both such puzzles.
-#[inline]
 pub(super) fn first_of_several(text: &str) -> Option<Grid> {
     let (first, rest) = text.as_bytes().split_first_chunk()?;
     numbers(rest.first_chunk()?)?;
@@ -24,7 +23,6 @@ pub(super) fn first_of_several(text: &str) -> Option<Grid> {
 }
 
 /// The number in each cell, unless `line` is anything but digits and dots with many empty cells among them.
-#[inline]
 fn numbers(line: &[u8; LINE_LENGTH]) -> Option<[u8; CELLS]> {
     let mut numbers = [0; CELLS];
     let (mut empty, mut most) = (0, 0);

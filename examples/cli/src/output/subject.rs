@@ -21,7 +21,7 @@ impl Subject<'_> {
     pub(crate) fn start_line(self, out: &mut Vec<u8>) -> io::Result<()> {
         match self.puzzle {
             // A formatter would take a tenth as long as the search of an easy one.
-            AnyPuzzle::Sudoku(sudoku) => out.extend(sudoku.givens().symbols()),
+            AnyPuzzle::Sudoku(sudoku) => sudoku.givens().append_to(out),
             other => write!(out, "{other}")?,
         }
         out.push(b' ');
