@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   { ignores: ["dist"] },
   js.configs.recommended,
-  { files: ["page/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["page/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["*.js", "tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -5,9 +5,10 @@ use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
 
-use latin_core::{Grade, Layout, NameError};
+use latin_core::{Clause, Grade, Layout, NameError};
 use once_cell::race::OnceBox;
 
+use crate::phrases;
 use crate::theme::Theme;
 
 /// The shape of the boxes, which only [`KidsLevel::BoxedGrid`] has.
@@ -85,6 +86,17 @@ impl KidsLevel {
                 "Ages 6 to 8, with a pencil and a parent: the boxes add a third rule."
             }
         }
+    }
+
+    /// The number with the name, as in `Level 2: Animal rows`, in a form that can be translated.
+    pub fn title_clause(self) -> Clause {
+        phrases::level_title(self)
+    }
+
+    /// The [`guidance`](Self::guidance), in a form that can be translated.
+    pub fn guidance_clause(self) -> Clause {
+        let (_, guidance) = phrases::name_and_guidance(self);
+        guidance
     }
 
     /// The number of rows.

@@ -96,7 +96,7 @@ pub(crate) fn level_title(level: KidsLevel) -> Clause {
     words::level_title(level.number(), name)
 }
 
-fn name_and_guidance(level: KidsLevel) -> (Clause, Clause) {
+pub(crate) fn name_and_guidance(level: KidsLevel) -> (Clause, Clause) {
     match level {
         KidsLevel::OneToFind => (words::level_1(), words::guidance_1()),
         KidsLevel::AnimalRows => (words::level_2(), words::guidance_2()),

@@ -41,7 +41,11 @@ impl FromStr for Paper {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let size = match text.to_ascii_lowercase().as_str() {
+        let name = text.trim().to_ascii_lowercase();
+        // Print dialogues say "US Letter" and "DIN A4".
+        let country = name.strip_prefix("us").or(name.strip_prefix("din"));
+        let name = country.unwrap_or(&name).trim_start_matches([' ', '-', '_']);
+        let size = match name {
             "a4" => return Ok(Self::A4),
             "a5" => return Ok(Self::A5),
             "letter" => return Ok(Self::LETTER),
@@ -56,5 +60,20 @@ impl FromStr for Paper {
                 "a paper: a3, a4, a5, letter, legal, or a size such as 6x9in or 148x210mm",
             )),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_paper_is_read_as_people_write_its_name() {
+        for name in ["letter", "Letter ", "US Letter", "us-letter", "USLetter"] {
+            assert_eq!(name.parse(), Ok(Paper::LETTER), "{name}");
+        }
+        assert_eq!("DIN A4".parse(), Ok(Paper::A4));
+        assert_eq!(" US Legal".parse::<Paper>(), "8.5 x 14 in".parse());
+        assert!("us".parse::<Paper>().is_err());
     }
 }

@@ -1,13 +1,33 @@
+import { say } from "./words.js";
+
 /**
  * @template {Element} T
- * @param {string} id
+ * @param {string} selector
  * @param {new () => T} type
+ * @param {ParentNode} root
  * @returns {T}
  */
-export function byId(id, type) {
-  const element = document.getElementById(id);
-  if (!(element instanceof type)) throw new Error(`the page has no ${id}`);
-  return element;
+export function find(selector, type, root = document) {
+  const found = root.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return find(`#${id}`, HTMLElement);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
 }
 
 /**
@@ -15,7 +35,7 @@ export function byId(id, type) {
  * @param {() => unknown} act
  */
 export function onClick(id, act) {
-  byId(id, HTMLElement).addEventListener("click", act);
+  byId(id).addEventListener("click", act);
 }
 
 /** @param {string} text A figure that the engine drew. */
@@ -27,27 +47,12 @@ export function svg(text) {
 }
 
 /**
- * @param {string} label
- * @param {() => unknown} act
- * @param {Node | string} face
+ * Shows a warning over the page, where it moves nothing.
+ * @param {string} key
  */
-export function button(label, act, face = label) {
-  const made = document.createElement("button");
-  made.ariaLabel = label;
-  made.append(face);
-  made.addEventListener("click", act);
-  return made;
-}
-
-/**
- * Shows a result or an error, as text only.
- * @param {string} id
- * @param {unknown} news
- */
-export function say(id, news) {
-  const message = byId(id, HTMLElement);
-  message.textContent = news instanceof Error ? news.message : String(news);
-  message.classList.toggle("fault", news instanceof Error);
+export function warn(key) {
+  byId("warning-text").textContent = say(key);
+  byId("warning").hidden = false;
 }
 
 export function freshSeed() {

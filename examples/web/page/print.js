@@ -1,133 +1,163 @@
-/** @import { Choices } from "./engine.js" */
-import { byId, freshSeed, onClick, say, svg } from "./dom.js";
-import { Engine } from "./engine.js";
-import { keep, recall } from "./store.js";
+// The Print view. One worker checks each change of the form at once, while another makes and keeps the puzzles.
+
+/** @import { Printed } from "./engine.js" */
+import { byId, find, make, onClick, svg } from "./dom.js";
+import { Engine, inTurn } from "./engine.js";
+import { PrintForm } from "./print-form.js";
+import { isPassing } from "./session.js";
+import { onChangeElsewhere } from "./store.js";
+import { say, sayFault } from "./words.js";
 
 const MOST_PREVIEWS = 12;
-const form = byId("print-form", HTMLFormElement);
-const progress = byId("print-progress", HTMLProgressElement);
-const printer = new Engine("print", (value, max) => Object.assign(progress, { max, value }));
-let latestRun = 0;
 
-/**
- * @param {Engine} _
- * @param {Choices} choices
- */
-export async function start(_, choices) {
-  const presets = byId("print-preset", HTMLSelectElement);
-  presets.append(new Option("none", ""), ...choices.presets.map(({ name }) => new Option(name)));
-  const stored = recall("print").settings;
-  fill(choices, Array.isArray(stored) && stored.every(Array.isArray) ? stored : []);
+export function startPrint() {
+  const [checker, printer] = [new Engine("print"), new Engine("print", showProgress)];
+  const [form, queue] = [new PrintForm(checker), inTurn()];
+  const fontField = find("#print-font", HTMLInputElement);
 
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("change", ({ target }) => {
-    const keeping = (/** @type {string[]} */ names) => settings().filter(([name]) => names.includes(name));
-    const preset = choices.presets.find(({ name }) => name === presets.value);
-    if (target === presets && preset) fill(choices, [...preset.flags, ...keeping(["title", "paper", "seed"])]);
-    else presets.value = "";
-    if (target === field("kind")) {
-      fill(
-        choices,
-        settings().filter(([name]) => !["size", "level", "max-trial", "per-page"].includes(name)),
-      );
+  /** The latest pack, and what was asked for. A pack that failed is undefined. */
+  let latest = { asked: "", pack: Promise.resolve(/** @type {Printed | undefined} */ (undefined)) };
+  /** The recipe of the puzzles that the printer has, or is making. */
+  let recipe = "";
+  let isDownloading = false;
+
+  /**
+   * Changes the form after all earlier changes, and then brings the pack up to date.
+   * @param {() => unknown} change
+   */
+  function update(change = () => {}) {
+    return queue(async () => {
+      try {
+        if (form.isReady) await change();
+        else await load();
+        order(JSON.stringify(form.order), fontField.files?.[0]);
+      } catch (fault) {
+        latest = { asked: "", pack: Promise.resolve(undefined) };
+        showFault(fault);
+      }
+    });
+  }
+
+  async function load() {
+    showBusy(say("loading"));
+    await form.restore();
+    form.element.inert = false;
+  }
+
+  /**
+   * @param {string} fields
+   * @param {File | undefined} font
+   */
+  function order(fields, font) {
+    const asked = JSON.stringify([fields, font?.name, font?.lastModified]);
+    if (asked === latest.asked) return;
+    const job = { asked, pack: Promise.resolve(/** @type {Printed | undefined} */ (undefined)) };
+    latest = job;
+    job.pack = makePack(fields, font, () => latest === job);
+  }
+
+  /**
+   * @param {string} fields
+   * @param {File | undefined} fontFile
+   * @param {() => boolean} isWanted False once the form has changed again.
+   * @returns {Promise<Printed | undefined>}
+   */
+  async function makePack(fields, fontFile, isWanted) {
+    try {
+      showBusy(say("working"));
+      const font = new Uint8Array((await fontFile?.arrayBuffer()) ?? new ArrayBuffer(0));
+      const wanted = await checker.call({ name: "check", fields, font });
+      if (!isWanted()) return;
+      if (wanted !== recipe) printer.cancel();
+      recipe = wanted;
+
+      await printer.call({ name: "make", fields });
+      if (!isWanted()) return;
+      showBusy(say("laying-out"));
+      const printed = await printer.call({ name: "print", fields, font });
+      if (isWanted()) showPack(printed);
+      return printed;
+    } catch (fault) {
+      if (!isWanted()) return;
+      latest.asked = "";
+      showFault(fault);
     }
-    run();
-  });
-  onClick("print-new", () => {
-    field("seed").value = String(freshSeed());
-    run();
-  });
-  onClick("print-cancel", () => printer.cancel());
-  await run();
-}
+  }
 
-/** @param {string} name */
-function field(name) {
-  return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-}
+  /**
+   * Waits for the pack of the form as it now stands, so that one press is enough.
+   * @param {string} name
+   * @param {(printed: Printed) => Blob} fileOf
+   */
+  async function download(name, fileOf) {
+    if (isDownloading) return;
+    isDownloading = true;
+    await update();
+    let job, printed;
+    while (job !== latest) {
+      job = latest;
+      printed = await job.pack;
+    }
+    isDownloading = false;
+    if (!printed) return;
+    const link = make("a", { href: URL.createObjectURL(fileOf(printed)), download: name });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
 
-/** The fields that are filled in. Their names are the flags of `latin pack`. */
-function settings() {
-  return [...new FormData(form)].map(([name, value]) => [name, String(value)]).filter(([, value]) => value.trim());
+  form.element.addEventListener("submit", (event) => event.preventDefault());
+  form.element.addEventListener("input", () => form.save());
+  form.element.addEventListener("change", ({ target }) => update(() => form.changed(target)));
+  onChangeElsewhere((key) => key === "print" && form.isReady && queue(() => form.restore()));
+  addEventListener("focus", () => form.isReady && latest.asked && update());
+  onClick("print-new", () => update(() => form.drawNewSeed()));
+  onClick("print-retry", () => update());
+  onClick("print-cancel", () => {
+    checker.cancel();
+    printer.cancel();
+  });
+  onClick("print-pdf", () => download("puzzles.pdf", ({ pdf }) => new Blob([pdf], { type: "application/pdf" })));
+  onClick("print-text", () => download("puzzles.txt", ({ lines }) => new Blob([lines], { type: "text/plain" })));
+  return { refresh: () => update(() => form.restore()) };
 }
 
 /**
- * Sets the menus up for the kind in `wanted`, and every field to its value there or else to its default.
- * @param {Choices} choices
- * @param {unknown[][]} wanted
+ * @param {"busy" | "ready" | "fault" | "retry"} state
+ * @param {string} text
  */
-function fill(choices, wanted) {
-  const values = (/** @type {string} */ name) =>
-    wanted.filter(([key]) => key === name).map(([, value]) => String(value));
-  const kind = Object.keys(choices.kinds).find((name) => values("kind").includes(name)) ?? "sudoku";
-  const { level: levels, ...menus } = choices.kinds[kind];
-  for (const [name, options] of Object.entries(menus)) {
-    field(name).replaceChildren(new Option("usual", ""), ...options.map((option) => new Option(option)));
-    field(name)
-      .closest("label")
-      ?.toggleAttribute("hidden", options.length === 0);
-  }
-  field("max-trial")
-    .closest("label")
-    ?.toggleAttribute("hidden", kind !== "futoshiki");
-  byId("print-levels", HTMLElement).replaceChildren(...levels.map(levelBox));
-  for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]"))) {
-    if (input.type === "checkbox") input.checked = values(input.name).includes(input.value);
-    else input.value = values(input.name)[0] ?? "";
-    if (input instanceof HTMLSelectElement && input.selectedIndex < 0) input.selectedIndex = 0;
-  }
-  field("seed").value ||= String(freshSeed());
+function showState(state, text) {
+  byId("print").dataset.state = state;
+  byId("print-message").textContent = text;
+  byId("print-count").textContent = "";
 }
 
-/** @param {string} value */
-function levelBox(value) {
-  const label = document.createElement("label");
-  label.append(Object.assign(document.createElement("input"), { type: "checkbox", name: "level", value }), ` ${value}`);
-  return label;
-}
-
-async function run() {
-  const thisRun = ++latestRun;
-  printer.cancel();
-  keep("print", { settings: settings() });
-  showBusy(true);
-  try {
-    const font = new Uint8Array(
-      (await byId("print-font", HTMLInputElement).files?.[0]?.arrayBuffer()) ?? new ArrayBuffer(0),
-    );
-    const printed = await printer.ask({ fields: settings(), font });
-    if (thisRun === latestRun) showPack(printed);
-  } catch (fault) {
-    if (thisRun === latestRun) say("print-message", fault);
-  }
-  if (thisRun === latestRun) showBusy(false);
-}
-
-/** @param {boolean} isBusy */
-function showBusy(isBusy) {
-  progress.removeAttribute("value");
-  progress.hidden = byId("print-cancel", HTMLElement).hidden = !isBusy;
-  if (!isBusy) return;
-  say("print-message", "Making the pack…");
-  for (const id of ["print-pdf", "print-text"]) byId(id, HTMLElement).hidden = true;
-  byId("print-pages", HTMLElement).replaceChildren();
-}
-
-/** @param {{ pdf: Uint8Array<ArrayBuffer>, pages: string[], lines: string }} printed */
-function showPack({ pdf, pages, lines }) {
-  offer("print-pdf", new Blob([pdf], { type: "application/pdf" }));
-  offer("print-text", new Blob([lines], { type: "text/plain" }));
-  byId("print-pages", HTMLElement).replaceChildren(...pages.slice(0, MOST_PREVIEWS).map(svg));
-  const rest = pages.length > MOST_PREVIEWS ? ` The preview shows the first ${MOST_PREVIEWS}.` : "";
-  say("print-message", `${pages.length} ${pages.length === 1 ? "page" : "pages"}.${rest}`);
+/** @param {string} text */
+function showBusy(text) {
+  showState("busy", text);
+  byId("print-progress").removeAttribute("value");
 }
 
 /**
- * @param {string} id
- * @param {Blob} file
+ * The count is outside the status, or a screen reader would read out each number.
+ * @param {number} made
+ * @param {number} wanted
  */
-function offer(id, file) {
-  const link = byId(id, HTMLAnchorElement);
-  URL.revokeObjectURL(link.href);
-  Object.assign(link, { href: URL.createObjectURL(file), hidden: false });
+function showProgress(made, wanted) {
+  if (byId("print").dataset.state !== "busy") return;
+  Object.assign(byId("print-progress"), { max: wanted, value: made });
+  byId("print-count").textContent = say("made-of", made, wanted);
+}
+
+/** @param {unknown} fault */
+function showFault(fault) {
+  showState(isPassing(fault) ? "retry" : "fault", sayFault(fault));
+  byId("print-pages").replaceChildren();
+}
+
+/** @param {Printed} printed */
+function showPack({ pages, count }) {
+  byId("print-pages").replaceChildren(...pages.slice(0, MOST_PREVIEWS).map(svg));
+  const sentences = [say("pack-has", say("puzzle-count", count), say("page-count", pages.length))];
+  if (pages.length > MOST_PREVIEWS) sentences.push(say("preview-shows", MOST_PREVIEWS));
+  showState("ready", sentences.join(" "));
 }

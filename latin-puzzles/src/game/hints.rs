@@ -3,7 +3,10 @@
 //! A hint starts from what the player is known to know. That is their entries, the removals that earlier hints showed,
 //! and the marks of the cells that were fully marked. Other marks may be half done, so they say nothing.
 
-use latin_core::{Budget, Candidate, Cell, CellSet, GridError, Hint, Position, Puzzle, Step};
+use latin_core::{
+    Budget, Candidate, Candidates, Cell, CellSet, Figure, GridError, Hint, Position, Printable,
+    Puzzle, Role, Step,
+};
 
 use super::help::{CurrentHint, StepStage};
 use super::{Game, GameError, HintStage, StagedHint};
@@ -55,6 +58,29 @@ impl Game {
         let current = self.current_hint()?;
         let stage = current.stage?;
         (!self.has_rubbed_out(&current.step)).then(|| self.show(current, stage))
+    }
+
+    /// The game's [`figure`](Self::figure) with `hint` drawn on it: the mistakes, the cells to look at, or the step.
+    ///
+    /// A single is drawn on the player's own marks. Any other step needs every candidate, so those are shown instead.
+    pub fn figure_with(&self, hint: &StagedHint) -> Figure {
+        if hint.stage == HintStage::Mistakes {
+            return self.figure().with_faults(hint.cells);
+        }
+        if let Some(step) = &hint.step
+            && let Ok(before) = self.candidates_before(step)
+        {
+            let is_single = step.removals().is_empty() && step.premises().len() == 1;
+            if is_single {
+                return self.figure().with_highlights(step, &before);
+            }
+            let unmarked = self
+                .puzzle
+                .in_alphabet(self.alphabet)
+                .figure(Some(self.entries()));
+            return unmarked.with_step(step, &before);
+        }
+        self.figure().with_ground(Role::Pattern, hint.cells)
     }
 
     /// Carries out the hint as one move, however much of it has been shown, and returns its last stage.
@@ -170,6 +196,23 @@ impl Game {
             known.set_marks(cell, values)?;
         }
         Ok(known)
+    }
+
+    /// What `step` starts from. Its own removals count as known once it has been shown, so they are put back.
+    fn candidates_before(&self, step: &Step) -> Result<Candidates, GridError> {
+        let mut known = self.known_position()?;
+        for removal in step.removals() {
+            known.set_marks(
+                removal.cell(),
+                known.marks(removal.cell()) | removal.value(),
+            )?;
+        }
+        Ok(self
+            .puzzle
+            .solver()
+            .starting_from(&known)?
+            .trust_marks()
+            .candidates())
     }
 
     fn carry_out(&mut self, step: &Step) -> Result<(), GameError> {

@@ -373,3 +373,25 @@ fn a_damaged_save_is_refused_with_the_cause() {
         assert!(fault.contains(cause), "{field}: {fault}");
     }
 }
+
+#[test]
+fn each_stage_of_a_hint_is_drawn() {
+    use latin_core::Role;
+
+    let count = |game: &Game, hint: &StagedHint, wanted: Role| {
+        let figure = game.figure_with(hint);
+        figure.shapes().filter(|(role, _)| *role == wanted).count()
+    };
+    let hard = "...8..3.57.3.........1...98..6......12.4....6...3.21...7.......6..2.8..394.61..8.";
+    let mut game = Game::practice(hard.parse::<AnyPuzzle>().unwrap(), "xy-wing").unwrap();
+
+    let place = game.next_hint().unwrap();
+    assert_eq!(count(&game, &place, Role::Pattern), 1);
+    assert_eq!(count(&game, &place, Role::Removal), 0);
+
+    game.next_hint().unwrap();
+    let step = game.next_hint().unwrap();
+    // Each removal is a digit and a cross.
+    let removals = step.step.as_ref().unwrap().removals().len();
+    assert_eq!(count(&game, &step, Role::Removal), 2 * removals);
+}
