@@ -91,8 +91,9 @@ fn next_segment<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Segment
     Some(segment)
 }
 
+/// The outlines have whole numbers, which spares a program the large tables for parsing floats.
 fn next_point<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Point> {
-    let x = words.next()?.parse().ok()?;
-    let y = words.next()?.parse().ok()?;
-    Some((x, y))
+    let x: i16 = words.next()?.parse().ok()?;
+    let y: i16 = words.next()?.parse().ok()?;
+    Some((x.into(), y.into()))
 }

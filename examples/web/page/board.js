@@ -14,11 +14,15 @@ export class Board {
   /** @type {HTMLButtonElement[]} */
   #gaps = [];
   #chosen = 0;
+  /** The cell that a step or a message is about. @type {string | null} */
+  #target = null;
   #onGap;
 
   /** @param {(first: string, second: string) => unknown} onGap Called for a tap between two cells. */
   constructor(onGap) {
     this.#onGap = onGap;
+    // The viewport changes when a phone is turned.
+    new ResizeObserver(() => this.#target && this.#centreOn(this.#target)).observe(this.#viewport);
   }
 
   get chosen() {
@@ -85,8 +89,14 @@ export class Board {
     this.#buttons[this.#chosen].focus({ preventScroll: true });
   }
 
+  /** @param {string | null} cell */
+  keepInView(cell) {
+    this.#target = cell;
+    if (cell) this.#centreOn(cell);
+  }
+
   /** @param {string} cell */
-  centreOn(cell) {
+  #centreOn(cell) {
     const [view, target] = [this.#viewport, this.#buttons[this.#indexOf(cell)]];
     view.scrollTo({
       left: this.#element.offsetLeft + target.offsetLeft + (target.offsetWidth - view.clientWidth) / 2,

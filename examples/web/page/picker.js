@@ -1,4 +1,4 @@
-/** @import { Engine, Menus } from "./engine.js" */
+/** @import { Engine, Entry, Menus } from "./engine.js" */
 /** @import { Fields } from "./fields.js" */
 import { find, make } from "./dom.js";
 import { controlsIn, offerGroup, read, textsOf, without, write } from "./fields.js";
@@ -90,12 +90,10 @@ export class Picker {
     this.#fillMenu("technique", techniqueOptions, say("technique-none"));
     this.#techniques = techniques;
 
-    const cards = levels.map(({ id, name, description }) => {
-      const input = make("input", { type: this.#levelType, name: "level", value: id });
-      // Beyond the levels there are too many techniques to list.
-      let needs = id === "beyond" ? say("needs-beyond") : say(id === "easy" ? "needs-first" : "needs", description);
-      if (themes.length > 0) needs = description;
-      return make("label", { className: "card" }, input, make("b", {}, name), make("small", {}, needs));
+    const cards = levels.map((level) => {
+      const input = make("input", { type: this.#levelType, name: "level", value: level.id });
+      const about = make("small", {}, themes.length > 0 ? level.description : techniquesInWords(level));
+      return make("label", { className: "card" }, input, make("b", {}, level.name), about);
     });
     find(".cards", HTMLElement, this.#part("levels")).replaceChildren(...cards);
   }
@@ -123,4 +121,11 @@ export class Picker {
   #part(name) {
     return find(`[data-part=${name}]`, HTMLFieldSetElement, this.#root);
   }
+}
+
+/** @param {Entry} level Its description lists the techniques that it adds. */
+function techniquesInWords({ id, description }) {
+  // Beyond the levels there are too many to list.
+  if (id === "beyond") return say("needs-beyond");
+  return say(id === "easy" ? "needs-first" : "needs", description);
 }

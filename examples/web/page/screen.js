@@ -42,10 +42,11 @@ export function draw(session, board, shown, isOtherPuzzle) {
   // What a hint says to put somewhere must go there if it is pressed next.
   if (purpose.name === "advice" && purpose.fills) board.choose(purpose.fills);
   if (purpose.name === "refusal") board.shake();
-  if (shown.target) board.centreOn(shown.target);
+  board.keepInView(shown.target);
 
-  byId("title").textContent = titleOf(shown);
-  byId("subtitle").textContent = subtitle(session, shown);
+  const [name, ...details] = titleOf(shown);
+  byId("title").textContent = name;
+  byId("subtitle").textContent = [...details, progress(session, shown)].join(" · ");
   byId("stars").textContent = `★ ${stars()}`;
   byId("stars").ariaLabel = say("stars", stars());
   byId("undo").ariaDisabled = String(!session.canUndo);
@@ -83,7 +84,7 @@ export function showFault(fault, retry) {
  * @param {Session} session
  * @param {Shown} shown
  */
-function subtitle({ view }, shown) {
+function progress({ view }, shown) {
   const { purpose } = shown;
   if (purpose.name === "step") {
     return purpose.index < purpose.count ? say("step-of", purpose.index + 1, purpose.count) : say("after-steps");

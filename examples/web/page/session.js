@@ -233,11 +233,13 @@ export class Session {
    * A link that was followed before leads back to the work on its puzzle.
    * @param {string} text
    */
-  #openLinked(text) {
+  async #openLinked(text) {
     const known = shelf.list(this.view).find((slot) => slot.clues === text);
     if (known) return this.#switchTo(known);
     this.slot = shelf.current(this.view);
-    return this.#open({ read: { text, entries: null } });
+    const read = await this.#ask("", { open: { read: { text, entries: null } } });
+    // Whoever follows a link needs the rules, more than the news that the clues are sound.
+    this.#shelve(read.stage === "solving" ? await this.#ask(read.saved, "show") : read);
   }
 
   /** Moves what the first release stored onto the shelf. If it can't be read, it is left where it is. */
@@ -272,13 +274,13 @@ export function isPassing(fault) {
 }
 
 /**
- * Such as "Sudoku 9×9 · Hard".
+ * The puzzle's name and its details, such as "Sudoku 9×9" and "Hard".
  * @param {Shown} shown
  */
 export function titleOf({ title, symbols, forChild }) {
   const [name, ...details] = title.map((phrase) => say(...phrase));
-  if (forChild && details.length > 0) return details.join(" · ");
-  return [`${name} ${symbols.length}×${symbols.length}`, ...details].join(" · ");
+  if (forChild && details.length > 0) return details;
+  return [`${name} ${symbols.length}×${symbols.length}`, ...details];
 }
 
 /** @param {Shown} shown */
@@ -293,7 +295,7 @@ function firstOpening(view) {
 
 /** @param {Shown} shown */
 function summary(shown) {
-  const [title, empty, state] = [titleOf(shown), countEmpty(shown), stateOf(shown)];
+  const [title, empty, state] = [titleOf(shown).join(" · "), countEmpty(shown), stateOf(shown)];
   return { saved: shown.saved, changed: Date.now(), clues: shown.clues.line, title, empty, state };
 }
 

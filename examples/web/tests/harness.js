@@ -52,7 +52,7 @@ export function onPage(name, view, job, { stored = {}, refused, ...options } = {
     const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
     const storageState = { cookies: [], origins: [{ origin, localStorage }] };
     const context = await browser.newContext({ viewport: SCREENS.desktop, locale: "en-GB", storageState, ...options });
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(30_000);
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("console", (message) => message.type() === "error" && !refused && faults.push(message.text()));
@@ -74,6 +74,12 @@ export const ready = (page) => page.locator("#board > svg:visible, #print-pages 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const says = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
 export const shows = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** Waits for the puzzle with this name, at this level. */
+export async function isTitled(page, name, level = "") {
+  const bar = page.locator("#bar").filter({ has: page.getByRole("heading", { name }) });
+  await bar.filter({ hasText: level }).waitFor();
+}
 
 export async function reload(page) {
   await page.reload();

@@ -3,7 +3,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { addressOf, cell, load, look, network, onPage, press, ready, reload, says, shows } from "./harness.js";
+import {
+  addressOf,
+  cell,
+  isTitled,
+  load,
+  look,
+  network,
+  onPage,
+  press,
+  ready,
+  reload,
+  says,
+  shows,
+} from "./harness.js";
 
 const SMALL = "..212..41..334..";
 
@@ -76,7 +89,7 @@ for (const damage of ["{", "7", '{"puzzle":1,"saved":{"puzzle":"x"},"stars":"man
         await visit(page, view);
         await ready(page);
       }
-      await shows(page, "Sudoku 9×9 · Easy");
+      await isTitled(page, "Sudoku 9×9", "Easy");
     },
     { stored: Object.fromEntries(keys.map((key) => [`latin.${key}`, damage])) },
   );

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { addressOf, button, cell, choose, emptyCells, fillIn, json, look } from "./harness.js";
+import { addressOf, button, cell, choose, emptyCells, fillIn, isTitled, json, look } from "./harness.js";
 import { ON_PHONE, SCREENS, onPage, press, ready, reload, says, shared, shows } from "./harness.js";
 
 const ANIMALS = ["the frog", "the cat", "the dog", "the rabbit"];
@@ -28,18 +28,18 @@ async function otherTab(page) {
 
 onPage("every kind and variant is dealt at the level that was chosen", "play", async (page) => {
   await press(page, "New");
-  await shows(page, /Also one of these: .*X-Wing/);
+  await shows(page, /Adds: .*X-Wing/);
   await look(page, "new");
   await page.keyboard.press("Escape");
-  for (const [fields, title] of [
-    [{ size: "6", level: "hard" }, "Sudoku 6×6 · Hard"],
-    [{ kind: "futoshiki", size: "6", level: "expert" }, "Futoshiki 6×6 · Expert"],
-    [{ kind: "sudoku", variant: "killer", level: "medium" }, "Killer Sudoku 9×9 · Medium"],
-    [{ variant: "diagonal" }, /^Killer.*diagonals 9×9 · Medium/],
+  for (const [fields, name, level] of [
+    [{ size: "6", level: "hard" }, "Sudoku 6×6", "Hard"],
+    [{ kind: "futoshiki", size: "6", level: "expert" }, "Futoshiki 6×6", "Expert"],
+    [{ kind: "sudoku", variant: "killer", level: "medium" }, "Killer Sudoku 9×9", "Medium"],
+    [{ variant: "diagonal" }, /^Killer.*diagonals 9×9/, "Medium"],
     [{ kind: "kids", level: "5" }, "Level 5: Boxed grid"],
   ]) {
     await deal(page, fields);
-    await shows(page, title);
+    await isTitled(page, name, level);
   }
   await look(page, "boxed");
 });
@@ -55,11 +55,11 @@ onPage("notes, entries and their undoing outlast a reload and a new puzzle", lin
   await deal(page, { level: "hard" });
   await shows(page, "Your last puzzle is kept");
   await reload(page);
-  await shows(page, "Sudoku 9×9 · Hard");
+  await isTitled(page, "Sudoku 9×9", "Hard");
   await press(page, "Undo");
   await cell(page, second, 9, SUDOKU.solution[second]).waitFor();
   await press(page, "Redo");
-  await shows(page, "Sudoku 9×9 · Hard");
+  await isTitled(page, "Sudoku 9×9", "Hard");
 
   await press(page, "My puzzles");
   await look(page, "saved");
@@ -90,7 +90,7 @@ onPage("a link gives the clues alone, and leads back to the work on them", linkT
   await page.goto(addressOf(linkTo(KIDS.puzzle)));
   await shows(page, "Level 2: Animal rows");
   await page.goto(link);
-  await shows(page, "Sudoku 9×9 · Medium");
+  await isTitled(page, "Sudoku 9×9", "Medium");
   assert.equal((await shared(page)).filled, filled);
 
   await page.goto(addressOf(linkTo(SUDOKU.puzzle.slice(9))));

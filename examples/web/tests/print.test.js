@@ -35,6 +35,10 @@ for (const [fields, ...flags] of [
     ...["futoshiki", "--size=6", "--level=easy", "--paper=letter", "--rules", "--language=de"],
   ],
   [
+    { kind: "futoshiki", size: "5", level: "expert", walkthroughs: "", count: "2", seed: "4" },
+    ...["futoshiki", "--size=5", "--level=easy,expert", "--walkthroughs", "--count=2"],
+  ],
+  [
     { variant: "killer", size: "6", count: "2", seed: "9" },
     ...["sudoku", "--variant=killer", "--size=6", "--level=easy", "--count=2"],
   ],

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, cell, choose, doubleTap, emptyCells, json, latin, load, look } from "./harness.js";
+import { button, cell, choose, doubleTap, emptyCells, isTitled, json, latin, load, look } from "./harness.js";
 import { ON_PHONE, SCREENS, onPage, press, reload, says, shared, shows } from "./harness.js";
 
 const SUDOKU = json("generate", "sudoku", "--level=hard", "--seed=1");
@@ -19,6 +19,13 @@ function paste(page, text) {
     clipboardData.setData("text", text);
     document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
+}
+
+function isStepInView() {
+  const [view, mark] = ["#viewport", "#board .placement"].map((it) =>
+    document.querySelector(it).getBoundingClientRect(),
+  );
+  return mark.left >= view.left && mark.right <= view.right && mark.top >= view.top && mark.bottom <= view.bottom;
 }
 
 onPage("clues are typed in a run, and a reload keeps the stage", "solve", async (page) => {
@@ -51,7 +58,7 @@ onPage("clues are typed in a run, and a reload keeps the stage", "solve", async 
 onPage("improper clues stay in the first stage, with their fault outlined", "solve", async (page) => {
   await page.keyboard.type("55");
   await press(page, "Start solving");
-  await says(page, "These clues clash: R1C1, R1C2.");
+  await says(page, "These clues clash: R1C1 and R1C2.");
   await cell(page, 1, 9, "5, given; outlined").waitFor();
   await press(page, "Undo");
   await press(page, "Start solving");
@@ -76,7 +83,7 @@ onPage(
     for (const name of ["Check", "Hint", "Hint"]) await doubleTap(page, name);
     assert.deepEqual(await places(), before);
     await doubleTap(page, "Steps");
-    await shows(page, /^Step 1 of/);
+    await shows(page, "Step 1 of");
     assert.deepEqual(await places(), before);
     await doubleTap(page, "Back to my grid");
     await shows(page, "Stage 2 of 2");
@@ -175,7 +182,7 @@ onPage("a second paste replaces the first, and bad text stays text", "solve", as
   await paste(page, "star moon . .\n. . heart sun\n. . . .\n. . . .");
   await cell(page, 0, 4, "the star, given").waitFor();
   await paste(page, link);
-  await shows(page, "Sudoku 9×9 · Hard");
+  await isTitled(page, "Sudoku 9×9", "Hard");
 });
 
 onPage("a child's grid keeps its pictures", "solve", async (page) => {
@@ -207,12 +214,11 @@ onPage(
     await press(page, "Steps");
     for (let step = 1; step <= 6; step++) {
       await shows(page, `Step ${step} of`);
-      const view = await page.locator("#viewport").boundingBox();
-      const { x, y, width, height } = await page.locator("#board .placement").first().boundingBox();
-      assert.ok(x >= view.x && x + width <= view.x + view.width && y >= view.y && y + height <= view.y + view.height);
+      await page.waitForFunction(isStepInView);
       await press(page, "Next");
     }
     await look(page, "sixteen");
+    await page.waitForFunction(isStepInView);
   },
   { viewport: SCREENS.phone },
 );

@@ -212,8 +212,11 @@ fn is_nine_by_nine(size: usize, houses: &[(House, CellSet)]) -> bool {
 }
 
 /// A [`Geometry`] in the narrowest width that fits.
+///
+/// Each width is a copy of the solver's code. A browser has to download them, so WebAssembly does without the first.
 #[derive(Clone, Debug)]
 pub(crate) enum AnyGeometry {
+    #[cfg(not(target_family = "wasm"))]
     Narrow(Box<Geometry<1>>),
     Middle(Box<Geometry<2>>),
     Wide(Box<Geometry<4>>),
@@ -221,9 +224,11 @@ pub(crate) enum AnyGeometry {
 
 impl AnyGeometry {
     pub(super) fn new(size: usize, houses: &[(House, CellSet)]) -> Self {
+        #[cfg(not(target_family = "wasm"))]
         if size <= Bits::<1>::STRIDE {
-            Self::Narrow(Geometry::new(size, houses))
-        } else if size <= Bits::<2>::STRIDE {
+            return Self::Narrow(Geometry::new(size, houses));
+        }
+        if size <= Bits::<2>::STRIDE {
             Self::Middle(Geometry::new(size, houses))
         } else {
             Self::Wide(Geometry::new(size, houses))
@@ -233,6 +238,7 @@ impl AnyGeometry {
     /// Makes `cells`, which are on the grid, each other's peers.
     pub(super) fn add_peers(&mut self, cells: CellSet) {
         match self {
+            #[cfg(not(target_family = "wasm"))]
             Self::Narrow(geometry) => geometry.add_peers(cells.into()),
             Self::Middle(geometry) => {
                 geometry.add_peers(cells.into());
@@ -247,6 +253,7 @@ impl AnyGeometry {
 macro_rules! with_geometry {
     ($layout:expr, |$geometry:ident| $body:expr) => {
         match $layout.geometry() {
+            #[cfg(not(target_family = "wasm"))]
             $crate::grid::AnyGeometry::Narrow($geometry) => $body,
             $crate::grid::AnyGeometry::Middle($geometry) => $body,
             $crate::grid::AnyGeometry::Wide($geometry) => $body,

@@ -38,6 +38,7 @@ pub struct Scratchpad<'a> {
     reason = "a copy of the pad should not allocate"
 )]
 enum AnyBoard<'a> {
+    #[cfg(not(target_family = "wasm"))]
     Narrow(Board<'a, 1>),
     Middle(Board<'a, 2>),
     Wide(Board<'a, 4>),
@@ -47,6 +48,7 @@ enum AnyBoard<'a> {
 macro_rules! with_board {
     ($any:expr, |$board:ident| $body:expr) => {
         match $any {
+            #[cfg(not(target_family = "wasm"))]
             AnyBoard::Narrow($board) => $body,
             AnyBoard::Middle($board) => $body,
             AnyBoard::Wide($board) => $body,
@@ -58,6 +60,7 @@ impl<'a> Scratchpad<'a> {
     pub(super) fn new(settings: &Settings<'a>) -> Result<Self, SolveError> {
         let start = settings.start;
         let board = match start.clues.solving_layout().geometry() {
+            #[cfg(not(target_family = "wasm"))]
             AnyGeometry::Narrow(geometry) => AnyBoard::Narrow(start.board(geometry)?),
             AnyGeometry::Middle(geometry) => AnyBoard::Middle(start.board(geometry)?),
             AnyGeometry::Wide(geometry) => AnyBoard::Wide(start.board(geometry)?),

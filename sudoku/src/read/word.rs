@@ -122,7 +122,8 @@ pub(super) fn is_rounded_number(word: &str) -> bool {
     let Some((digits, power)) = word.split_once("E+").or_else(|| word.split_once("e+")) else {
         return false;
     };
-    digits.parse::<f64>().is_ok() && matches!(power.parse(), Ok(11..=255_u8))
+    let is_number = digits.replacen('.', "", 1).parse::<u128>().is_ok();
+    is_number && matches!(power.parse(), Ok(11..=255_u8))
 }
 
 /// The cells of a word, where `+` belongs to the cell after it.

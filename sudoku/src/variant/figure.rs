@@ -6,14 +6,15 @@ use alloc::vec::Vec;
 use core::error::Error;
 
 use latin_core::draw::{Figure, Guide, Panel, Printable, Topic};
-use latin_core::{Alphabet, Clause, Grid, Level, Puzzle, Sentence};
+use latin_core::{Alphabet, Clause, Grid, Puzzle, Sentence};
 
 use super::{Variant, VariantSudoku, words};
-use crate::Generator;
 use crate::figure::{keys_per_page, per_page, symbols_in_words};
 
-/// Any seed would do. A fixed one keeps a pack's bytes the same.
-const EXAMPLE_SEED: u64 = 1;
+/// An Easy puzzle of the smallest size for each mixture of variants that can be generated, one on a line.
+///
+/// Generating them here would link the generator into every program that draws a puzzle.
+const EXAMPLES: &str = include_str!("examples.txt");
 
 impl Printable for VariantSudoku {
     fn name(&self) -> String {
@@ -124,13 +125,10 @@ impl VariantSudoku {
 
     /// The smallest puzzle with the same variants, for a guide to show. None for a mixture that can't be generated.
     fn example(&self) -> Option<Self> {
-        let of_size = |size| {
-            Generator::builder(size, Level::Easy)
-                .build_variant(self.variants())
-                .ok()
-        };
-        let generator = (4..=9).find_map(of_size)?;
-        Some(generator.seeded(EXAMPLE_SEED).get(0).ok()?.into_puzzle())
+        let mut examples = EXAMPLES
+            .lines()
+            .filter_map(|line| line.parse::<Self>().ok());
+        examples.find(|example| example.variants().eq(self.variants()))
     }
 
     fn tips(&self) -> Vec<Clause> {
@@ -184,6 +182,32 @@ mod tests {
             let example = puzzle.example().unwrap();
             assert!(example.variants().eq(puzzle.variants()), "{rules}");
             assert_eq!(example.size(), size_of_example);
+        }
+    }
+
+    #[test]
+    fn each_mixture_that_can_be_generated_has_an_easy_example() {
+        use crate::{Generator, Level};
+
+        let examples: Vec<VariantSudoku> = EXAMPLES.lines().map(|it| it.parse().unwrap()).collect();
+        let all: Vec<Variant> = Variant::all().collect();
+        for subset in 1..1 << all.len() {
+            let is_chosen = |&(at, _): &(usize, Variant)| subset >> at & 1 == 1;
+            let mixture = all
+                .iter()
+                .copied()
+                .enumerate()
+                .filter(is_chosen)
+                .map(|(_, it)| it);
+            let can_generate = |&size: &usize| {
+                let builder = Generator::builder(size, Level::Easy);
+                builder.build_variant(mixture.clone()).is_ok()
+            };
+            let example = examples.iter().find(|it| it.variants().eq(mixture.clone()));
+            assert_eq!(example.map(VariantSudoku::size), (4..=9).find(can_generate));
+        }
+        for example in examples {
+            assert_eq!(example.grade().unwrap().level(), Level::Easy);
         }
     }
 

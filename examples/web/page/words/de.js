@@ -149,7 +149,7 @@ export default {
   "theme-shapes": "Formen",
   "field-level": "Stufe",
   "needs-first": "Die Grundlagen: {0}",
-  needs: "Dazu eines hiervon: {0}",
+  needs: "Zusätzlich: {0}",
   "needs-beyond": "Schwerer als Experte, mit Ketten oder Versuchen",
   "field-technique": "Oder eine Technik üben",
   "technique-none": "Keine",

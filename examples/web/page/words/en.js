@@ -153,7 +153,7 @@ export default {
   "theme-shapes": "Shapes",
   "field-level": "Level",
   "needs-first": "The basics: {0}",
-  needs: "Also one of these: {0}",
+  needs: "Adds: {0}",
   "needs-beyond": "Harder than Expert, with chains or trials",
   "field-technique": "Or practise one technique",
   "technique-none": "None",

@@ -150,7 +150,7 @@ export default {
   "theme-shapes": "Figuras",
   "field-level": "Nivel",
   "needs-first": "Lo básico: {0}",
-  needs: "Además, alguna de estas: {0}",
+  needs: "Añade: {0}",
   "needs-beyond": "Más difícil que Experto, con cadenas o tanteos",
   "field-technique": "O practicar una técnica",
   "technique-none": "Ninguna",

@@ -148,7 +148,7 @@ export default {
   "theme-shapes": "Formes",
   "field-level": "Niveau",
   "needs-first": "Les bases : {0}",
-  needs: "En plus, l’une de celles-ci : {0}",
+  needs: "En plus : {0}",
   "needs-beyond": "Plus dur qu’Expert, avec des chaînes ou des essais",
   "field-technique": "Ou travailler une technique",
   "technique-none": "Aucune",
