@@ -31,7 +31,10 @@ fn read_sheet(bytes: &[u8]) {
     let Ok(sheet) = sheet::Sheet::new(Cursor::new(bytes.to_vec()), "puzzle", "time") else {
         return;
     };
+    let outcomes = sheet.column("time", "--against").unwrap();
+    assert!(outcomes < sheet.header().len());
     for row in sheet.flatten() {
         assert!(row.line > 0 && !row.outcome.is_empty(), "{}", row.puzzle);
+        assert_eq!(row.text(outcomes), row.outcome);
     }
 }
