@@ -79,7 +79,9 @@ pub enum PackError {
     )]
     Mixed,
     /// The puzzles can't be shared equally among the sheets of a class set.
-    #[error("{puzzles} puzzles don't make {sheets} equal sheets; change one of the numbers")]
+    #[error(
+        "the number of puzzles, {puzzles}, can't be shared equally among {sheets} sheets; change one of the numbers"
+    )]
     #[non_exhaustive]
     Sheets {
         /// The number of sheets.

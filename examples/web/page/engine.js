@@ -47,7 +47,7 @@ import { language } from "./words.js";
  * @property {number | null} size
  * @property {Entry[]} levels
  * @property {Entry[]} techniques
- * @property {string[]} themes
+ * @property {{ id: string, levels: string[] }[]} themes
  *
  * @typedef {{ pdf: Uint8Array<ArrayBuffer>, pages: string[], lines: string, count: number }} Printed
  *

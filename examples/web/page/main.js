@@ -18,6 +18,13 @@ function readAddress() {
   return { view, linked: linkedPuzzle(location.hash) };
 }
 
+/** Play needs a generator at once, and a linked puzzle needs the library's words. The small module has only English. */
+function firstModule() {
+  const { view, linked } = readAddress();
+  const needsFull = linked ? language !== "en" : view === "play";
+  return needsFull ? "full" : "small";
+}
+
 async function route() {
   const { view, linked } = readAddress();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -66,8 +73,7 @@ for (const menu of [languageMenu, find("[name=language]", HTMLSelectElement)]) {
 }
 await speak(bestLanguage([recall("language").code, ...navigator.languages]));
 
-// Play needs a generator at once, so it would gain nothing from the small module.
-const table = startTable(new Engine(readAddress().view === "play" ? "full" : "small"));
+const table = startTable(new Engine(firstModule()));
 const print = startPrint();
 
 languageMenu.addEventListener("change", async () => {

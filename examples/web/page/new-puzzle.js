@@ -6,6 +6,7 @@ import { byId, find, freshSeed, onClick } from "./dom.js";
 import { inTurn } from "./engine.js";
 import { asFields, readInUse, textsOf } from "./fields.js";
 import { Picker } from "./picker.js";
+import { isPassing } from "./session.js";
 import { linkedPuzzle } from "./sharing.js";
 import { keep, recall } from "./store.js";
 import { say, sayFault } from "./words.js";
@@ -20,7 +21,7 @@ export function startNewPuzzle(session, engine) {
     session.cancelSlowWork();
     return session.view === "play" ? askForGenerated() : askForOwn();
   });
-  onClick("paste", askForOwn);
+  onClick("paste", () => askForOwn().then(() => byId("own-text").focus()));
 }
 
 /**
@@ -78,8 +79,9 @@ function startPasting(session, engine) {
     dialog.close();
     box.value = "";
     await session.open({ read: { text: linkedPuzzle(text) ?? text, entries: null } }, async (error) => {
-      await show();
       box.value = text;
+      if (isPassing(error)) return;
+      await show();
       fault.textContent = sayFault(error);
     });
   }

@@ -13,6 +13,8 @@ export class Picker {
   #levelType;
   /** @type {Menus["techniques"]} */
   #techniques = [];
+  /** @type {Menus["themes"]} */
+  #themes = [];
 
   /**
    * @param {HTMLElement} root
@@ -38,20 +40,24 @@ export class Picker {
   async changed(name) {
     if (name === "kind") await this.fill(without(this.fields, ["variant", "size", "technique"]));
     else if (name === "variant" || name === "size") await this.fill(this.fields);
-    else this.#followTechnique();
+    else this.#followChoices();
   }
 
   /**
    * Comes as near to `fields` as the menus allow.
    * @param {Fields} fields
+   * @returns {Promise<void>}
    */
   async fill(fields) {
+    const before = String(this.fields);
     const kind = KINDS.find((it) => textsOf(fields, "kind").includes(it)) ?? KINDS[0];
     const boxes = controlsIn(this.#part("variants"));
     const variants = boxes.map(({ value }) => value).filter((it) => textsOf(fields, "variant").includes(it));
     const size = Number(textsOf(fields, "size")[0]);
     /** @type {Menus} */
     const menus = await this.#ask({ kind, variants, size: size >= 1 ? Math.floor(size) : null });
+    // What the user has chosen while the engine was busy must not be overwritten.
+    if (String(this.fields) !== before) return this.fill(this.fields);
     this.#build(menus);
 
     /** @type {Fields} */
@@ -63,7 +69,7 @@ export class Picker {
     }
     const levels = controlsIn(this.#part("levels"));
     if (!levels.some(({ checked }) => checked)) levels[0].checked = true;
-    this.#followTechnique();
+    this.#followChoices();
   }
 
   /** @param {object} choice */
@@ -84,11 +90,11 @@ export class Picker {
       "size",
       sizes.map((size) => new Option(`${size}×${size}`, String(size))),
     );
-    const themeOptions = themes.map((theme) => new Option(say(`theme-${theme}`), theme));
+    const themeOptions = themes.map(({ id }) => new Option(say(`theme-${id}`), id));
     this.#fillMenu("theme", themeOptions, say("theme-usual"));
     const techniqueOptions = techniques.map(({ id, name }) => new Option(name, id));
     this.#fillMenu("technique", techniqueOptions, say("technique-none"));
-    this.#techniques = techniques;
+    [this.#techniques, this.#themes] = [techniques, themes];
 
     const cards = levels.map((level) => {
       const input = make("input", { type: this.#levelType, name: "level", value: level.id });
@@ -109,8 +115,16 @@ export class Picker {
     offerGroup(this.#part(name), options.length > 0);
   }
 
-  /** A technique implies its level. */
-  #followTechnique() {
+  /** A technique implies its level, and a level rules out the themes with too few symbols. */
+  #followChoices() {
+    const chosenLevels = textsOf(this.fields, "level");
+    const themeMenu = find("select", HTMLSelectElement, this.#part("theme"));
+    this.#themes.forEach(({ levels }, at) => {
+      const option = themeMenu.options[at + 1];
+      option.disabled = !chosenLevels.every((level) => levels.includes(level));
+      if (option.disabled && option.selected) themeMenu.selectedIndex = 0;
+    });
+
     const [id] = textsOf(this.fields, "technique");
     const technique = this.#techniques.find((it) => it.id === id);
     this.#part("levels").disabled = technique !== undefined;

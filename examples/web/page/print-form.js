@@ -13,6 +13,8 @@ export class PrintForm {
   #seed = find("[name=seed]", HTMLInputElement);
   /** @type {Map<string, Fields>} */
   #presets = new Map();
+  /** @type {string[]} */
+  #earlierSeeds = [];
   /** Until the saved settings have been written in, saving would lose them. */
   isReady = false;
   #picker;
@@ -35,6 +37,7 @@ export class PrintForm {
     return fields.filter(([name, text]) => name !== "language" || text !== "en");
   }
 
+  /** It saves nothing, since another tab may have gone on typing in the meantime. */
   async restore() {
     const fields = asFields(recall("print").settings);
     // The first release had no choice of source: any pasted puzzles were used.
@@ -62,11 +65,22 @@ export class PrintForm {
       if (name === "kind") await this.#listPresets();
     }
     this.#settle();
+    this.save();
+  }
+
+  get hasEarlierSeed() {
+    return this.#earlierSeeds.length > 0;
+  }
+
+  goBackToEarlierSeed() {
+    this.#seed.value = this.#earlierSeeds.pop() ?? this.#seed.value;
+    this.save();
   }
 
   drawNewSeed() {
-    this.#seed.value = "";
-    this.#settle();
+    this.#earlierSeeds.push(this.#seed.value);
+    this.#seed.value = String(freshSeed());
+    this.save();
   }
 
   save() {
@@ -102,19 +116,15 @@ export class PrintForm {
     write(named, preset);
   }
 
-  /** Shows the groups that apply to the source and the kind, and saves. */
+  /** Shows the groups that apply to the source and the kind, and sees that there is a seed. */
   #settle() {
     const applying = this.#isForOwn ? ["own"] : ["new", this.#kind];
     for (const group of this.element.querySelectorAll("fieldset")) {
       const needs = group.dataset.for?.split(" ");
-      if (needs)
-        offerGroup(
-          group,
-          needs.some((it) => applying.includes(it)),
-        );
+      const applies = applying.some((it) => needs?.includes(it));
+      if (needs) offerGroup(group, applies);
     }
     byId("print-new").ariaDisabled = String(this.#isForOwn);
     this.#seed.value ||= String(freshSeed());
-    this.save();
   }
 }

@@ -30,6 +30,7 @@ export function startPrint() {
       try {
         if (form.isReady) await change();
         else await load();
+        byId("print-undo").hidden = !form.hasEarlierSeed;
         order(JSON.stringify(form.order), fontField.files?.[0]);
       } catch (fault) {
         latest = { asked: "", pack: Promise.resolve(undefined) };
@@ -41,6 +42,7 @@ export function startPrint() {
   async function load() {
     showBusy(say("loading"));
     await form.restore();
+    form.save();
     form.element.inert = false;
   }
 
@@ -111,6 +113,7 @@ export function startPrint() {
   onChangeElsewhere((key) => key === "print" && form.isReady && queue(() => form.restore()));
   addEventListener("focus", () => form.isReady && latest.asked && update());
   onClick("print-new", () => update(() => form.drawNewSeed()));
+  onClick("print-undo", () => update(() => form.goBackToEarlierSeed()));
   onClick("print-retry", () => update());
   onClick("print-cancel", () => {
     checker.cancel();

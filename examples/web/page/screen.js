@@ -41,6 +41,7 @@ export function draw(session, board, shown, isOtherPuzzle) {
   }
   // What a hint says to put somewhere must go there if it is pressed next.
   if (purpose.name === "advice" && purpose.fills) board.choose(purpose.fills);
+  if (purpose.name === "nudge" && mode === "child") chooseHighlighted(board, shown);
   if (purpose.name === "refusal") board.shake();
   board.keepInView(shown.target);
 
@@ -55,7 +56,7 @@ export function draw(session, board, shown, isOtherPuzzle) {
     for (const id of ["first", "back"]) byId(id).ariaDisabled = String(purpose.index === 0);
     for (const id of ["next", "last"]) byId(id).ariaDisabled = String(purpose.index === purpose.count);
   }
-  drawKeys(shown);
+  drawKeys(shown, mode);
   drawMessage(session, shown);
 
   // The keyboard's focus must not stay on a button that has just gone.
@@ -63,6 +64,18 @@ export function draw(session, board, shown, isOtherPuzzle) {
     if (purpose.name === "step") byId("next").focus();
     else board.focus();
   }
+  // The space bar is to pass over a cell, and not to open the dialog again.
+  if (isOtherPuzzle && mode === "setting" && focused?.matches("#new, #paste, #saved")) board.focus();
+}
+
+/**
+ * A child answers "Which shape is missing?" at once, so the choice must be on an empty square of that line.
+ * @param {Board} board
+ * @param {Shown} shown
+ */
+function chooseHighlighted(board, { squares }) {
+  const empty = squares.filter(({ isHighlighted, value }) => isHighlighted && value === null);
+  if (empty.length > 0 && !empty.includes(board.chosen)) board.choose(empty[0].cell);
 }
 
 /** @param {Session} session */
@@ -94,8 +107,11 @@ function progress({ view }, shown) {
   return shown.isWon ? say("finished") : say("to-go", countEmpty(shown));
 }
 
-/** @param {Shown} shown */
-function drawKeys({ symbols, squares }) {
+/**
+ * @param {Shown} shown
+ * @param {Mode} mode
+ */
+function drawKeys({ symbols, squares }, mode) {
   const [keys, layout] = [byId("keys"), JSON.stringify(symbols)];
   if (keys.dataset.layout !== layout) {
     keys.dataset.layout = layout;
@@ -108,7 +124,8 @@ function drawKeys({ symbols, squares }) {
   }
   for (const key of keys.querySelectorAll("button")) {
     const placed = squares.filter(({ value }) => value === Number(key.value)).length;
-    key.classList.toggle("used-up", placed >= symbols.length);
+    // In a child's first grids, the one key that is left would be the answer.
+    key.classList.toggle("used-up", mode !== "child" && placed >= symbols.length);
   }
 }
 

@@ -19,6 +19,9 @@ import { say } from "./words.js";
 /** Work that takes longer than this is said to be under way, and can be cancelled. */
 const SLOW_MILLISECONDS = 400;
 
+/** Presses of Undo that come faster than this are a run, as from a key that is held down. */
+const HURRIED_MILLISECONDS = 500;
+
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 export class Session {
@@ -32,6 +35,7 @@ export class Session {
   #ahead = [];
   #queue = inTurn();
   #isSlow = false;
+  #lastUndo = -Infinity;
   #engine;
   #screen;
 
@@ -46,7 +50,11 @@ export class Session {
   }
 
   get canUndo() {
-    return Boolean(this.shown?.canUndo || shelf.load(this.slot?.previous));
+    return Boolean(this.shown?.canUndo || this.#hasJustBeenSet || shelf.load(this.slot?.previous));
+  }
+
+  get #hasJustBeenSet() {
+    return this.slot?.wasSet && this.slot.state === "untouched";
   }
 
   get canRedo() {
@@ -109,11 +117,19 @@ export class Session {
     });
   }
 
-  /** Before a puzzle's first move comes the puzzle that it replaced. */
+  /**
+   * Before a puzzle's first move comes the setting of its clues, and before that the puzzle that it replaced.
+   * Presses in a quick run neither cross to that puzzle nor go on to undo its moves.
+   */
   undo() {
+    const isHurried = performance.now() - this.#lastUndo < HURRIED_MILLISECONDS;
+    this.#lastUndo = performance.now();
     return this.#inTurn(async () => {
-      const previous = shelf.load(this.slot?.previous);
-      if (!this.slot || this.shown?.canUndo || !previous) return this.#run("undo");
+      const hasCrossed = this.#ahead.length > 0;
+      if (!this.slot || (isHurried && (hasCrossed || !this.shown?.canUndo))) return;
+      if (this.#hasJustBeenSet) return this.#run("edit-clues");
+      const previous = shelf.load(this.slot.previous);
+      if (this.shown?.canUndo || !previous) return this.#run("undo");
       this.#ahead.push(this.slot.id);
       await this.#switchTo(previous, "back-to-previous");
     });
@@ -181,7 +197,8 @@ export class Session {
     if (shown.saved !== before.saved) {
       const earnsStar = shown.isWon && !before.hasStar && Object.hasOwn(Object(action), "try");
       if (earnsStar) shelf.addStar();
-      this.slot = { ...before, ...summary(shown), hasStar: before.hasStar || earnsStar };
+      const [hasStar, wasSet] = [before.hasStar || earnsStar, before.wasSet || action === "start"];
+      this.slot = { ...before, ...summary(shown), hasStar, wasSet };
       this.#ahead = [];
       shelf.save(this.slot);
     }
@@ -270,7 +287,7 @@ export class Session {
  * @param {unknown} fault
  */
 export function isPassing(fault) {
-  return fault instanceof Error && ["load-failed", "cancelled", "too-rare"].includes(fault.message);
+  return fault instanceof Error && ["load-failed", "cancelled"].includes(fault.message);
 }
 
 /**

@@ -26,7 +26,8 @@ export function startSharing(session) {
     const { stage, clues, filled } = session.shown;
     const link = new URL(location.href);
     link.hash = `${stage === "setting" ? "solve" : "play"}?${new URLSearchParams({ [LINK_PARAMETER]: clues.line })}`;
-    boxOf("link").value = link.href;
+    // Chat and mail programs take a full stop at the end of a link for the end of the sentence.
+    boxOf("link").value = link.href.replace(/\.$/, "%2E");
     boxOf("clues").value = asGrid.checked ? clues.grid : clues.line;
     boxOf("filled").value = asGrid.checked ? filled.grid : filled.line;
     dialog.classList.toggle("as-grid", asGrid.checked);

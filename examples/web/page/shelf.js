@@ -15,6 +15,7 @@ import { forget, keep, keys, recall } from "./store.js";
  * @property {number} empty The number of empty cells.
  * @property {string} [previous] The id of the puzzle that it replaced on the table.
  * @property {boolean} [hasStar]
+ * @property {boolean} [wasSet] Whether the user set its clues, and did not paste or generate them.
  */
 
 const PREFIX = "puzzle.";

@@ -8,12 +8,16 @@ import { startSavedPuzzles } from "./saved-puzzles.js";
 import { draw, modeOf, showFault, showWorking } from "./screen.js";
 import { Session, darkScheme } from "./session.js";
 import { startSharing } from "./sharing.js";
+import { keep, recall } from "./store.js";
 
 /** @type {Record<string, [down: number, across: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** @type {Record<string, [down: number, across: number, isSmaller: boolean]>} */
-const SIGNS = { "<": [0, 1, true], ">": [0, 1, false], "^": [1, 0, true], v: [1, 0, false] };
+/**
+ * On many European keyboards ^ is a dead key, and comes under that name.
+ * @type {Record<string, [down: number, across: number, isSmaller: boolean]>}
+ */
+const SIGNS = { "<": [0, 1, true], ">": [0, 1, false], "^": [1, 0, true], Dead: [1, 0, true], v: [1, 0, false] };
 
 /** @type {Record<string, number>} How many steps each button of the pager turns. */
 const TURNS = { first: -Infinity, back: -1, next: 1, last: Infinity };
@@ -33,6 +37,7 @@ export function startTable(engine) {
     showFault,
   });
   const notes = byId("notes");
+  notes.ariaPressed = String(recall("notes", "sessionStorage").isOn === true);
   const isSetting = () => modeOf(session) === "setting";
   const isAtStep = () => session.shown?.purpose.name === "step";
 
@@ -71,7 +76,9 @@ export function startTable(engine) {
   }
 
   function toggleNotes() {
-    notes.ariaPressed = String(notes.ariaPressed !== "true");
+    const isOn = notes.ariaPressed !== "true";
+    notes.ariaPressed = String(isOn);
+    keep("notes", { isOn }, "sessionStorage");
   }
 
   /** @param {string} id */

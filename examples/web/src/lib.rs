@@ -36,6 +36,8 @@ enum Request {
     Sizes(Kind),
     #[cfg(feature = "full")]
     Menus(menus::Choice),
+    #[cfg(not(feature = "full"))]
+    Menus(serde::de::IgnoredAny),
     Table(Box<table::Request>),
 }
 
@@ -80,6 +82,8 @@ impl Engine {
             Request::Sizes(kind) => serde_json::to_string(&kind.sizes()),
             #[cfg(feature = "full")]
             Request::Menus(choice) => serde_json::to_string(&choice.menus(&self.translator)?),
+            #[cfg(not(feature = "full"))]
+            Request::Menus(_) => return Err(NeedsFullModule.into()),
             Request::Table(request) => {
                 serde_json::to_string(&self.table.reply_to(*request, &self.translator)?)
             }

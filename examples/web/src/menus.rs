@@ -25,7 +25,14 @@ pub(crate) struct Menus {
     size: Option<usize>,
     levels: Vec<Entry>,
     techniques: Vec<Entry>,
-    themes: Vec<String>,
+    themes: Vec<ThemeEntry>,
+}
+
+#[derive(Serialize)]
+struct ThemeEntry {
+    id: String,
+    /// The levels that it has enough symbols for.
+    levels: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -122,9 +129,14 @@ fn for_children(translator: &Translator) -> Fallible<Menus> {
             translator,
         )?);
     }
-    menus
-        .themes
-        .extend(Theme::all().map(|theme| theme.to_string()));
+    for theme in Theme::all() {
+        let mut request = Request::new(Kind::Kids);
+        request.theme = Some(theme.to_string());
+        let mut levels = Kind::Kids.levels();
+        levels.retain(|level| has_level(&request, level));
+        let id = theme.to_string();
+        menus.themes.push(ThemeEntry { id, levels });
+    }
     Ok(menus)
 }
 

@@ -81,6 +81,13 @@ export async function isTitled(page, name, level = "") {
   await bar.filter({ hasText: level }).waitFor();
 }
 
+export async function otherTab(page, view) {
+  const tab = await page.context().newPage();
+  await tab.goto(addressOf(view));
+  await ready(tab);
+  return tab;
+}
+
 export async function reload(page) {
   await page.reload();
   await ready(page);

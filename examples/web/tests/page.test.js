@@ -25,10 +25,14 @@ async function visit(page, view) {
   await page.locator(`nav [href="#${view}"][aria-current]`).waitFor();
 }
 
-for (const locale of ["en-GB", "de-AT"]) {
+for (const [locale, view] of [
+  ["en-GB", ""],
+  ["de-AT", ""],
+  ["en-GB", `play?puzzle=${SMALL}`],
+]) {
   onPage(
-    `the first load in ${locale} is under 600 KB`,
-    "",
+    `the first load of #${view} in ${locale} is under 600 KB`,
+    view,
     async () => {
       assert.ok(network.served.includes("dist/latin-small_bg.wasm"));
       const bytes = network.served.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
@@ -50,6 +54,8 @@ onPage(
       await visit(page, "play");
       await cell(page, 2, 4, "the dog$").waitFor();
       await shows(page, "★ 12");
+      await press(page, "New");
+      await shows(page, "Adds: Pointing");
       await visit(page, "print");
       await says(page, "1 puzzle on 2 pages");
       assert.equal(await page.inputValue("[name=title]"), "Friday");

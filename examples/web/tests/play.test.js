@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { addressOf, button, cell, choose, emptyCells, fillIn, isTitled, json, look } from "./harness.js";
-import { ON_PHONE, SCREENS, onPage, press, ready, reload, says, shared, shows } from "./harness.js";
+import { ON_PHONE, SCREENS, onPage, otherTab, press, reload, says, shared, shows } from "./harness.js";
 
 const ANIMALS = ["the frog", "the cat", "the dog", "the rabbit"];
 const KIDS = json("generate", "kids", "--level=2", "--seed=1");
@@ -17,13 +17,6 @@ async function deal(page, fields) {
 async function place(page, at, value = KIDS.solution[at]) {
   await cell(page, at, 4).press("Enter");
   await press(page, ANIMALS[value - 1]);
-}
-
-async function otherTab(page) {
-  const tab = await page.context().newPage();
-  await tab.goto(addressOf("play"));
-  await ready(tab);
-  return tab;
 }
 
 onPage("every kind and variant is dealt at the level that was chosen", "play", async (page) => {
@@ -77,13 +70,41 @@ onPage("practice starts where the technique is the next step", "play", async (pa
   await says(page, /^X-Wing: /);
   assert.ok((await page.locator("#board .removal").count()) > 0);
   await look(page, "practice");
+  await choose(page, "Start again");
+  await press(page, "Steps");
+  await shows(page, "Step 1 of");
+  await says(page, /^X-Wing: /);
+});
+
+onPage("notes go where they are typed while a hint is shown", linkTo(SUDOKU.puzzle), async (page) => {
+  for (let stage = 0; stage < 3; stage++) await press(page, "Hint");
+  await button(page, "Apply").waitFor();
+  const last = emptyCells(SUDOKU.puzzle).at(-1);
+  await cell(page, last, 9).click();
+  await page.keyboard.type("n1");
+  await cell(page, last, 9, "empty; notes 1").waitFor();
+  await page.keyboard.type("2");
+  await cell(page, last, 9, "empty; notes 1 2").waitFor();
+});
+
+onPage("Undo that is held down stops at the start of the puzzle", linkTo(SUDOKU.puzzle), async (page) => {
+  await choose(page, "Reveal the chosen cell");
+  await deal(page, { level: "hard" });
+  await isTitled(page, "Sudoku 9×9", "Hard");
+  await choose(page, "Reveal the chosen cell");
+  await page.keyboard.down("Control");
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("z");
+  await page.keyboard.up("Control");
+  await press(page, "Check");
+  await says(page, "Level: Hard");
 });
 
 onPage("a link gives the clues alone, and leads back to the work on them", linkTo(SUDOKU.puzzle), async (page) => {
   await choose(page, "Reveal the chosen cell");
   await says(page, "now has its answer");
   const { link, filled } = await shared(page);
-  assert.equal(link, addressOf(linkTo(SUDOKU.puzzle)));
+  assert.equal(decodeURI(link), addressOf(linkTo(SUDOKU.puzzle)));
+  assert.doesNotMatch(link, /\.$/);
   await choose(page, "Share or copy");
   await look(page, "share");
 
@@ -119,7 +140,9 @@ onPage(
       KIDS_EMPTY.find((at) => at !== hinted),
       4,
     ).tap();
-    for (let stage = 0; stage < 3; stage++) await press(page, "Hint");
+    await press(page, "Hint");
+    await cell(page, hinted, 4).and(page.locator('[tabindex="0"]')).waitFor();
+    for (let stage = 1; stage < 3; stage++) await press(page, "Hint");
     await says(page, step.text);
     await press(page, ANIMALS[KIDS.solution[hinted] % 4]);
     await says(page, "That one doesn't go there.");
@@ -149,7 +172,7 @@ onPage(
 
 onPage("two tabs share their moves and their stars, and overwrite nothing", linkTo(KIDS.puzzle), async (page) => {
   const [first, ...rest] = KIDS_EMPTY;
-  const tab = await otherTab(page);
+  const tab = await otherTab(page, "play");
   await place(tab, first);
   await cell(page, first, 4, ANIMALS[KIDS.solution[first] - 1]).waitFor();
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { button, fillIn, latin, look, onPage, press, reload, says, shows } from "./harness.js";
+import { button, fillIn, latin, look, onPage, otherTab, press, reload, says, shows } from "./harness.js";
 
 const pack = (...flags) => latin("pack", ...flags, "--output=-");
 
@@ -73,9 +73,12 @@ onPage("a change of the pages keeps the puzzles", "print", async (page) => {
   await order(page, { "name-date": "" });
   await page.locator("#print-pages").getByText("Date").first().waitFor();
   assert.equal(await made(), 0);
+  const first = await download(page);
   await press(page, "Other puzzles");
-  await download(page);
+  assert.ok(!(await download(page)).equals(first));
   assert.ok((await made()) >= 40);
+  await press(page, "Earlier puzzles");
+  assert.ok((await download(page)).equals(first));
 });
 
 onPage("a long run has a count and a Cancel, and a bad layout is refused during it", "print", async (page) => {
@@ -110,4 +113,18 @@ onPage("a preset keeps pasted puzzles, and they count only while they are shown"
   assert.ok((await download(page)).equals(pack("sudoku", "--preset=care-home", "--seed=3")));
   await reload(page);
   assert.equal(await page.inputValue("[name=from]"), own);
+});
+
+onPage("a second tab follows what is typed, and overwrites none of it", "print", async (page) => {
+  const tab = await otherTab(page, "print");
+  const title = "The puzzle club meets on Fridays";
+  await page.locator("[name=title]").pressSequentially(title, { delay: 10 });
+  await tab.waitForFunction((title) => document.querySelector("[name=title]").value === title, title);
+  assert.equal(await page.inputValue("[name=title]"), title);
+});
+
+onPage("pictures are offered only for the levels that they fit", "print", async (page) => {
+  await order(page, { kind: "kids", theme: "shapes", level: "5" });
+  await page.locator("option[value=shapes]:disabled").waitFor({ state: "attached" });
+  await page.locator("#print-pages").getByText("Level 5").first().waitFor();
 });

@@ -39,6 +39,9 @@ onPage("clues are typed in a run, and a reload keeps the stage", "solve", async 
   await shows(page, "Stage 1 of 2");
 
   await press(page, "Start solving");
+  await press(page, "Undo");
+  await shows(page, "Type the clues");
+  await press(page, "Start solving");
   await shows(page, "Stage 2 of 2");
   await reload(page);
   await shows(page, "Stage 2 of 2");
@@ -51,8 +54,8 @@ onPage("clues are typed in a run, and a reload keeps the stage", "solve", async 
   await press(page, "New");
   await press(page, "Empty grid");
   await shows(page, "Stage 1 of 2");
-  await page.keyboard.press("7");
-  await cell(page, 0, 9, "7, given").waitFor();
+  await page.keyboard.type("  7");
+  await cell(page, 2, 9, "7, given").waitFor();
 });
 
 onPage("improper clues stay in the first stage, with their fault outlined", "solve", async (page) => {

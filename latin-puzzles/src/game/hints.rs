@@ -34,7 +34,7 @@ impl Game {
     /// # Errors
     /// The work was cancelled, or the budget ran out before the entries were checked.
     pub fn next_hint_within(&mut self, budget: &Budget) -> Result<StagedHint, GameError> {
-        let known = self.known_position()?;
+        let known = self.known_position();
         let mut current = match self.current_hint() {
             Some(current) if current.is_news_in(&known) => current.clone(),
             _ => {
@@ -123,8 +123,32 @@ impl Game {
     /// # Errors
     /// The entries clash. After any other mistake the steps end in a contradiction.
     pub fn steps(&self) -> Result<OwnedSteps, GameError> {
-        let (puzzle, known) = (self.puzzle.clone(), self.known_position()?);
+        let (puzzle, known) = (self.puzzle.clone(), self.known_position());
         Ok(OwnedSteps::from_position(puzzle, known, self.alphabet)?)
+    }
+
+    /// The entries, and as marks the values that the player can't be taken to have ruled out.
+    ///
+    /// Hints and [`steps`](Self::steps) start from here. Pass it to a solver's `starting_from`, with `trust_marks`.
+    pub fn known_position(&self) -> Position {
+        // A wrong entry may have cleared right marks, and those come back when it goes.
+        let trusts_marks = self.mistakes().is_empty();
+        let (lost, all) = (self.lost_answers(), self.puzzle.clues().layout().values());
+        let mut known = Position::from(self.entries().clone());
+        for cell in self.sheet.empty_cells() {
+            let ruled_out = self.help.ruled_out(self.entries(), cell);
+            let values = match self.answer.get(cell) {
+                // Its own list may be empty, which the solver would take for no list at all.
+                Some(right) if trusts_marks && lost.contains(cell) => all - right,
+                _ if trusts_marks && self.sheet.fully_marked.contains(cell) => {
+                    self.position().marks(cell) - ruled_out
+                }
+                _ => all - ruled_out,
+            };
+            // The cell and the values are the grid's own, so this can't fail.
+            let _ = known.set_marks(cell, values);
+        }
+        known
     }
 }
 
@@ -177,30 +201,9 @@ impl Game {
         Ok(solver.trust_marks().hint()?)
     }
 
-    /// The entries, and as marks the values that the player can't be taken to have ruled out.
-    fn known_position(&self) -> Result<Position, GridError> {
-        // A wrong entry may have cleared right marks, and those come back when it goes.
-        let trusts_marks = self.mistakes().is_empty();
-        let (lost, all) = (self.lost_answers(), self.puzzle.clues().layout().values());
-        let mut known = Position::from(self.entries().clone());
-        for cell in self.sheet.empty_cells() {
-            let ruled_out = self.help.ruled_out(self.entries(), cell);
-            let values = match self.answer.get(cell) {
-                // Its own list may be empty, which the solver would take for no list at all.
-                Some(right) if trusts_marks && lost.contains(cell) => all - right,
-                _ if trusts_marks && self.sheet.fully_marked.contains(cell) => {
-                    self.position().marks(cell) - ruled_out
-                }
-                _ => all - ruled_out,
-            };
-            known.set_marks(cell, values)?;
-        }
-        Ok(known)
-    }
-
     /// What `step` starts from. Its own removals count as known once it has been shown, so they are put back.
     fn candidates_before(&self, step: &Step) -> Result<Candidates, GridError> {
-        let mut known = self.known_position()?;
+        let mut known = self.known_position();
         for removal in step.removals() {
             known.set_marks(
                 removal.cell(),

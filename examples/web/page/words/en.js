@@ -64,6 +64,9 @@ export default {
   "level-is": "Level: {0}.",
   "hardest-is": "Hardest step: {0}.",
   practise: "Find the next step, which is: {0}.",
+  "nothing-entered": "No cell has been filled in yet.",
+  "notes-filled": "Every empty cell now has its candidates. Undo brings your own notes back.",
+  "check-the-clues": "Check the clues before you start.",
   "right-so-far": [
     "All your entries are right. There is {0} cell to go.",
     "All your entries are right. There are {0} cells to go.",
@@ -223,6 +226,7 @@ export default {
   "page-count": ["{0} page", "{0} pages"],
   "preview-shows": "The preview shows the first {0}.",
   "other-puzzles": "Other puzzles",
+  "earlier-puzzles": "Earlier puzzles",
   "save-text": "Save as text",
   download: "Download PDF",
 };

@@ -51,12 +51,13 @@ pub(super) fn start(setting: Setting) -> Fallible<(Work, Scene)> {
     let mut game = match Game::new(setting.puzzle.clone()) {
         Ok(game) => game,
         Err(GameError::Solve(fault)) => {
-            let scene = match fault {
+            let mut scene = match fault {
                 SolveError::Clash(cells) => setting.judged(&Verdict::Clash(cells))?,
                 SolveError::Multiple(cells) => setting.judged(&Verdict::Multiple(cells))?,
                 SolveError::NoSolution => setting.judged(&Verdict::NoSolution)?,
                 _ => setting.scene().saying(vec![Phrase::Key("too-much-work")]),
             };
+            scene.message.insert(0, Phrase::Key("check-the-clues"));
             return Ok((Work::Setting(Box::new(setting)), scene));
         }
         Err(other) => return Err(other.into()),

@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use latin_puzzles::latin_core::draw::Topic;
+use latin_puzzles::latin_core::draw::{Role, Topic};
 use latin_puzzles::{
-    Candidate, Cell, Game, GameError, HintStage, Printable, Sentence, StagedHint, Value, Verdict,
+    Candidate, Cell, Game, GameError, HintStage, Printable, Sentence, StagedHint, Value,
 };
 use serde::{Deserialize, Serialize};
 
@@ -77,12 +77,16 @@ impl Solving {
                 self.game.set_position(&self.game.answer().clone().into())?;
                 Ok(self.saying("solved-for-you"))
             }
+            Action::FillCandidates => {
+                self.game.fill_candidates();
+                Ok(self.saying("notes-filled"))
+            }
             Action::Restart => {
                 self.game.restart();
                 Ok(self.saying("restarted"))
             }
             _ => match self.make_move(action) {
-                Ok(()) => Ok(self.scene()),
+                Ok(()) => Ok(self.scene_after_move()),
                 Err(GameError::Given(_)) => Ok(self.saying("is-a-clue")),
                 Err(other) => Err(other.into()),
             },
@@ -105,6 +109,18 @@ impl Solving {
         scene
     }
 
+    /// A hint that is still under way keeps its words, but must not hide the player's marks or take their cursor.
+    fn scene_after_move(&self) -> Scene {
+        let mut scene = self.scene();
+        scene.target = None;
+        if let Purpose::Advice { fills } = &mut scene.purpose {
+            *fills = None;
+            let own_marks = self.game.figure();
+            scene.figure = own_marks.with_ground(Role::Pattern, scene.highlighted);
+        }
+        scene
+    }
+
     fn make_move(&mut self, action: &Action) -> Result<(), GameError> {
         match *action {
             Action::Write(cell, Some(value)) => self.game.enter(cell, value)?,
@@ -113,7 +129,6 @@ impl Solving {
             Action::Pencil(cell, value) if self.game.entries().get(cell).is_none() => {
                 self.game.pencil(cell, value)?;
             }
-            Action::FillCandidates => self.game.fill_candidates(),
             Action::ApplyHint => drop(self.game.apply_hint()?),
             Action::Undo => drop(self.game.undo()),
             Action::Redo => drop(self.game.redo()),
@@ -183,9 +198,7 @@ impl Solving {
         } else if !mistakes.is_empty() {
             message.push(Phrase::KeyWithCount("wrong-entries", mistakes.len()));
         } else if entries == puzzle.givens() {
-            message.push(Phrase::Said(
-                Verdict::Unique(self.game.answer().clone()).sentence(),
-            ));
+            message.push(Phrase::Key("nothing-entered"));
             message.extend(grade_in_words(puzzle)?);
         } else {
             message.push(Phrase::KeyWithCount("right-so-far", empty));
@@ -200,7 +213,7 @@ impl Solving {
         }
         let steps = match self.steps.take() {
             Some(steps) => steps,
-            None => Steps::of(&self.game)?,
+            None => Steps::of(&self.game, self.practice.is_some())?,
         };
         Ok(self.steps.insert(steps).scene(&self.game, index))
     }

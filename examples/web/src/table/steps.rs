@@ -2,7 +2,7 @@
 
 use latin_puzzles::latin_core::Part;
 use latin_puzzles::report::Explained;
-use latin_puzzles::{Candidates, Game, Kind, Position, Printable};
+use latin_puzzles::{Candidate, Candidates, Game, Kind, Position, Printable, Walkthrough};
 
 use super::scene::{Phrase, Purpose, Scene, changed_by};
 use crate::Fallible;
@@ -14,22 +14,19 @@ pub(super) struct Steps {
 }
 
 impl Steps {
-    /// The solve from the player's entries. If the grid is full, it is the whole solve.
-    pub(super) fn of(game: &Game) -> Fallible<Self> {
-        let puzzle = game.puzzle();
-        let entries = if game.is_won() {
-            puzzle.givens()
+    /// The solve from what the player knows. A walkthrough could skip the step to be practised, so practice has every step.
+    pub(super) fn of(game: &Game, is_practice: bool) -> Fallible<Self> {
+        let position = starting_position(game);
+        let solver = game.puzzle().in_alphabet(game.alphabet()).solver();
+        let solver = solver.starting_from(&position)?.trust_marks();
+        let solve = if is_practice {
+            Walkthrough::from(solver.steps()?)
         } else {
-            game.entries()
+            solver.walkthrough()?
         };
-        let position = Position::from(entries.clone());
-        let solver = puzzle
-            .in_alphabet(game.alphabet())
-            .solver()
-            .starting_from(&position)?;
         Ok(Self {
             start: solver.candidates(),
-            solve: solver.walkthrough()?.into(),
+            solve: solve.into(),
         })
     }
 
@@ -61,5 +58,22 @@ impl Steps {
         scene.target = changed_by(step).first();
         scene.message.push(Phrase::Said(step.caption()));
         scene
+    }
+}
+
+/// A full grid is solved again from its givens. Marks are left out if the player has rubbed out a right one.
+fn starting_position(game: &Game) -> Position {
+    if game.is_won() {
+        return game.puzzle().givens().clone().into();
+    }
+    let known = game.known_position();
+    let is_open = |right: Candidate| {
+        game.entries().get(right.cell()).is_some()
+            || known.marks(right.cell()).contains(right.value())
+    };
+    if game.answer().filled().all(is_open) {
+        known
+    } else {
+        game.entries().clone().into()
     }
 }
