@@ -1,12 +1,13 @@
 // The page's own words. The library's sentences come from the engine, already translated.
 
-import english from "./words/en.js";
-
 export const LANGUAGES = { en: "English", de: "Deutsch", es: "Español", fr: "Français" };
 export let language = "en";
 
-/** @type {Record<string, string | string[]>} */
-let words = english;
+/**
+ * It is empty until a language has been chosen, so that a visitor loads only one.
+ * @type {Record<string, string | string[]>}
+ */
+let words = {};
 
 /**
  * The first of `tags` that the page has, such as `de` for `de-AT`.
