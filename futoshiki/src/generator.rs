@@ -36,7 +36,7 @@ const MEDIUM_RUN_LENGTH: usize = 3;
 /// ```
 /// use latin_futoshiki::{Generator, Level};
 ///
-/// let generator = Generator::builder(5, Level::Expert).for_pen().build()?;
+/// let generator = Generator::builder(5, Level::Expert).pen().build()?;
 /// for made in generator.seeded(7).distinct().batch(3)? {
 ///     assert!(made.grade().count("trial") <= 10 && made.grade().longest_trial() <= 4);
 /// }
@@ -199,7 +199,7 @@ pub struct GeneratorBuilder {
 
 impl GeneratorBuilder {
     /// Makes puzzles whose hardest step is technique `id`. Its level replaces the one asked for.
-    #[deprecated(note = "use `Generator::for_technique`, which takes no level")]
+    #[deprecated(since = "0.2.0", note = "use `Generator::for_technique`, which takes no level")]
     pub fn technique(self, id: &str) -> Self {
         Self {
             technique: Some(id.into()),
@@ -253,7 +253,7 @@ impl GeneratorBuilder {
     /// The grade has at most 10 trials, and none fills more than 4 cells, or than [`max_trial`](Self::max_trial) if
     /// that is set. No clue can go without breaking one of those limits. Without this setting, a large Expert puzzle
     /// may need hundreds of trials.
-    pub fn for_pen(self) -> Self {
+    pub fn pen(self) -> Self {
         Self {
             is_for_pen: true,
             ..self

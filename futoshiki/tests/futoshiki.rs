@@ -168,7 +168,7 @@ fn trials_can_be_capped() {
 fn a_puzzle_for_a_pen_has_few_short_trials_and_no_clue_to_spare() {
     for size in Futoshiki::sizes() {
         let count = if size < 8 { 4 } else { 1 };
-        for made in batch(Generator::builder(size, Level::Expert).for_pen(), count) {
+        for made in batch(Generator::builder(size, Level::Expert).pen(), count) {
             let puzzle = made.puzzle();
             assert_proper(&made, Level::Expert);
             assert!(suits_a_pen(puzzle), "{puzzle}");
@@ -184,7 +184,7 @@ fn a_puzzle_for_a_pen_has_few_short_trials_and_no_clue_to_spare() {
 
 #[test]
 fn hints_on_a_puzzle_for_a_pen_keep_their_trials_short() {
-    for made in batch(Generator::builder(6, Level::Expert).for_pen(), 30) {
+    for made in batch(Generator::builder(6, Level::Expert).pen(), 30) {
         let puzzle = made.puzzle();
         let mut position = Position::new(6).unwrap();
         loop {

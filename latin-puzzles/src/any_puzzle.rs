@@ -9,9 +9,9 @@ use std::str::FromStr;
 use latin_core::draw::{Symbol, Topic};
 use latin_core::read::Rule;
 use latin_core::{
-    Alphabet, Cell, CellSet, Clues, Figure, Grade, Grid, GridError, Guide, Halt, Hint, Lines,
-    Panel, ParseError, Position, Printable, Puzzle, Readable, Reader, Reading, Record, Scale,
-    Sentence, SolveError, Solver, Steps, Value, Verdict, Walkthrough,
+    Alphabet, Cell, Clues, Figure, Grid, GridError, Guide, Lines,
+    Panel, ParseError, Printable, Puzzle, Readable, Reader, Reading, Record, Scale,
+    Sentence, Solver, Value,
 };
 use latin_sudoku::{Sudoku, VariantSudoku};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -87,77 +87,7 @@ impl AnyPuzzle {
         self.variety().solver()
     }
 
-    /// Tells whether there is one answer, several or none, by exhaustive search.
-    ///
-    /// # Errors
-    /// The default budget ran out.
-    pub fn check(&self) -> Result<Verdict, Halt> {
-        self.solver().check()
-    }
-
-    /// The one answer.
-    ///
-    /// # Errors
-    /// The clues clash, there is no answer or there are several, or the default budget ran out.
-    pub fn solve(&self) -> Result<Grid, SolveError> {
-        self.solver().solve()
-    }
-
-    /// The number of answers, or `limit` if there are more.
-    ///
-    /// # Errors
-    /// The default budget ran out.
-    pub fn count_solutions(&self, limit: u64) -> Result<u64, Halt> {
-        self.solver().count_solutions(limit)
-    }
-
-    /// The level, the hardest technique and a count of each. See also [`Grade::is_complete`].
-    ///
-    /// # Errors
-    /// As for [`solve`](Self::solve).
-    pub fn grade(&self) -> Result<Grade, SolveError> {
-        self.solver().grade()
-    }
-
-    /// A score for how long a person takes. See [`Solver::effort`].
-    ///
-    /// # Errors
-    /// As for [`solve`](Self::solve).
-    pub fn effort(&self) -> Result<f64, SolveError> {
-        self.solver().effort()
-    }
-
-    /// Every step of the solve, easiest first, each found when it is asked for.
-    ///
-    /// # Errors
-    /// The clues clash. Any other improper puzzle ends stuck or in a contradiction.
-    pub fn steps(&self) -> Result<Steps<'_>, SolveError> {
-        self.solver().steps()
-    }
-
-    /// The finished solve, without the removals that it turned out not to need.
-    ///
-    /// # Errors
-    /// As for [`steps`](Self::steps).
-    pub fn walkthrough(&self) -> Result<Walkthrough, SolveError> {
-        self.solver().walkthrough()
-    }
-
-    /// The cells in which `position` has a wrong entry.
-    ///
-    /// # Errors
-    /// As for [`solve`](Self::solve), or the position is of another size.
-    pub fn mistakes(&self, position: &Position) -> Result<CellSet, SolveError> {
-        self.solver().starting_from(position)?.mistakes()
-    }
-
-    /// Mistakes first; else the steps that the next placement needs. Pencil marks are not relied on.
-    ///
-    /// # Errors
-    /// As for [`mistakes`](Self::mistakes).
-    pub fn hint(&self, position: &Position) -> Result<Hint, SolveError> {
-        self.solver().starting_from(position)?.hint()
-    }
+    latin_core::solver_verbs!();
 
     /// What an improper puzzle may have been meant as, such as a 6x6 with tall boxes. Show it beside the error.
     pub fn advice(&self) -> Option<String> {

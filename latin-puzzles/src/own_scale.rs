@@ -21,7 +21,7 @@ pub struct OwnScale {
 
 impl OwnScale {
     /// The scale for `puzzle`.
-    pub fn for_puzzle(&self, puzzle: &AnyPuzzle) -> &Scale {
+    pub fn scale_for(&self, puzzle: &AnyPuzzle) -> &Scale {
         self.in_place_of(puzzle.scale())
     }
 

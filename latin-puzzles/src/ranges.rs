@@ -46,7 +46,7 @@ const FEWER_GIVENS: [usize; 3] = [26, 29, 33];
 ///
 /// let mut ranges = Ranges::default();
 /// ranges.effort = Some(2.0..=2.5);
-/// let made = Request::new(Kind::Sudoku).generator_within(&ranges)?.seeded(1).get(0)?;
+/// let made = Request::new(Kind::Sudoku).generator_in_ranges(&ranges)?.seeded(1).get(0)?;
 /// assert!((2.0..=2.5).contains(&made.puzzle().effort()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -66,7 +66,7 @@ impl Request {
     ///
     /// # Errors
     /// As for [`generator`](Self::generator), or a range is empty or does not suit the request.
-    pub fn generator_within(&self, ranges: &Ranges) -> Result<AnyGenerator, RequestError> {
+    pub fn generator_in_ranges(&self, ranges: &Ranges) -> Result<AnyGenerator, RequestError> {
         if *ranges == Ranges::default() {
             return self.generator();
         }
@@ -274,7 +274,7 @@ mod tests {
     fn puzzles(request: Value, ranges: &Ranges) -> Vec<Generated<AnyPuzzle>> {
         let generator = from_value::<Request>(request)
             .unwrap()
-            .generator_within(ranges);
+            .generator_in_ranges(ranges);
         generator.unwrap().seeded(1).batch(4).unwrap()
     }
 
@@ -356,7 +356,7 @@ mod tests {
             (&sudoku, of_effort(f64::NAN, 2.0), "no puzzle has an effort"),
         ] {
             let request: Request = from_value(request.clone()).unwrap();
-            let error = request.generator_within(&ranges).unwrap_err().to_string();
+            let error = request.generator_in_ranges(&ranges).unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");
         }
     }

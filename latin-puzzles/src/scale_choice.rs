@@ -25,7 +25,7 @@ impl ScaleChoice {
     /// The scale on which `puzzle` gets its level. The Explainer has no levels, so it leaves that to the standard one.
     pub fn scale_for(&self, puzzle: &AnyPuzzle) -> &Scale {
         match self {
-            Self::Own(own) => own.for_puzzle(puzzle),
+            Self::Own(own) => own.scale_for(puzzle),
             Self::Standard | Self::Explainer => puzzle.scale(),
         }
     }

@@ -67,7 +67,7 @@ pub enum PackError {
     /// The document could not be put together.
     #[error("the PDF could not be written: {0}")]
     Write(#[source] std::io::Error),
-    /// There would be more than [`Pack::MOST_PAGES`] pages.
+    /// There would be more pages than a pack can have.
     #[error(
         "a pack can have {} pages, and this one needs more; split it, or put more on a page",
         Pack::MOST_PAGES

@@ -32,6 +32,7 @@ pub struct Pack<'a> {
 
 impl<'a> Pack<'a> {
     /// The most pages that a pack can have, since it is put together in memory.
+    #[doc(hidden)]
     pub const MOST_PAGES: usize = 25_000;
 
     /// An empty pack.

@@ -83,7 +83,7 @@ fn main() -> Outcome<()> {
     print_head(&["Expert Futoshiki for a pen", "Median / 99th percentile, ms"]);
     for (size, count) in [(5, 500), (7, 200), (9, 100)] {
         let generator = latin_futoshiki::Generator::builder(size, Level::Expert)
-            .for_pen()
+            .pen()
             .build()?;
         println!("| {size}x{size} | {} |", milliseconds(&generator, count)?);
     }

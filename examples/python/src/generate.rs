@@ -50,7 +50,7 @@ impl Arguments {
         ranges.effort = self.effort.map(|(low, high)| low..=high);
         let budget = watch.guard(budget_of(self.budget, Budget::for_generating()));
         let generator = request
-            .generator_within(&ranges)
+            .generator_in_ranges(&ranges)
             .map_err(Failure::refused)?;
         let generator = generator.with_budget(budget.clone());
 

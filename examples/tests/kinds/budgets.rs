@@ -113,7 +113,7 @@ fn new_puzzles_are_compared_without_being_solved() {
 #[test]
 fn a_smaller_budget_gives_the_same_puzzle_or_none() {
     let futoshiki = |level| latin_futoshiki::Generator::builder(4, level);
-    for builder in [futoshiki(Level::Medium), futoshiki(Level::Expert).for_pen()] {
+    for builder in [futoshiki(Level::Medium), futoshiki(Level::Expert).pen()] {
         assert_same_or_none(|budget| {
             builder
                 .clone()

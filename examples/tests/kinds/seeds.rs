@@ -48,7 +48,7 @@ fn every_setting_of_a_futoshiki_counts() {
         builder(Level::Medium),
         builder(Level::Hard),
         builder(Level::Expert),
-        builder(Level::Expert).for_pen(),
+        builder(Level::Expert).pen(),
         builder(Level::Expert).max_trial(4),
         builder(Level::Expert).max_trial(5),
         builder(Level::Easy).symmetry(Symmetry::Diagonal),
@@ -88,7 +88,7 @@ fn a_setting_that_decides_nothing_changes_nothing() {
     let builder = || latin_futoshiki::Generator::builder(5, Level::Hard);
     let usual = builder().build().unwrap().seeded(1).batch(COUNT).unwrap();
     for builder in [
-        builder().for_pen(),
+        builder().pen(),
         builder().budget(Budget::new(100_000_000).cancel_when(|| false)),
     ] {
         assert_eq!(

@@ -120,6 +120,7 @@ impl Figure {
 
     /// Takes away any [labels](Self::with_labels), and the room that they had.
     #[must_use]
+    #[doc(hidden)]
     pub fn without_labels(mut self) -> Self {
         let count = self.shapes.len();
         self.shapes.retain(|(role, _)| *role != Role::Label);

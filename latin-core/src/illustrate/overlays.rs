@@ -17,6 +17,7 @@ const FAULT_SIDE: f32 = 0.84;
 impl Figure {
     /// Writes the pencil marks that are added from now on as `alphabet` does.
     #[must_use]
+    #[doc(hidden)]
     pub const fn marking_in(mut self, alphabet: Alphabet) -> Self {
         self.marks_alphabet = alphabet;
         self

@@ -60,6 +60,7 @@ impl Sentence {
     }
 
     /// Whether it names a cell or a house in a notation, so that a picture of it needs labels.
+    #[doc(hidden)]
     pub fn names_places(&self) -> bool {
         let mut terms = self.clauses.iter().flat_map(|clause| &clause.terms);
         terms.any(|term| matches!(term.0, Filling::Cells(_) | Filling::Houses(_)))

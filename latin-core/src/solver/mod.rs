@@ -22,6 +22,7 @@ mod steps;
 mod sticking_point;
 mod tally;
 mod trial_planner;
+mod verbs;
 mod verdict;
 mod verify;
 mod walkthrough;

@@ -52,14 +52,14 @@ impl Game {
     /// # Errors
     /// The puzzle does not have exactly one answer, or the default budget ran out.
     pub fn new(puzzle: impl Into<AnyPuzzle>) -> Result<Self, GameError> {
-        Self::within(puzzle, &Budget::default())
+        Self::new_within(puzzle, &Budget::default())
     }
 
     /// As [`new`](Self::new), with a limit on the work of finding the answer or a way to cancel it.
     ///
     /// # Errors
     /// The puzzle does not have exactly one answer, the budget ran out, or the work was cancelled.
-    pub fn within(puzzle: impl Into<AnyPuzzle>, budget: &Budget) -> Result<Self, GameError> {
+    pub fn new_within(puzzle: impl Into<AnyPuzzle>, budget: &Budget) -> Result<Self, GameError> {
         let puzzle: AnyPuzzle = puzzle.into();
         Ok(Self {
             answer: puzzle.solver().budget(budget.clone()).solve()?,

@@ -74,7 +74,7 @@ impl<'de> Deserialize<'de> for Game {
 impl StoredGame {
     fn into_game(self) -> Result<Game, GameError> {
         // A game that could be started must open again, even if this release's search takes more work.
-        let mut game = Game::within(self.puzzle, &Budget::for_generating())?;
+        let mut game = Game::new_within(self.puzzle, &Budget::for_generating())?;
 
         // Writing the history out checks that it fits the grid and leaves the givens alone.
         for &writing in self.undo.iter().chain(&self.redo).flatten() {

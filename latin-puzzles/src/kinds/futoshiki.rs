@@ -57,7 +57,7 @@ pub(super) fn generator(settings: &Settings<'_>) -> Result<Arc<dyn DynGenerator>
         builder = builder.min_signs(count);
     }
     if is_for_pen(settings, level) {
-        builder = builder.for_pen();
+        builder = builder.pen();
     }
     Ok(Arc::new(builder.build()?))
 }

@@ -22,7 +22,7 @@ use crate::kinds::AnyPuzzle;
 /// let mut plan = BookPlan::new("Evening Grids");
 /// let puzzles = ChapterPuzzles::New(PackPlan::new(Kind::Sudoku).into());
 /// plan.chapters.push(ChapterPlan::new("Warming up", puzzles));
-/// plan.check(None)?;
+/// plan.check_layout(None)?;
 /// let pdf = plan.make(42)?.to_pdf(None)?;
 /// assert!(pdf.starts_with(b"%PDF"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -133,7 +133,7 @@ impl BookPlan {
     ///
     /// # Errors
     /// A chapter asks for puzzles that can't be, or there are none or too many.
-    pub fn count_of_new(&self) -> Result<usize, BookError> {
+    pub fn new_puzzle_count(&self) -> Result<usize, BookError> {
         let mut new = 0;
         let mut own = 0;
         for (index, chapter) in self.chapters.iter().enumerate() {
@@ -151,9 +151,9 @@ impl BookPlan {
     /// Checks the chapters and their layout at once, before the long work of making the puzzles.
     ///
     /// # Errors
-    /// As for [`count_of_new`](Self::count_of_new) and [`Book::to_pdf`].
-    pub fn check(&self, fonts: Option<&Fonts>) -> Result<(), BookError> {
-        self.count_of_new()?;
+    /// As for [`new_puzzle_count`](Self::new_puzzle_count) and [`Book::to_pdf`].
+    pub fn check_layout(&self, fonts: Option<&Fonts>) -> Result<(), BookError> {
+        self.new_puzzle_count()?;
         let mut selections = Vec::new();
         for chapter in &self.chapters {
             let selection = match &chapter.puzzles {
@@ -175,7 +175,7 @@ impl BookPlan {
     /// None repeats another of the book, nor while others turn up is it equivalent to one of another chapter.
     ///
     /// # Errors
-    /// As for [`count_of_new`](Self::count_of_new) and [`PackMaker::make`].
+    /// As for [`new_puzzle_count`](Self::new_puzzle_count) and [`PackMaker::make`].
     pub fn make(&self, seed: u64) -> Result<Book, BookError> {
         self.make_with_hooks(seed, &mut NoHooks)
     }
@@ -188,7 +188,7 @@ impl BookPlan {
         let mut hooks = WholeBook {
             hooks,
             made_before: 0,
-            wanted: self.count_of_new()?,
+            wanted: self.new_puzzle_count()?,
         };
         let mut exclusions = self.exclusions.clone();
         for chapter in &self.chapters {

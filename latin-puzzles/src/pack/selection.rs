@@ -108,6 +108,7 @@ impl Selection {
     }
 
     /// How many of the puzzles have the same answer as an earlier one, which a reader may notice.
+    #[doc(hidden)]
     pub fn repeated_answers(&self) -> usize {
         let answers: Vec<Grid> = self.puzzles().filter_map(|it| it.solve().ok()).collect();
         let different: HashSet<&Grid> = answers.iter().collect();

@@ -153,9 +153,9 @@ mod printing {
             "{fault}"
         );
 
-        assert!(matches!(book(&[]).check(None), Err(BookError::Count)));
+        assert!(matches!(book(&[]).check_layout(None), Err(BookError::Count)));
         assert!(matches!(
-            book(&[1, 0]).check(None),
+            book(&[1, 0]).check_layout(None),
             Err(BookError::Plan { chapter: 1, .. })
         ));
     }

@@ -25,6 +25,7 @@ impl Found {
     }
 
     /// What to tell people if there are no instances.
+    #[doc(hidden)]
     pub fn remark(&self) -> Option<Sentence> {
         self.steps.is_empty().then(|| words::none_found().into())
     }

@@ -32,6 +32,7 @@ impl Graded {
     }
 
     /// The name of the scale, which is the Explainer's if there is a rating.
+    #[doc(hidden)]
     pub fn scale_name(&self) -> &str {
         if self.rating.is_some() {
             ExplainerRating::SCALE
@@ -41,6 +42,7 @@ impl Graded {
     }
 
     /// The name of the scale that the level, the counts and the score come from. The Explainer has none of those.
+    #[doc(hidden)]
     pub fn level_scale_name(&self) -> &str {
         &self.scale_name
     }

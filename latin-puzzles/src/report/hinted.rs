@@ -24,6 +24,7 @@ pub struct Hinted {
 
 impl Hinted {
     /// What to tell people after the nudge if no technique helps: one cell of the answer to `puzzle`.
+    #[doc(hidden)]
     pub fn remark(&self, puzzle: InAlphabet<'_>) -> Option<Sentence> {
         let is_stuck = self.steps.is_empty() && self.mistakes.is_empty();
         let reveal = self.reveal.filter(|_| is_stuck)?;

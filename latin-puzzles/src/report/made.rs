@@ -20,7 +20,7 @@ pub struct Made {
     pub seed: u64,
     /// Its place among the seed's puzzles, from 0. It is 0 if there was no seed.
     pub index: u64,
-    /// The Explainer's rating, once [`with_measures`](Self::with_measures) has found it.
+    /// The Explainer's rating, if the caller has added it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rating: Option<f64>,
     /// The effort, likewise.
@@ -45,6 +45,7 @@ impl Made {
     ///
     /// # Errors
     /// The puzzle has no such measure, or the work was cut short.
+    #[doc(hidden)]
     pub fn with_measures(
         mut self,
         puzzle: &AnyPuzzle,

@@ -62,6 +62,7 @@ pub struct Study {
 
 impl Study {
     /// What stands for the scale of a metric that [`add_column`](Self::add_column) has added.
+    #[doc(hidden)]
     pub const OWN_COLUMNS: &str = "file";
 
     /// A study with no puzzles yet.

@@ -62,6 +62,7 @@ impl OutcomesError {
     }
 
     /// Whether the order that was given lacks this label.
+    #[doc(hidden)]
     pub fn is_unlisted_label(&self) -> bool {
         self.misfit == Misfit::UnlistedLabel
     }

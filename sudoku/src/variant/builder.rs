@@ -102,7 +102,7 @@ impl VariantBuilder {
             return Err(GridError::size(size, "4 to 16").into());
         }
         if self.has_windows && size != WINDOKU_SIZE {
-            return Err(VariantError::Windows(size));
+            return Err(VariantError::WindokuSize(size));
         }
 
         let mut builder = Layout::builder(size);

@@ -25,7 +25,7 @@ impl Cage {
         size: usize,
     ) -> Result<Self, VariantError> {
         if size > MOST_VALUES {
-            return Err(VariantError::Cages(size));
+            return Err(VariantError::KillerSize(size));
         }
         let mut cage = Self {
             cells: CellSet::EMPTY,

@@ -47,10 +47,10 @@ pub enum VariantError {
     },
     /// Windows were asked for at this size.
     #[error("a Windoku is 9x9, not {0}x{0}")]
-    Windows(usize),
+    WindokuSize(usize),
     /// A cage was asked for at this size.
     #[error("a Killer is at most 9x9, not {0}x{0}")]
-    Cages(usize),
+    KillerSize(usize),
     /// A cage has no cell.
     #[error("a cage must have a cell")]
     EmptyCage,

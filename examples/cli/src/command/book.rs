@@ -62,7 +62,7 @@ impl BookCommand {
         self.destination.check(&file.inputs)?;
         let (plan, fonts) = (&file.plan, file.fonts.as_ref());
 
-        let wanted = plan.count_of_new().map_err(Failure::usage)?;
+        let wanted = plan.new_puzzle_count().map_err(Failure::usage)?;
         let seed = match wanted {
             0 => 0,
             _ => seed::given_or_fresh(self.seed.or(file.seed))?,

@@ -45,7 +45,7 @@ impl GenerateCommand {
         let mut request = flags.for_kind(self.kind);
         request.level.clone_from(&self.level);
         let generator = request
-            .generator_within(&self.ranges())
+            .generator_in_ranges(&self.ranges())
             .map_err(Failure::usage)?;
         let generator = generator.with_budget(flags.budget.for_generating());
 

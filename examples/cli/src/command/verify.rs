@@ -130,7 +130,7 @@ impl VerifyCommand {
 
         let puzzle = proposal.puzzle();
         let scale = match &self.scale {
-            Some(own) => own.for_puzzle(puzzle),
+            Some(own) => own.scale_for(puzzle),
             None => puzzle.scale(),
         };
         let verified = Verified::of(&proposal, scale, &self.budget.for_solving())

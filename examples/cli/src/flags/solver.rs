@@ -35,7 +35,7 @@ impl ExplainFlags {
     pub(crate) fn for_record<'a>(&'a self, record: &'a Record<AnyPuzzle>) -> Solver<'a> {
         let solver = self.solver.for_record(record);
         match &self.scale {
-            Some(own) => solver.scale(own.for_puzzle(record.puzzle())),
+            Some(own) => solver.scale(own.scale_for(record.puzzle())),
             None => solver,
         }
     }

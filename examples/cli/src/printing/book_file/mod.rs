@@ -219,7 +219,7 @@ impl Reader<'_> {
 }
 
 fn check(plan: &BookPlan, fonts: Option<&Fonts>, source: &Source<'_>) -> Result<(), Failure> {
-    match plan.check(fonts) {
+    match plan.check_layout(fonts) {
         Ok(()) => Ok(()),
         Err(BookError::Print(error)) => {
             let chapter = chapter_at_fault(plan, fonts, &error.to_string());
@@ -235,7 +235,7 @@ fn chapter_at_fault(plan: &BookPlan, fonts: Option<&Fonts>, message: &str) -> Op
     let mut fails_alone = |chapter: &ChapterPlan| {
         trial.chapters = vec![chapter.clone()];
         trial
-            .check(fonts)
+            .check_layout(fonts)
             .is_err_and(|error| error.to_string() == message)
     };
     let plain = ChapterPuzzles::New(PackPlan::new(Kind::Sudoku).into());
