@@ -3,9 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec;
 
-use latin_core::{
-    Cell, CellSet, Clues, Grid, GridError, Layout, Puzzle, Scale, Solver, Value,
-};
+use latin_core::{Cell, CellSet, Clues, Grid, GridError, Layout, Puzzle, Scale, Solver, Value};
 use once_cell::race::OnceBox;
 
 use crate::scale;

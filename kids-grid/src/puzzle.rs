@@ -1,9 +1,6 @@
 //! The puzzle.
 
-use latin_core::{
-    Cell, Clues, Grid, GridError, Puzzle, Scale,
-    Solver, Value,
-};
+use latin_core::{Cell, Clues, Grid, GridError, Puzzle, Scale, Solver, Value};
 
 use crate::level::KidsLevel;
 use crate::narrator::ForChildren;

@@ -37,6 +37,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[doc(hidden)]
+pub mod backports;
 mod board;
 mod budget;
 pub mod draw;

@@ -493,9 +493,9 @@ pub(crate) fn nine_by_nine_geometries() -> (Geometry<2>, Vec<Geometry<2>>) {
 
     let mut in_vectors = Vec::new();
     for set in sets {
-        in_vectors
-            .push_mut(Geometry::clone(geometry))
-            .instruction_set = set;
+        let mut with_set = Geometry::clone(geometry);
+        with_set.instruction_set = set;
+        in_vectors.push(with_set);
     }
     let mut general = Geometry::clone(geometry);
     general.is_nine_by_nine = false;

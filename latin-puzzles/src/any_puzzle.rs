@@ -9,9 +9,8 @@ use std::str::FromStr;
 use latin_core::draw::{Symbol, Topic};
 use latin_core::read::Rule;
 use latin_core::{
-    Alphabet, Cell, Clues, Figure, Grid, GridError, Guide, Lines,
-    Panel, ParseError, Printable, Puzzle, Readable, Reader, Reading, Record, Scale,
-    Sentence, Solver, Value,
+    Alphabet, Cell, Clues, Figure, Grid, GridError, Guide, Lines, Panel, ParseError, Printable,
+    Puzzle, Readable, Reader, Reading, Record, Scale, Sentence, Solver, Value,
 };
 use latin_sudoku::{Sudoku, VariantSudoku};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};

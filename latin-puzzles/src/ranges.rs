@@ -356,7 +356,10 @@ mod tests {
             (&sudoku, of_effort(f64::NAN, 2.0), "no puzzle has an effort"),
         ] {
             let request: Request = from_value(request.clone()).unwrap();
-            let error = request.generator_in_ranges(&ranges).unwrap_err().to_string();
+            let error = request
+                .generator_in_ranges(&ranges)
+                .unwrap_err()
+                .to_string();
             assert!(error.contains(cause), "{error}");
         }
     }

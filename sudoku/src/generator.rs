@@ -107,7 +107,10 @@ pub struct GeneratorBuilder {
 
 impl GeneratorBuilder {
     /// Makes puzzles whose hardest step is technique `id`. Its level replaces the one asked for.
-    #[deprecated(since = "0.2.0", note = "use `Generator::for_technique`, which takes no level")]
+    #[deprecated(
+        since = "0.2.0",
+        note = "use `Generator::for_technique`, which takes no level"
+    )]
     pub fn technique(self, id: &str) -> Self {
         Self {
             technique: Some(id.into()),

@@ -7,9 +7,7 @@
 
 use alloc::boxed::Box;
 
-use latin_core::{
-    Cell, Clues, Grid, GridError, Layout, Puzzle, Scale, Solver, Value,
-};
+use latin_core::{Cell, Clues, Grid, GridError, Layout, Puzzle, Scale, Solver, Value};
 use once_cell::race::OnceBox;
 
 use crate::{scale, search};

@@ -8,6 +8,7 @@
 //!
 //! Cells are counted along their row, so spacing matters only for the signs between two rows.
 
+use alloc::format;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -338,7 +339,7 @@ fn add_signs_below(
 ) -> Result<(), ParseError> {
     for sign in &signs.tokens {
         let (Some(end), Some(column)) = (sign.meaning.first_end(), cell_above(sign, cells)) else {
-            let cause = format_args!(
+            let cause = format!(
                 "this sign is under no cell of row {}; line it up with one",
                 row + 1
             );

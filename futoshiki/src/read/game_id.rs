@@ -5,6 +5,7 @@
 
 use core::iter;
 
+use latin_core::backports::prefix;
 use latin_core::{Cell, Lines, ParseError, Reading};
 
 use super::certainty::Certainty;
@@ -52,7 +53,7 @@ struct GameId<'a> {
 impl<'a> GameId<'a> {
     /// The first ID in `line`.
     fn find(line: &'a str) -> Option<Self> {
-        let start = &line[..line.floor_char_boundary(LATEST_START)];
+        let start = prefix(line, LATEST_START);
         for (colon, _) in start.match_indices(':') {
             let (before, options) = split_suffix(&line[..colon], |it| it.is_ascii_alphabetic());
             let (_, size) = split_suffix(before, |it| it.is_ascii_digit());

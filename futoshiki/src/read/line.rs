@@ -96,8 +96,8 @@ impl<'a> Line<'a> {
     pub(super) fn is_signed_row(&self) -> bool {
         let has_sign_between_cells = self
             .tokens
-            .array_windows()
-            .any(|[left, middle, right]| !left.is_sign() && middle.is_sign() && !right.is_sign());
+            .windows(3)
+            .any(|run| !run[0].is_sign() && run[1].is_sign() && !run[2].is_sign());
         has_sign_between_cells
             && self.tokens.iter().any(Token::is_blank)
             && self.count_strays() == 0

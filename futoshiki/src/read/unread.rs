@@ -3,6 +3,7 @@
 
 use core::ops::RangeInclusive;
 
+use latin_core::backports::prefix;
 use latin_core::{Lines, Reading};
 
 use crate::puzzle::Futoshiki;
@@ -22,7 +23,7 @@ pub(super) fn refuse(lines: &Lines<'_>) -> Option<Reading<Futoshiki>> {
         let cause = "this line has signs among its cells, in an order that can't be told; draw the grid row by row";
         return Some(lines.through(line, Err(lines.fault(line, cause))));
     }
-    let start = &line[..line.floor_char_boundary(LATEST_START)];
+    let start = prefix(line, LATEST_START);
     for (mark, _) in start.match_indices([':', '#']) {
         let settings = line[..mark]
             .rsplit(|it: char| !it.is_ascii_alphanumeric())

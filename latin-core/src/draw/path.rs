@@ -4,6 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
+use crate::backports::display_with;
+
 /// A place in a figure: across, then down from the top left, in cells.
 pub type Point = (f32, f32);
 
@@ -115,7 +117,7 @@ impl fmt::Display for Path {
 
 /// A point as path data has it.
 fn pair((x, y): Point) -> impl fmt::Display {
-    fmt::from_fn(move |f| write!(f, "{} {}", rounded(x), rounded(y)))
+    display_with(move |f| write!(f, "{} {}", rounded(x), rounded(y)))
 }
 
 /// A length to three decimal places, so that it is written in few digits.

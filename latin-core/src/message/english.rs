@@ -6,6 +6,7 @@ use core::fmt::{self, Display, Formatter};
 use super::argument::{losses, mark_between};
 use super::clause::{Clause, Filling, Term, Words};
 use super::template::{Choice, Gap, Piece, pieces};
+use crate::backports::display_with;
 use crate::grid::{Candidate, Notation};
 
 /// Counts below ten are written out, so that they are not taken for values.
@@ -17,8 +18,8 @@ impl Clause {
     /// The clause in English, with the caller's words for cells, houses and values. Finished text stays as it is.
     pub fn in_notation<'a>(&'a self, notation: &'a dyn Notation) -> impl Display + 'a {
         // A format of its own keeps `#` from the terms, where it would turn R1C1 into r1c1.
-        let words = fmt::from_fn(move |f| Writer { notation, f }.clause(self));
-        fmt::from_fn(move |f| write!(f, "{words}"))
+        let words = display_with(move |f| Writer { notation, f }.clause(self));
+        display_with(move |f| write!(f, "{words}"))
     }
 }
 
@@ -80,7 +81,7 @@ impl Writer<'_, '_> {
             Choice::ByNumber { plural, .. } => self.f.write_str(plural),
             Choice::ByCase(cases) => {
                 let notation = self.notation;
-                let case = fmt::from_fn(|f| Writer { notation, f }.form(term, gap.form));
+                let case = display_with(|f| Writer { notation, f }.form(term, gap.form));
                 self.f.write_str(cases.words_for(&case.to_string()))
             }
         }

@@ -4,11 +4,12 @@ use core::fmt::{self, Display, Formatter};
 
 use super::declaration::Message;
 use super::template::{Choice, Gap, Piece, pieces};
+use crate::backports::display_with;
 
 impl Message {
     /// The message as an entry of a Fluent catalogue, under a comment with its note and its variables.
     pub fn in_fluent(&self) -> impl Display {
-        fmt::from_fn(|f| {
+        display_with(|f| {
             if !self.note().is_empty() {
                 writeln!(f, "#{}", self.note())?;
             }

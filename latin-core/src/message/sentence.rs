@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 use super::clause::{Clause, Filling, Words};
 use super::language::{Language, Native};
+use crate::backports::display_with;
 use crate::grid::{Alphabet, Notation};
 
 /// The spaces of one level of indentation.
@@ -74,7 +75,7 @@ impl Sentence {
 
     /// The sentence in the caller's words for cells, houses and values.
     pub fn in_notation<'a>(&'a self, notation: &'a dyn Notation) -> impl Display + 'a {
-        fmt::from_fn(move |f| self.write(notation, f))
+        display_with(move |f| self.write(notation, f))
     }
 
     /// The sentence in `language`. Its clauses keep their keys and arguments.

@@ -14,6 +14,7 @@ use super::rule::{Listing, Title};
 use super::sequel::Sequel;
 use super::source::Supply;
 use super::{Lines, Readable, Reading, Record, bare_list};
+use crate::backports::{ceil_char_boundary, prefix};
 
 pub(super) enum Item<P> {
     /// A puzzle or a fault in plain text.
@@ -195,7 +196,7 @@ impl Cursor {
         let (mut offset, mut place) = (0, lines.place(lines.first()));
         for mut entry in batch.entries {
             // Each place is counted from the one before, since a line can have thousands.
-            let next = text.floor_char_boundary(entry.offset).max(offset);
+            let next = prefix(text, entry.offset).len().max(offset);
             (offset, place) = (next, moved(place, &text[offset..next]));
             entry.add_evidence(
                 from_title
@@ -226,7 +227,7 @@ impl Cursor {
         // Even a reading of nothing must move the cursor on.
         let length = match reading.length {
             0 => lines.first().len(),
-            length => lines.text().ceil_char_boundary(length),
+            length => ceil_char_boundary(lines.text(), length),
         };
         let taken = &lines.text()[..length];
         let is_within_bare_line = lines.is_first_bare && length <= lines.first().len();

@@ -1,6 +1,7 @@
 //! Asking a kind to read text that is not JSON, CSV or a link, so that a failed guess costs nothing.
 
 use super::{Lines, Readable, Reading};
+use crate::backports::prefix;
 
 /// A label such as `Today's puzzle:` is no longer than this.
 const LONGEST_LABEL: usize = 40;
@@ -20,7 +21,7 @@ pub(super) fn read<P: Readable>(lines: &Lines<'_>) -> Option<Reading<P>> {
 /// Reads a grid whose first row shares its line with a label.
 fn read_after_label<P: Readable>(lines: &Lines<'_>) -> Option<Reading<P>> {
     let line = lines.first();
-    let colon = line[..line.floor_char_boundary(LONGEST_LABEL)].find(':')?;
+    let colon = prefix(line, LONGEST_LABEL).find(':')?;
     let (label, rest) = (&line[..colon], &line[colon + 1..]);
     // `k2:` and `3x3:` are part of a puzzle, and have no space after them.
     if !label.contains(char::is_alphabetic) || rest.trim().is_empty() {

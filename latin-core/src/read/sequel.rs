@@ -6,6 +6,7 @@ use super::record::Outcome;
 use super::role::{Role, words_of};
 use super::rule::rule_stated_in;
 use super::{Lines, ParseError, Readable, Rule};
+use crate::backports::ceil_char_boundary;
 use crate::grid::{Clues, Grid};
 
 /// Only this much of the text beside a grid is searched for its label.
@@ -39,7 +40,7 @@ impl Sequel {
 
     /// Notes the words, such as `Answer:` or `current =`, that `text` ends with.
     pub(super) fn add_label(&mut self, text: &str) {
-        let end = &text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_LABEL))..];
+        let end = &text[ceil_char_boundary(text, text.len().saturating_sub(LONGEST_LABEL))..];
         let last_words = end.rsplit(|it: char| it.is_numeric() || it == ',').next();
         if let Some(words) = last_words.filter(|words| words.contains(char::is_alphabetic)) {
             let role = Role::of(words);

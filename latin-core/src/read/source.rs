@@ -7,6 +7,7 @@ use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use super::decoder::{Decode, Decoder};
 use super::splitter::{LONGEST_LINE, Splitter};
+use crate::backports::prefix;
 
 /// More than a pipe holds, so that only a file fills it.
 const CHUNK: usize = 1 << 17;
@@ -96,7 +97,7 @@ impl<'a> Source<'a> {
         match &mut self.input {
             Input::Text(rest) => {
                 let chunk;
-                (chunk, *rest) = rest.split_at(rest.floor_char_boundary(CHUNK));
+                (chunk, *rest) = rest.split_at(prefix(rest, CHUNK).len());
                 splitter.feed(chunk, text);
                 flowing_unless(rest.is_empty())
             }

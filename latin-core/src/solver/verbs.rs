@@ -68,7 +68,10 @@ macro_rules! solver_verbs {
         ///
         /// # Errors
         /// As for [`solve`](Self::solve), or the position is of another size.
-        pub fn mistakes(&self, position: &$crate::Position) -> Result<$crate::CellSet, $crate::SolveError> {
+        pub fn mistakes(
+            &self,
+            position: &$crate::Position,
+        ) -> Result<$crate::CellSet, $crate::SolveError> {
             self.solver().starting_from(position)?.mistakes()
         }
 
@@ -76,7 +79,10 @@ macro_rules! solver_verbs {
         ///
         /// # Errors
         /// As for [`mistakes`](Self::mistakes).
-        pub fn hint(&self, position: &$crate::Position) -> Result<$crate::Hint, $crate::SolveError> {
+        pub fn hint(
+            &self,
+            position: &$crate::Position,
+        ) -> Result<$crate::Hint, $crate::SolveError> {
             self.solver().starting_from(position)?.hint()
         }
     };

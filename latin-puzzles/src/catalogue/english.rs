@@ -1,8 +1,9 @@
 //! The English catalogue, from which a translator starts. It also says which keys there are.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
+use latin_core::backports::display_with;
 use latin_core::message::Message;
 use latin_core::{Clause, Scale, Sentence, Technique};
 
@@ -53,7 +54,7 @@ pub(super) fn is_notation(key: &str) -> bool {
 
 /// The whole catalogue.
 pub(super) fn text() -> impl Display {
-    fmt::from_fn(|f| {
+    display_with(|f| {
         f.write_str(NOTATION)?;
         writeln!(
             f,

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use latin_core::backports::display_with;
 use latin_core::message::{Argument, mark_between};
 use latin_core::{CellSet, Clause, Notation, ValueSet};
 
@@ -156,7 +157,7 @@ fn each<T: Copy>(
     items: impl IntoIterator<Item = T>,
     write: impl Fn(T, &mut fmt::Formatter<'_>) -> fmt::Result,
 ) -> Vec<String> {
-    let written = |item| fmt::from_fn(|f| write(item, f)).to_string();
+    let written = |item| display_with(|f| write(item, f)).to_string();
     items.into_iter().map(written).collect()
 }
 

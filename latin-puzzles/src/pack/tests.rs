@@ -153,7 +153,10 @@ mod printing {
             "{fault}"
         );
 
-        assert!(matches!(book(&[]).check_layout(None), Err(BookError::Count)));
+        assert!(matches!(
+            book(&[]).check_layout(None),
+            Err(BookError::Count)
+        ));
         assert!(matches!(
             book(&[1, 0]).check_layout(None),
             Err(BookError::Plan { chapter: 1, .. })

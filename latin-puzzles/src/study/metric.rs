@@ -47,13 +47,14 @@ impl Metric {
 
     /// The one of `metrics` with that scale and name, which is added if it is new.
     pub(super) fn among<'a>(metrics: &'a mut Vec<Self>, scale: &str, name: &str) -> &'a mut Self {
-        match metrics
+        let known = metrics
             .iter()
-            .position(|it| it.name == name && it.scale == scale)
-        {
-            Some(index) => &mut metrics[index],
-            None => metrics.push_mut(Self::new(scale, name)),
+            .position(|it| it.name == name && it.scale == scale);
+        let index = known.unwrap_or(metrics.len());
+        if known.is_none() {
+            metrics.push(Self::new(scale, name));
         }
+        &mut metrics[index]
     }
 
     pub(super) fn push(&mut self, puzzle: usize, value: f64) {

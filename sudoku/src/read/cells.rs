@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
+use latin_core::backports::prefix;
 use latin_core::{Alphabet, Cell, GridError, Lines, ParseError, Position, Record, Value, ValueSet};
 
 use super::alphabet;
@@ -220,7 +221,7 @@ impl Symbols {
             "I" | "l" => "was a 1 meant?",
             _ => "write . for an empty cell",
         };
-        let shown = &text[..text.floor_char_boundary(LONGEST_SHOWN)];
+        let shown = prefix(text, LONGEST_SHOWN);
         format!("{cell} holds {shown:?}, but the values run from {first} to {last}; {remedy}")
     }
 }

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use latin_core::Lines;
+use latin_core::backports::prefix;
 
 use super::blank::{is_blank, is_blank_mark};
 use super::row::{LONGEST_ROW, Row};
@@ -55,7 +56,7 @@ impl<'a> List<'a> {
         };
         let mut rest = &opened[1..];
         for _ in 0..MOST_STRETCHES {
-            let near = &rest[..rest.floor_char_boundary(2 * LONGEST_ROW)];
+            let near = prefix(rest, 2 * LONGEST_ROW);
             let end = near
                 .find(|it| OPENERS.contains(&it) || CLOSERS.contains(&it) || BREAKS.contains(&it));
             let (stretch, from_end) = rest.split_at(end.unwrap_or(near.len()));
@@ -100,7 +101,7 @@ impl<'a> List<'a> {
             return Self::read(lines, start);
         }
 
-        let name = &start[..start.floor_char_boundary(LONGEST_NAME)];
+        let name = prefix(start, LONGEST_NAME);
         // A closing bracket that follows no opening one ends the whole grid.
         if name[..name.find(OPENERS)?].contains(CLOSERS) {
             return None;

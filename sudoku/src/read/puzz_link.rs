@@ -7,6 +7,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use latin_core::Lines;
+use latin_core::backports::prefix;
 
 use super::found::{Found, Outcome};
 use super::{cells, number};
@@ -17,7 +18,7 @@ const LATEST_START: usize = 200;
 
 pub(super) fn read(lines: &Lines<'_>) -> Option<Found> {
     let line = lines.first();
-    let start = line[..line.floor_char_boundary(LATEST_START)].find('?')?;
+    let start = prefix(line, LATEST_START).find('?')?;
     if !line[..start].ends_with("/p") && !line[..start].ends_with("/p.html") {
         return None;
     }

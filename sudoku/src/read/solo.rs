@@ -8,6 +8,7 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
+use latin_core::backports::prefix;
 use latin_core::{Lines, ParseError};
 
 use super::cells;
@@ -25,7 +26,7 @@ const VARIANTS: [char; 3] = ['k', 'j', 'x'];
 
 pub(super) fn read(lines: &Lines<'_>) -> Option<Found> {
     let line = lines.first();
-    let start = &line[..line.floor_char_boundary(LATEST_START)];
+    let start = prefix(line, LATEST_START);
     let id = start
         .match_indices([':', '#'])
         .find_map(|(mark, _)| GameId::at(line, mark))?;

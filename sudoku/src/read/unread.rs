@@ -3,6 +3,7 @@
 use alloc::format;
 
 use latin_core::Lines;
+use latin_core::backports::prefix;
 
 use super::found::Found;
 
@@ -44,7 +45,7 @@ const FORMS: [Form; 4] = [
 
 pub(super) fn refuse(lines: &Lines<'_>) -> Option<Found> {
     let line = lines.first();
-    let start = &line[..line.floor_char_boundary(LATEST_START)];
+    let start = prefix(line, LATEST_START);
     if !start.contains([':', 'B', '/']) {
         return None;
     }

@@ -7,8 +7,7 @@ use alloc::vec::Vec;
 
 use latin_core::extend::Constraint;
 use latin_core::{
-    Cell, CellSet, Clues, Grid, GridError, House, HouseKind, Puzzle,
-    Scale, Solver, Value,
+    Cell, CellSet, Clues, Grid, GridError, House, HouseKind, Puzzle, Scale, Solver, Value,
 };
 
 use super::cage::CageRule;

@@ -13,6 +13,7 @@ use serde_json::value::RawValue;
 
 use super::field::{Content, Field};
 use super::{Batch, select};
+use crate::backports::prefix;
 use crate::read::lines::Shortage;
 use crate::read::rule::{Weight, mentions_in};
 use crate::read::{Lines, Readable};
@@ -78,7 +79,7 @@ pub(in crate::read) fn read<P: Readable>(
         return None;
     }
 
-    let end = text.floor_char_boundary(lines.first().len().max(start + LONGEST_VALUE));
+    let end = prefix(text, lines.first().len().max(start + LONGEST_VALUE)).len();
     let window = &text[start..end];
     let fault = match serde_json::Deserializer::from_str(window)
         .into_iter::<&RawValue>()
@@ -132,7 +133,7 @@ fn find_start(lines: &Lines<'_>) -> Option<usize> {
     let searched = if lines.starts_line() {
         line
     } else {
-        &line[..line.floor_char_boundary(LATEST_START)]
+        prefix(line, LATEST_START)
     };
     let mut brackets = searched.match_indices(['{', '[']).map(|(offset, _)| offset);
     brackets.find(|&offset| leads_to_object(lines, offset))
@@ -142,7 +143,7 @@ fn find_start(lines: &Lines<'_>) -> Option<usize> {
 fn leads_to_object(lines: &Lines<'_>, offset: usize) -> bool {
     const LONGEST_OPENING: usize = 200;
     let text = &lines.text()[offset..];
-    let opening = &text[..text.floor_char_boundary(LONGEST_OPENING)];
+    let opening = prefix(text, LONGEST_OPENING);
 
     let rest = opening.trim_start_matches(|it: char| it == '[' || it.is_whitespace());
     let inside = rest.strip_prefix('{').map(str::trim_start);

@@ -15,6 +15,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use super::columns::Column;
 use super::field::{Content, Field};
 use super::{Batch, select};
+use crate::backports::prefix;
 use crate::read::entry::Entry;
 use crate::read::lines::Shortage;
 use crate::read::role::{Role, words_of};
@@ -107,7 +108,7 @@ impl Table {
             return None;
         }
         let text = lines.text();
-        let end = text.floor_char_boundary(line.len() + LONGEST_RUN_ON);
+        let end = prefix(text, line.len() + LONGEST_RUN_ON).len();
         let Some(row) = Row::parse(&mut self.parser, &text[..end]) else {
             if end == text.len() {
                 lines.fall_short(Shortage::Certain);

@@ -10,6 +10,7 @@ use super::statement::{
     rule_under_label,
 };
 use super::{Evidence, Rule, Strength};
+use crate::backports::prefix;
 use crate::grid::{Candidate, ValueSet};
 use crate::read::finding::is_bare;
 use crate::read::lines::Shortage;
@@ -71,7 +72,7 @@ impl Listing {
 
     /// A sentence that speaks of a rule at the start of `after`. It may belong to the next puzzle, so it is not passed.
     fn of_sentence(after: &str, end: usize) -> Option<Self> {
-        let near = &after[..after.floor_char_boundary(LONGEST_SENTENCE)];
+        let near = prefix(after, LONGEST_SENTENCE);
         let mut below = near.lines().skip(1).take(MOST_LINES_BEFORE);
         let sentence = below.find(|line| line.contains(char::is_alphanumeric))?;
         if !sentence.trim_end().ends_with('.') || !sentence.contains(' ') {

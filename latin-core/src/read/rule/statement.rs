@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::mention::{Weight, mentions_in};
 use super::{Evidence, Rule};
+use crate::backports::prefix;
 use crate::read::role::{Role, words_of};
 
 const MOST_WORDS_IN_A_HEADING: usize = 3;
@@ -207,7 +208,7 @@ fn bracketed_pair(text: &str) -> Option<&str> {
         return text.get(.."[1][2]".len());
     }
     let inside = text.strip_prefix(['(', '['])?;
-    let end = inside[..inside.floor_char_boundary(LONGEST)].find([')', ']'])?;
+    let end = prefix(inside, LONGEST).find([')', ']'])?;
     let (row, column) = inside[..end].split_once(',')?;
     let is_number = |digits: &str| digits.trim().parse::<u8>().is_ok();
     (is_number(row) && is_number(column)).then(|| &text[..end + 2])

@@ -11,6 +11,7 @@ mod tests;
 use alloc::format;
 use alloc::vec::Vec;
 
+use latin_core::backports::prefix;
 use latin_core::{Cell, Lines, ParseError, Record};
 
 use super::found::Found;
@@ -23,7 +24,7 @@ type Outcome = Result<Record<VariantSudoku>, ParseError>;
 
 pub(super) fn read(lines: &Lines<'_>) -> Option<Found> {
     let line = lines.first();
-    let start = &line[..line.floor_char_boundary(LATEST_START)];
+    let start = prefix(line, LATEST_START);
     #[cfg(feature = "std")]
     if let Some(reading) = f_puzzles::read(lines, start) {
         return Some(Found::Variant(reading));
