@@ -7,8 +7,10 @@ use latin_core::{
 };
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
-use latin_puzzles::{AnyPuzzle, Game, Generated, Hint, HintStage};
+use latin_puzzles::pack::PackPlan;
+use latin_puzzles::{AnyPuzzle, Catalogue, Game, Generated, Hint, HintStage};
 use latin_sudoku::{Sudoku, VariantSudoku};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// A line `=== FORM => ONE-LINE` heads each sample.
@@ -33,6 +35,16 @@ fn every_text_form_is_read() {
     assert_forms_are_read::<KidsGrid>(include_str!("../fixtures/kids.txt"));
 }
 
+/// Loads `text`, and asserts that saving it again loses nothing.
+fn read_whole<T: DeserializeOwned + Serialize>(text: &str) -> T {
+    let loaded: T = serde_json::from_str(text).unwrap();
+    assert_eq!(
+        serde_json::to_value(&loaded).unwrap(),
+        text.parse::<serde_json::Value>().unwrap()
+    );
+    loaded
+}
+
 #[derive(Deserialize, Serialize)]
 struct Stored {
     sudoku: Sudoku,
@@ -49,12 +61,7 @@ struct Stored {
 
 #[test]
 fn every_stored_type_is_read_whole() {
-    let text = include_str!("../fixtures/stored.json");
-    let stored: Stored = serde_json::from_str(text).unwrap();
-    assert_eq!(
-        serde_json::to_value(&stored).unwrap(),
-        text.parse::<serde_json::Value>().unwrap()
-    );
+    let stored: Stored = read_whole(include_str!("../fixtures/stored.json"));
 
     assert_eq!(
         stored
@@ -77,12 +84,7 @@ fn every_stored_type_is_read_whole() {
 
 #[test]
 fn a_stored_killer_and_its_step_by_sums_are_read_whole() {
-    let text = include_str!("../fixtures/killer.json");
-    let stored: (VariantSudoku, Step) = serde_json::from_str(text).unwrap();
-    assert_eq!(
-        serde_json::to_value(&stored).unwrap(),
-        text.parse::<serde_json::Value>().unwrap()
-    );
+    let stored: (VariantSudoku, Step) = read_whole(include_str!("../fixtures/killer.json"));
 
     let (puzzle, step) = stored;
     assert_eq!(
@@ -104,12 +106,7 @@ struct Played {
 
 #[test]
 fn a_saved_game_goes_on_where_it_stopped() {
-    let text = include_str!("../fixtures/game.json");
-    let played: Played = serde_json::from_str(text).unwrap();
-    assert_eq!(
-        serde_json::to_value(&played).unwrap(),
-        text.parse::<serde_json::Value>().unwrap()
-    );
+    let played: Played = read_whole(include_str!("../fixtures/game.json"));
 
     let mut game = played.practice;
     assert_eq!(game.shown_hint().unwrap().stage, HintStage::Step);
@@ -119,4 +116,28 @@ fn a_saved_game_goes_on_where_it_stopped() {
         game.apply_hint().unwrap().step.unwrap().technique(),
         "sign-run"
     );
+}
+
+#[test]
+fn a_stored_plan_still_prints_its_class_set() {
+    let plan: PackPlan = read_whole(include_str!("../fixtures/plan.json"));
+    let puzzles = plan.maker().unwrap().make(1).unwrap();
+    assert_eq!(puzzles.puzzles().count(), 4);
+    let pages = plan.pages.to_svg(&puzzles, None).unwrap();
+    assert!(pages.concat().contains("Auflösungen"));
+}
+
+/// The catalogue has every message of its release. A later one may add messages, which it then lacks.
+#[test]
+fn a_stored_catalogue_keeps_every_key_and_variable() {
+    let text = include_str!("../fixtures/catalogue.ftl");
+    let catalogue = Catalogue::new(text).unwrap();
+    for fault in catalogue.faults() {
+        let is_in_file = text.contains(&format!("\n{} =", fault.key()));
+        assert!(!is_in_file, "{fault}");
+    }
+
+    let puzzle: Sudoku = "123.341221434321".parse().unwrap();
+    let step = puzzle.steps().unwrap().next().unwrap();
+    assert!(step.in_language(&catalogue).to_string().contains("L1C4"));
 }

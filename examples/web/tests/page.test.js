@@ -85,6 +85,24 @@ onPage(
   { stored: { "latin.solve": JSON.stringify({ puzzle: "1...............", entries: ".2.............." }) } },
 );
 
+onPage(
+  "what version 0.2 stored is all still there",
+  "solve",
+  async (page) => {
+    await page.selectOption("#language", "en");
+    await shows(page, "Stage 1 of 2");
+    await cell(page, 0, 4, "1").waitFor();
+    await visit(page, "play");
+    await cell(page, 0, 4, "4$").waitFor();
+    await press(page, "Undo");
+    await cell(page, 0, 4, "empty").waitFor();
+    await visit(page, "print");
+    await ready(page);
+    assert.equal(await page.inputValue("[name=title]"), "Friday");
+  },
+  { stored: JSON.parse(readFileSync("../tests/fixtures/page.json", "utf8")) },
+);
+
 for (const damage of ["{", "7", '{"puzzle":1,"saved":{"puzzle":"x"},"stars":"many","settings":[["kind","x"],[]]}']) {
   const keys = ["solve", "play", "print", "choice", "language", "puzzle.a"];
   onPage(
