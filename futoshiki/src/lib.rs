@@ -20,6 +20,7 @@
 //!
 //! # Features
 //! - `std` (default): reading from [`std::io`].
+//!   Without it the crate needs only `alloc`, and a target with pointer-sized atomics.
 //! - `serde`: saving puzzles, positions, steps, hints, grades and generated puzzles.
 
 #![no_std]

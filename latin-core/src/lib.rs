@@ -28,7 +28,8 @@
 //! | Measure how hard a puzzle is for a person | [`measure`] |
 //!
 //! # Features
-//! - `std` (default): reading puzzles from [`std::io`]. Without it the crate needs only `alloc`.
+//! - `std` (default): reading puzzles from [`std::io`].
+//!   Without it the crate needs only `alloc`, and a target with pointer-sized atomics.
 //! - `serde`: saving grids, positions, steps, hints, grades and generated puzzles.
 
 #![no_std]

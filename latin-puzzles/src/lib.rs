@@ -33,6 +33,7 @@
 //!
 //! # Features
 //! - `pdf`: printing packs. Without it a pack's puzzles can still be chosen.
+//! - `png`: single pictures as PNG too.
 
 mod any_generator;
 mod any_puzzle;

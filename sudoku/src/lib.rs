@@ -23,6 +23,7 @@
 //!
 //! # Features
 //! - `std` (default): reading from [`std::io`], links of f-puzzles, and choosing vector instructions at run time.
+//!   Without it the crate needs only `alloc`, and a target with pointer-sized atomics.
 //! - `serde`: saving puzzles, positions, steps, hints, grades and generated puzzles.
 
 #![no_std]
