@@ -306,9 +306,9 @@ impl GeneratorBuilder {
 
         let max_trial = self.trial_limit(level)?;
         if let Some(length) = max_trial {
-            carver = carver.longest_trial(length);
+            carver = carver.max_trial(length);
             if self.is_for_pen {
-                carver = carver.most_trials(PEN_TRIALS);
+                carver = carver.max_trial_count(PEN_TRIALS);
             }
         }
 

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use latin_core::{GenerateError, Level, Scale, Technique};
+use latin_core::{GenerateError, Level, Scale, Technique, size_with_article};
 
 /// Why the technique or level `id` of the standard scale is never the hardest at `size`. None if it can be.
 pub(crate) fn obstacle(id: &str, size: usize) -> Option<String> {
@@ -37,7 +37,8 @@ fn too_small(id: &str, size: usize, smallest: usize) -> Option<String> {
         return None;
     }
     Some(format!(
-        "a {size}x{size} Futoshiki never needs {id}, since an easier pattern does the same; try size {smallest}"
+        "{a_size} Futoshiki never needs {id}, since an easier pattern does the same; try size {smallest}",
+        a_size = size_with_article(size)
     ))
 }
 
@@ -61,7 +62,8 @@ pub(crate) fn check_givens(givens: usize, size: usize, is_easy: bool) -> Result<
     let most = size * size - 4;
     if givens > most {
         return Err(GenerateError::Impossible(format!(
-            "a {size}x{size} Futoshiki with more than {most} numbers needs no sign; ask for fewer"
+            "{a_size} Futoshiki with more than {most} numbers needs no sign; ask for fewer",
+            a_size = size_with_article(size)
         )));
     }
     Ok(())
@@ -71,8 +73,10 @@ pub(crate) fn check_givens(givens: usize, size: usize, is_easy: bool) -> Result<
 pub(crate) fn check_signs(signs: usize, size: usize) -> Result<(), GenerateError> {
     let places = 2 * size * (size - 1);
     if signs > places {
-        let cause =
-            format!("a {size}x{size} Futoshiki has room for {places} signs, and needs far fewer");
+        let cause = format!(
+            "{a_size} Futoshiki has room for {places} signs, and needs far fewer",
+            a_size = size_with_article(size)
+        );
         return Err(GenerateError::Impossible(cause));
     }
     Ok(())

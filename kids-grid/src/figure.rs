@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::error::Error;
 
-use latin_core::draw::{Symbol, Topic};
+use latin_core::draw::{LegendEntry, Topic};
 use latin_core::{Figure, Grid, Guide, Panel, Point, Printable, Role, Sentence, Shape, Value};
 
 use crate::level::KidsLevel;
@@ -63,7 +63,7 @@ impl Printable for KidsGrid {
         Some(legend)
     }
 
-    fn symbols(&self) -> Vec<Symbol> {
+    fn legend_entries(&self) -> Vec<LegendEntry> {
         let theme = self.theme();
         let symbol = |value| {
             let name = theme
@@ -74,7 +74,7 @@ impl Printable for KidsGrid {
                 .filled()
                 .filter(|given| given.value() == value)
                 .count();
-            Symbol::new(self.symbol(value), name, self.size().saturating_sub(shown))
+            LegendEntry::new(self.symbol(value), name, self.size().saturating_sub(shown))
         };
         self.clues.layout().values().iter().map(symbol).collect()
     }

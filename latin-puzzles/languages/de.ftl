@@ -353,7 +353,7 @@ step-type-4 = Eines der beiden Felder ist { $value }, also muss das andere das M
     (Typ 4).
 step-type-4-apart = Eines der beiden Felder ist { $value }, also muss das andere das Muster durchbrechen: { $first } mit
     { $first_extras-or } oder aber { $second } mit { $second_extras-or } (Typ 4).
-prompt-full-house = Suche das letzte freie Feld: Dort ist nur noch eines leer.
+prompt-full-house = Dort ist nur noch ein Feld leer: Suche den Wert, der noch fehlt.
 prompt-naked-single = Suche einen nackten Einer: In dieses Feld passt nur noch ein Wert.
 prompt-hidden-single = Suche einen versteckten Einer: Dort hat { the-value } nur noch einen Platz.
 prompt-locked = Suche { $sought }: Die Plätze für { the-value } liegen dort alle in { $cover-kind ->
@@ -485,8 +485,8 @@ killer-last-cell = { $cell } ist das letzte leere Feld eines Käfigs mit der Sum
     { $so_far-count } kommt. Also gehört dort { the-value } hinein.
 killer-combinations = Da sich im Käfig kein Wert wiederholt, geht das nur mit { $combinations-or }.
 killer-in-no-combination = Da sich im Käfig kein Wert wiederholt, geht das nie mit { $values-or }.
-killer-others-cannot = Wäre { $cell } { $values-or }, ließe sich die Summe mit den Kandidaten von { $others } nicht
-    erreichen.
+killer-others-cannot = Stünde in { $cell } der Wert { $values-or }, ließe sich die Summe mit den Kandidaten von
+    { $others } nicht erreichen.
 killer-alone-cannot = Also kann { $cell } nicht { $values-or } sein.
 killer-cage-move = Damit der Käfig { $cells } auf { $sum-count } kommt, darf { $cell }
     nicht { $values-or } sein.
@@ -526,9 +526,10 @@ killer-innies-less = Sie lassen { $innies } frei und ragen bei { $outies } hinau
     { $difference-count } kleiner als das, was hinausragt.
 killer-innies-equal = Sie lassen { $innies } frei und ragen bei { $outies } hinaus. Was frei bleibt, ist also genauso
     groß wie das, was hinausragt.
-killer-others-differ = Wäre { $cell } { $values-or }, ginge das mit den Kandidaten von { $others } nicht auf.
+killer-others-differ = Stünde in { $cell } der Wert { $values-or }, ginge das mit den Kandidaten von { $others } nicht
+    auf.
 killer-cannot = Mit den Kandidaten von { $cells } geht das nicht.
-killer-prompt-combination = Überlege, welche verschiedenen Werte den Rest der Summe dieses Käfigs ergeben können.
+killer-prompt-combination = Überlege, mit welchen verschiedenen Werten dieser Käfig auf seine Summe kommen kann.
 killer-prompt-last-cell = Es ist das einzige leere Feld seines Käfigs, also folgt sein Wert aus der Summe.
 killer-prompt-candidates = Probiere jeden Kandidaten von { $cell } aus: Können die übrigen Felder des Käfigs die Summe
     dann noch erreichen?

@@ -6,7 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use std::io::Read;
 use std::str::FromStr;
 
-use latin_core::draw::{Symbol, Topic};
+use latin_core::draw::{LegendEntry, Topic};
 use latin_core::read::Rule;
 use latin_core::{
     Alphabet, Cell, Clues, Figure, Grid, GridError, Guide, Lines, Panel, ParseError, Printable,
@@ -209,8 +209,8 @@ impl Printable for AnyPuzzle {
         self.variety().compact_key()
     }
 
-    fn symbols(&self) -> Vec<Symbol> {
-        self.variety().symbols()
+    fn legend_entries(&self) -> Vec<LegendEntry> {
+        self.variety().legend_entries()
     }
 
     fn level_name(&self) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
-use latin_core::draw::{Symbol, Topic};
+use latin_core::draw::{LegendEntry, Topic};
 use latin_core::{Alphabet, Figure, Grid, Guide, Panel, Printable, Sentence, Solver, Value};
 
 use crate::kinds::{self, AnyPuzzle};
@@ -93,8 +93,8 @@ impl Printable for InAlphabet<'_> {
         self.with_printable(|puzzle| puzzle.compact_key())
     }
 
-    fn symbols(&self) -> Vec<Symbol> {
-        self.with_printable(|puzzle| puzzle.symbols())
+    fn legend_entries(&self) -> Vec<LegendEntry> {
+        self.with_printable(|puzzle| puzzle.legend_entries())
     }
 
     fn level_name(&self) -> Option<String> {

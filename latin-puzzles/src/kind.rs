@@ -54,6 +54,7 @@ impl Kind {
     ///
     /// # Errors
     /// None has. The error suggests the nearest id.
+    #[doc(hidden)]
     pub fn any_technique(id: &str) -> Result<Technique, ScaleError> {
         Self::every_technique()?.technique(id)
     }

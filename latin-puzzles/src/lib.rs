@@ -46,6 +46,7 @@ mod own_scale;
 mod owned_steps;
 pub mod pack;
 mod proposal;
+mod range_filter;
 mod ranges;
 pub mod report;
 mod request;
@@ -59,6 +60,7 @@ pub use game::{Game, GameError, HintStage, StagedHint};
 pub use in_alphabet::InAlphabet;
 pub use kind::{KindError, TechniqueInfo};
 pub use kinds::{AnyPuzzle, Kind};
+pub use latin_core::draw::Topic;
 pub use latin_core::{
     self, Alphabet, Budget, Candidate, Candidates, Cell, CellSet, Clue, Ending, Figure,
     GenerateError, Generated, Grade, Grid, GridError, Halt, Hint, Level, MoveVerdict, ParseError,

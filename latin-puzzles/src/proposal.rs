@@ -166,7 +166,7 @@ mod tests {
                 json!(".".repeat(81)),
                 "`entries`: the grid is 9x9, but 4x4",
             ),
-            ("marks", json!({"r1c1": [5]}), "`marks`: R1C1 holds 5"),
+            ("marks", json!({"r1c1": [5]}), "`marks`: R1C1 can't hold 5"),
             ("marks", json!({"r1c1": []}), "`marks`: R1C1 has none"),
             ("because", json!([{"house": "r1"}]), "`because`: "),
         ] {

@@ -6,12 +6,11 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use latin_core::rand_core::Rng;
-use latin_core::{Generate, Generated, Halt, Level, Meter, SolveError};
-use latin_sudoku::ExplainerRating;
+use latin_core::Level;
 
 use crate::any_generator::AnyGenerator;
-use crate::kinds::{AnyPuzzle, DynGenerator, Kind, Refusal};
+use crate::kinds::{Kind, Refusal};
+use crate::range_filter::RangeFilter;
 use crate::request::{Request, RequestError};
 
 /// The ratings that the puzzles of each standard level can have. They overlap, since the Explainer ranks the techniques
@@ -55,7 +54,7 @@ const FEWER_GIVENS: [usize; 3] = [26, 29, 33];
 pub struct Ranges {
     /// The ratings of Sudoku Explainer 1.2.1 that will do. Only a classic 9x9 Sudoku has one.
     pub rating: Option<RangeInclusive<f64>>,
-    /// The [efforts](AnyPuzzle::effort) that will do.
+    /// The [efforts](crate::AnyPuzzle::effort) that will do.
     pub effort: Option<RangeInclusive<f64>>,
 }
 
@@ -74,7 +73,7 @@ impl Request {
             check_efforts(efforts)?;
         }
 
-        let mut requests = self.for_each_level();
+        let mut requests = self.requests_by_level();
         if let Some(ratings) = &ranges.rating {
             self.check_ratings(ratings)?;
             requests.retain(|request| request.can_be_rated(ratings));
@@ -86,7 +85,7 @@ impl Request {
     }
 
     /// The request, once for each level that it leaves open.
-    fn for_each_level(&self) -> Vec<Self> {
+    fn requests_by_level(&self) -> Vec<Self> {
         if self.technique.is_some() {
             return vec![self.clone()];
         }
@@ -208,53 +207,13 @@ fn generators(requests: &[Request]) -> Result<Vec<AnyGenerator>, RequestError> {
     }
 }
 
-/// Keeps those puzzles of its sources that lie within its ranges.
-#[derive(Debug)]
-struct RangeFilter {
-    /// There is at least one.
-    sources: Vec<AnyGenerator>,
-    ranges: Ranges,
-}
-
-impl RangeFilter {
-    fn keeps(&self, puzzle: &AnyPuzzle, meter: &mut Meter) -> Result<bool, SolveError> {
-        if let Some(efforts) = &self.ranges.effort
-            && !efforts.contains(&puzzle.solver().effort_on(meter)?)
-        {
-            return Ok(false);
-        }
-        if let (Some(ratings), AnyPuzzle::Sudoku(sudoku)) = (&self.ranges.rating, puzzle) {
-            return Ok(ratings.contains(&ExplainerRating::of_on(sudoku, meter)?.rating()));
-        }
-        Ok(true)
-    }
-}
-
-impl DynGenerator for RangeFilter {
-    fn attempt(
-        &self,
-        rng: &mut dyn Rng,
-        meter: &mut Meter,
-    ) -> Result<Option<Generated<AnyPuzzle>>, Halt> {
-        let source = &self.sources[rng.next_u32() as usize % self.sources.len()];
-        let Some(made) = Generate::attempt(source, rng, meter)? else {
-            return Ok(None);
-        };
-        match self.keeps(made.puzzle(), meter) {
-            Ok(true) => Ok(Some(made)),
-            Err(SolveError::Halted(halt)) => Err(halt),
-            // A new puzzle is proper, so only an unsound technique of the caller's own leads to any other error.
-            Ok(false) | Err(_) => Ok(None),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use latin_core::Budget;
+    use latin_core::{Budget, Generated};
     use serde_json::{Value, from_value, json};
 
     use super::*;
+    use crate::kinds::AnyPuzzle;
     use crate::report::explainer_rating;
 
     fn rated(low: f64, high: f64) -> Ranges {

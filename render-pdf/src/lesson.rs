@@ -7,7 +7,7 @@ use latin_core::{Figure, Grid, Panel, Printable, Sentence};
 /// A rule, a worked position, and exercises with their answers, for [`Pack::lesson`](crate::Pack::lesson).
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Lesson {
+pub struct LessonPages {
     pub(crate) name: Sentence,
     pub(crate) rule: Sentence,
     pub(crate) worked: Panel,
@@ -21,7 +21,7 @@ pub(crate) struct Exercise {
     pub(crate) answer: Panel,
 }
 
-impl Lesson {
+impl LessonPages {
     /// A lesson on the technique called `name`, which `rule` states and `worked` shows.
     pub const fn new(name: Sentence, rule: Sentence, worked: Panel) -> Self {
         Self {

@@ -12,7 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! With [`Chapter`]s the pack is a book, and it can also print a [`Lesson`] or a single [`Picture`]. The same puzzles and
+//! With [`Chapter`]s the pack is a book, and it can also print [`LessonPages`] or a single [`Picture`]. The same puzzles and
 //! settings give the same bytes.
 //!
 //! # Features
@@ -45,7 +45,7 @@ pub use chapter::Chapter;
 pub use error::{PackError, PackPart};
 pub use latin_core::{self, Printable};
 pub use length::Length;
-pub use lesson::Lesson;
+pub use lesson::LessonPages;
 pub use pack::Pack;
 pub use paper::Paper;
 pub use pdf::Font;

@@ -9,7 +9,7 @@ use crate::chapter::Chapter;
 use crate::compose::{Matter, compose};
 use crate::error::PackError;
 use crate::length::Length;
-use crate::lesson::Lesson;
+use crate::lesson::LessonPages;
 use crate::page::Page;
 use crate::paper::Paper;
 use crate::pdf::{Document, Font, Fonts, Metadata};
@@ -70,7 +70,7 @@ impl<'a> Pack<'a> {
     }
 
     /// Prints `lesson`. The pack must then have no puzzles and no chapters.
-    pub fn lesson(mut self, lesson: &'a Lesson) -> Self {
+    pub fn lesson(mut self, lesson: &'a LessonPages) -> Self {
         self.matter.lesson = Some(lesson);
         self
     }

@@ -140,13 +140,11 @@ impl Style {
             role.ink().colour
         };
         let is_grey = usual == [usual[0]; 3];
+        let needs_contrast = self.is_large && is_grey;
+        let is_inked_black = (self.is_black || needs_contrast) && role != Role::Diagonal;
         match shape {
             // A key still tells its givens by their weight. Pictures have no weight, so they stay grey.
-            Shape::Text(..) | Shape::Stroke(_)
-                if role != Role::Diagonal && (self.is_black || self.is_large && is_grey) =>
-            {
-                BLACK
-            }
+            Shape::Text(..) | Shape::Stroke(_) if is_inked_black => BLACK,
             _ if self.is_black && !is_grey => {
                 Palette::grey().colour(role).map(|it| it.min(LIGHTEST_FILL))
             }

@@ -10,7 +10,7 @@ use latin_core::extend::Givens;
 use latin_core::rand_core::Rng;
 use latin_core::{
     Budget, Carver, CellSet, Clues, Generate, GenerateError, Generated, Halt, Layout, Level, Meter,
-    Scale, Seeded, Symmetry, generator_verbs,
+    Scale, Seeded, Symmetry, generator_verbs, size_with_article,
 };
 
 use crate::puzzle::{Sudoku, layout};
@@ -239,8 +239,10 @@ impl GeneratorBuilder {
         if let Some(id) = &self.technique {
             let smallest = smallest_size_for(id);
             if size < smallest {
-                let reason =
-                    format!("a {size}x{size} Sudoku never needs {id}; try size {smallest}");
+                let reason = format!(
+                    "{a_size} Sudoku never needs {id}; try size {smallest}",
+                    a_size = size_with_article(size)
+                );
                 return Err(GenerateError::Impossible(reason));
             }
         }

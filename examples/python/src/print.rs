@@ -52,7 +52,7 @@ pub(crate) fn to_pdf(
         let mut selection = Selection::new();
         let mut repeats = 0;
         for (index, record) in records.iter().enumerate() {
-            match selection.add(&record.get().0) {
+            match selection.add_record(&record.get().0) {
                 Ok(true) => {}
                 Ok(false) => repeats += 1,
                 Err(SelectionError::Improper(cause)) => {

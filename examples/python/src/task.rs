@@ -91,7 +91,7 @@ pub(crate) fn canonical(record: &Record<AnyPuzzle>, _: &Call<'_>) -> Result<AnyP
 }
 
 pub(crate) fn minimised(record: &Record<AnyPuzzle>, call: &Call<'_>) -> Result<AnyPuzzle, Failure> {
-    let removable = call.solver(record)?.removable_clues()?;
+    let removable = call.solver(record)?.clues_to_minimise()?;
     Ok(record.puzzle().without(&removable))
 }
 

@@ -8,10 +8,13 @@ use latin_core::{
 use latin_futoshiki::Futoshiki;
 use latin_kids_grid::KidsGrid;
 use latin_puzzles::pack::PackPlan;
-use latin_puzzles::{AnyPuzzle, Catalogue, Game, Generated, Hint, HintStage};
+use latin_puzzles::{
+    AnyPuzzle, Catalogue, Game, Generated, Hint, HintStage, Request, ScaleChoice, StagedHint,
+};
 use latin_sudoku::{Sudoku, VariantSudoku};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// A line `=== FORM => ONE-LINE` heads each sample.
 fn assert_forms_are_read<P: Readable + Display + Debug>(samples: &str) {
@@ -38,11 +41,30 @@ fn every_text_form_is_read() {
 /// Loads `text`, and asserts that saving it again loses nothing.
 fn read_whole<T: DeserializeOwned + Serialize>(text: &str) -> T {
     let loaded: T = serde_json::from_str(text).unwrap();
-    assert_eq!(
-        serde_json::to_value(&loaded).unwrap(),
-        text.parse::<serde_json::Value>().unwrap()
+    assert_keeps(
+        &serde_json::to_value(&loaded).unwrap(),
+        &text.parse().unwrap(),
     );
     loaded
+}
+
+/// Asserts that `saved` has all that `sample` has. A later release may add fields.
+fn assert_keeps(saved: &Value, sample: &Value) {
+    match (saved, sample) {
+        (Value::Object(saved), Value::Object(sample)) => {
+            for (name, field) in sample {
+                assert!(saved.contains_key(name), "{name} is lost");
+                assert_keeps(&saved[name], field);
+            }
+        }
+        (Value::Array(saved), Value::Array(sample)) => {
+            assert_eq!(saved.len(), sample.len());
+            for (saved, sample) in saved.iter().zip(sample) {
+                assert_keeps(saved, sample);
+            }
+        }
+        _ => assert_eq!(saved, sample),
+    }
 }
 
 #[derive(Deserialize, Serialize)]
@@ -140,4 +162,31 @@ fn a_stored_catalogue_keeps_every_key_and_variable() {
     let puzzle: Sudoku = "123.341221434321".parse().unwrap();
     let step = puzzle.steps().unwrap().next().unwrap();
     assert!(step.in_language(&catalogue).to_string().contains("L1C4"));
+}
+
+#[derive(Deserialize, Serialize)]
+struct Choices {
+    /// It has a scale of the user's own.
+    request: Request,
+    scales: [ScaleChoice; 3],
+    /// It is not one that is shipped.
+    catalogue: Catalogue,
+    hint: StagedHint,
+}
+
+#[test]
+fn a_users_stored_choices_still_hold() {
+    let choices: Choices = read_whole(include_str!("../fixtures/choices.json"));
+    let made = choices
+        .request
+        .generator()
+        .unwrap()
+        .seeded(1)
+        .get(0)
+        .unwrap();
+    assert_eq!(made.level().name(), "gentle");
+    assert_eq!(choices.scales[2].scale_for(made.puzzle()).name(), "singles");
+
+    let hint = choices.hint.sentence.in_language(&choices.catalogue);
+    assert_eq!(hint.to_string(), "Kijk naar R3C2.");
 }

@@ -59,7 +59,7 @@ fn play(game: &mut Game, action: Action) {
         }
         Action::Erase(cell) => expect_unless_given(cell, game.erase(at(cell)).is_ok()),
         Action::Pencil(cell, number) => {
-            expect_unless_given(cell, game.pencil(at(cell), value(number)).is_ok());
+            expect_unless_given(cell, game.toggle_mark(at(cell), value(number)).is_ok());
         }
         Action::FillCandidates => {
             game.fill_candidates();

@@ -51,7 +51,7 @@ impl Form {
             "sheets" => pages.sheets = Some(number(&text)?),
             "footer" => pages.footer = Some(text),
             "language" => pages.language = Some(text.parse()?),
-            "word" => pages.word = replacements(&text)?,
+            "word" => pages.word = replacements(&text)?.into_iter().collect(),
             "no-answers" => pages.no_answers = true,
             "hints" => pages.hints = true,
             "walkthroughs" => pages.walkthroughs = true,

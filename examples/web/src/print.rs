@@ -151,7 +151,7 @@ fn own_puzzles(text: &str, form: &Form) -> Fallible<Selection> {
     for record in Reader::<AnyPuzzle>::of_text(text) {
         let record = record?;
         selection
-            .add(&record)
+            .add_record(&record)
             .map_err(|error| format!("line {}: {error}", record.line()))?;
     }
     if form.plan.by_effort {

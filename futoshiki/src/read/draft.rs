@@ -4,7 +4,7 @@
 
 use core::fmt::Display;
 
-use latin_core::{Cell, Lines, ParseError, Record, Value};
+use latin_core::{Cell, Lines, ParseError, Record, Value, size_with_article};
 
 use super::token::{Meaning, Token};
 use crate::puzzle::Futoshiki;
@@ -37,8 +37,10 @@ impl<'a> Draft<'a> {
         {
             return Ok(());
         }
-        let cause =
-            format_args!("{cell} holds {digits:.12}, but a {size}x{size} grid takes 1 to {size}");
+        let cause = format_args!(
+            "{cell} holds {digits:.12}, but {a_size} grid takes 1 to {size}",
+            a_size = size_with_article(size)
+        );
         Err(self.fault(digits, cause))
     }
 

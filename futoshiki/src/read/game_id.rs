@@ -6,7 +6,7 @@
 use core::iter;
 
 use latin_core::backports::prefix;
-use latin_core::{Cell, Lines, ParseError, Reading};
+use latin_core::{Cell, Lines, ParseError, Reading, size_with_article};
 
 use super::certainty::Certainty;
 use super::draft::{Draft, Outcome};
@@ -112,8 +112,10 @@ impl<'a> GameId<'a> {
         let count = self.cells().count();
         let area = size * size;
         if count != area {
-            let cause =
-                format_args!("the ID has {count} cells, but a {size}x{size} grid has {area}");
+            let cause = format_args!(
+                "the ID has {count} cells, but {a_size} grid has {area}",
+                a_size = size_with_article(size)
+            );
             return Err(lines.fault(self.body, cause));
         }
 

@@ -8,6 +8,7 @@ mod figure;
 mod grid_lines;
 mod guide;
 mod lattice;
+mod legend_entry;
 mod outline;
 mod palette;
 mod panel;
@@ -18,12 +19,12 @@ mod shape;
 mod svg;
 #[doc(hidden)]
 pub mod svg_writer;
-mod symbol;
 
 pub(crate) use cage::LABEL_HEIGHT;
 pub use figure::Figure;
 pub use guide::Guide;
 pub use lattice::Lattice;
+pub use legend_entry::LegendEntry;
 pub(crate) use outline::outline;
 pub use palette::Palette;
 pub use panel::Panel;
@@ -31,4 +32,3 @@ pub use path::{Path, Point, Segment};
 pub use printable::{Printable, Topic};
 pub use role::{Ink, Role};
 pub use shape::Shape;
-pub use symbol::Symbol;

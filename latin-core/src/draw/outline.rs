@@ -13,10 +13,33 @@ use alloc::vec::Vec;
 use super::{Lattice, Path, Point, Segment};
 use crate::grid::{Cell, CellSet};
 
-/// One cell across and down.
-type Direction = (i8, i8);
+/// The way to a neighbouring cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Direction {
+    across: i8,
+    down: i8,
+}
 
-const UP: Direction = (0, -1);
+const UP: Direction = Direction {
+    across: 0,
+    down: -1,
+};
+
+impl Direction {
+    const fn turned_right(self) -> Self {
+        Self {
+            across: -self.down,
+            down: self.across,
+        }
+    }
+
+    const fn reversed(self) -> Self {
+        Self {
+            across: -self.across,
+            down: -self.down,
+        }
+    }
+}
 
 /// The side of `cell` that faces `outward`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +93,7 @@ pub(super) fn closed(corners: Vec<Point>) -> Path {
 impl Side {
     /// The direction in which the line runs along it.
     const fn onward(self) -> Direction {
-        (-self.outward.1, self.outward.0)
+        self.outward.turned_right()
     }
 
     fn next(self, cells: CellSet) -> Self {
@@ -84,7 +107,7 @@ impl Side {
         match neighbour(cells, ahead, self.outward) {
             Some(cell) => Self {
                 cell,
-                outward: (-onward.0, -onward.1),
+                outward: onward.reversed(),
             },
             None => Self {
                 cell: ahead,
@@ -99,21 +122,21 @@ impl Side {
             return None;
         }
         // A side that faces left or right fixes how far across the corner is, and the other side how far down.
-        let (upright, level) = if self.outward.0 == 0 {
+        let (vertical, horizontal) = if self.outward.across == 0 {
             (next, self)
         } else {
             (self, next)
         };
         let reach = 0.5 - inset;
         Some((
-            lattice.centre(upright.cell).0 + f32::from(upright.outward.0) * reach,
-            lattice.centre(level.cell).1 + f32::from(level.outward.1) * reach,
+            lattice.centre(vertical.cell).0 + f32::from(vertical.outward.across) * reach,
+            lattice.centre(horizontal.cell).1 + f32::from(horizontal.outward.down) * reach,
         ))
     }
 }
 
 /// The cell beside `cell`, if it is one of `cells`.
-fn neighbour(cells: CellSet, cell: Cell, (across, down): Direction) -> Option<Cell> {
+fn neighbour(cells: CellSet, cell: Cell, Direction { across, down }: Direction) -> Option<Cell> {
     let row = cell.row().checked_add_signed(down.into())?;
     let column = cell.column().checked_add_signed(across.into())?;
     Some(Cell::new(row, column)).filter(|&beside| cells.contains(beside))

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::error::Error;
 
-use super::{Figure, Guide, Panel, Symbol};
+use super::{Figure, Guide, LegendEntry, Panel};
 use crate::grid::Grid;
 use crate::message::{Clause, Sentence};
 
@@ -42,7 +42,7 @@ pub trait Printable {
     }
 
     /// The symbols of the [legend](Self::legend) one by one, so that they can be named or cut out.
-    fn symbols(&self) -> Vec<Symbol> {
+    fn legend_entries(&self) -> Vec<LegendEntry> {
         Vec::new()
     }
 

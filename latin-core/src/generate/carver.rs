@@ -131,13 +131,13 @@ impl Carver {
     }
 
     /// Keeps the clues without which the grade would have more than `count` trials.
-    pub fn most_trials(mut self, count: usize) -> Self {
+    pub fn max_trial_count(mut self, count: usize) -> Self {
         self.settings.limit_trials().count = count.min(TrialLimits::NONE.count);
         self
     }
 
     /// Keeps the clues without which a trial of the grade would fill more than `cells`.
-    pub fn longest_trial(mut self, cells: usize) -> Self {
+    pub fn max_trial(mut self, cells: usize) -> Self {
         self.settings.limit_trials().length = cells.min(TrialLimits::NONE.length);
         self
     }

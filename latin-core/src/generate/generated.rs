@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::error::Error;
 
 use super::grading::Grading;
-use crate::draw::{Figure, Guide, Panel, Printable, Symbol, Topic};
+use crate::draw::{Figure, Guide, LegendEntry, Panel, Printable, Topic};
 use crate::grid::Grid;
 use crate::message::Sentence;
 use crate::scale::Level;
@@ -120,8 +120,8 @@ impl<P: Printable> Printable for Generated<P> {
         self.puzzle.compact_key()
     }
 
-    fn symbols(&self) -> Vec<Symbol> {
-        self.puzzle.symbols()
+    fn legend_entries(&self) -> Vec<LegendEntry> {
+        self.puzzle.legend_entries()
     }
 
     fn level_name(&self) -> Option<String> {

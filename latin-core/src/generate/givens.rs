@@ -5,7 +5,7 @@ use alloc::string::String;
 use core::fmt;
 
 use super::GenerateError;
-use crate::grid::{Cell, CellSet, Layout, Symmetry};
+use crate::grid::{Cell, CellSet, Layout, Symmetry, size_with_article};
 
 /// Singles finish any proper puzzle that has fewer empty cells than this, if houses are its only rules.
 ///
@@ -43,7 +43,8 @@ impl Givens {
         if let Self::Pattern(cells) = self {
             if let Some(cell) = cells.iter().find(|cell| cell.index(size).is_none()) {
                 return refuse(format!(
-                    "the pattern has {cell}, which is off a {size}x{size} grid"
+                    "the pattern has {cell}, which is off {a_size} grid",
+                    a_size = size_with_article(size)
                 ));
             }
             if let Some(cell) = cells.iter().find(|&cell| !cells.contains(image(cell))) {
@@ -57,13 +58,15 @@ impl Givens {
         let count = self.count();
         if count >= area {
             return refuse(format!(
-                "a {size}x{size} grid has {area} cells, so {count} givens leave nothing to solve"
+                "{a_size} grid has {area} cells, so {count} givens leave nothing to solve",
+                a_size = size_with_article(size)
             ));
         }
         let pairs_every_cell = Cell::all(size).all(|cell| image(cell) != cell);
         if pairs_every_cell && count % 2 == 1 {
             return refuse(format!(
-                "{symmetry} symmetry pairs all the cells of a {size}x{size} grid, so the givens can't number {count}"
+                "{symmetry} symmetry pairs all the cells of {a_size} grid, so the givens can't number {count}",
+                a_size = size_with_article(size)
             ));
         }
         Ok(())

@@ -155,11 +155,14 @@ fn trials_keep_to_their_limits() {
     };
     let trials = |grade: &Grade| grade.count("trial");
     assert!(largest(carver(Level::Hard), trials) > Some(1));
-    assert_eq!(largest(carver(Level::Hard).most_trials(1), trials), Some(1));
+    assert_eq!(
+        largest(carver(Level::Hard).max_trial_count(1), trials),
+        Some(1)
+    );
 
     let length = Grade::longest_trial;
     assert!(largest(carver(Level::Hard), length) > Some(2));
-    let longest = largest(carver(Level::Hard).longest_trial(2), length);
+    let longest = largest(carver(Level::Hard).max_trial(2), length);
     assert_eq!(longest, Some(2));
 }
 
@@ -211,8 +214,8 @@ fn every_setting_changes_the_random_numbers() {
         carver(Level::Hard),
         carver(Level::Hard).symmetry(Symmetry::Mirror),
         carver(Level::Hard).keep(20),
-        carver(Level::Hard).most_trials(3),
-        carver(Level::Hard).longest_trial(3),
+        carver(Level::Hard).max_trial_count(3),
+        carver(Level::Hard).max_trial(3),
         carver(Level::Hard).setting(9),
     ];
     let first_number = |carver: &Carver| carver.salted(&mut rng(1)).next_u64();

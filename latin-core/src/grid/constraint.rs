@@ -227,11 +227,11 @@ mod tests {
                 continue;
             };
 
-            for carver in [carver.clone(), carver.clone().most_trials(1000)] {
+            for carver in [carver.clone(), carver.clone().max_trial_count(1000)] {
                 let accepted = carver.accept(made.puzzle(), &mut meter()).unwrap();
                 assert_eq!(accepted.unwrap().answer(), &answer);
             }
-            let without_trials = carver.clone().most_trials(0);
+            let without_trials = carver.clone().max_trial_count(0);
             assert_eq!(
                 without_trials.finishes(made.puzzle(), &mut meter()),
                 Ok(false)

@@ -31,7 +31,7 @@ pub enum GridError {
     #[error("{0} is off the grid")]
     OffGrid(Cell),
     /// The value is too large for the grid.
-    #[error("{cell} holds {value}, but the values run from 1 to {size}")]
+    #[error("{cell} can't hold {value}, since the values run from 1 to {size}")]
     #[non_exhaustive]
     Value {
         /// Where the value was to go.

@@ -230,7 +230,7 @@ mod tests {
         assert_eq!(fault("123"), "3 cells do not make a square grid");
         assert_eq!(
             fault("...3"),
-            "R2C2 holds 3, but the values run from 1 to 2"
+            "R2C2 can't hold 3, since the values run from 1 to 2"
         );
         assert!(fault("..h.").starts_with("'h' is no cell"));
         assert!(fault("").starts_with("size 0 is not supported"));

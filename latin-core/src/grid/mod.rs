@@ -1,5 +1,6 @@
 //! The vocabulary: cells, values, houses, layouts, and the grids made of them.
 
+mod article;
 mod bits;
 mod candidate;
 mod cell;
@@ -23,6 +24,7 @@ mod symmetry;
 mod value;
 mod value_set;
 
+pub use article::size_with_article;
 pub(crate) use bits::{Bits, ones};
 pub use candidate::Candidate;
 pub use cell::Cell;

@@ -162,6 +162,26 @@ impl IntoIterator for ValueSet {
     }
 }
 
+impl fmt::Display for ValueSet {
+    /// Lists the values.
+    ///
+    /// ```
+    /// use latin_core::{Value, ValueSet};
+    ///
+    /// let marks: ValueSet = [9, 1, 4].into_iter().filter_map(Value::new).collect();
+    /// assert_eq!(marks.to_string(), "1, 4, 9");
+    /// ```
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (at, value) in self.iter().enumerate() {
+            if at > 0 {
+                f.write_str(", ")?;
+            }
+            fmt::Display::fmt(&value, f)?;
+        }
+        Ok(())
+    }
+}
+
 impl fmt::Debug for ValueSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(*self).finish()

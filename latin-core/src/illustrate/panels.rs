@@ -14,17 +14,18 @@ use crate::step::{Candidates, Part, Proof, Step};
 /// A step that takes more work than this to prove is nothing that a reader sees at a glance.
 const WORK_TO_PROVE: u64 = 100_000;
 
-/// How a step is shown.
+/// The kind of panel that shows a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Showing {
+enum PanelKind {
     /// It fills a cell that has one value left, by its candidates or by its cage. It shares a picture with others.
     Single,
     /// It pencils in a cage, by the cage's rule and the filled cells alone. It shares a picture too.
-    Pencilling,
+    CageMarks,
+    /// It has a picture of its own.
     Alone,
 }
 
-impl Showing {
+impl PanelKind {
     fn of(step: &Step, candidates: &Candidates) -> Self {
         if step.subtraction.is_some() {
             return Self::Alone;
@@ -37,12 +38,13 @@ impl Showing {
             && (changed - pattern).is_empty()
             && constraints.any(|cage| (pattern - cage.cells()).is_empty());
 
-        if step.removals().is_empty()
-            && (step.premises().len() == 1 || is_within_cage && pattern == changed)
-        {
+        let has_one_premise = step.premises().len() == 1;
+        let fills_rest_of_cage = is_within_cage && pattern == changed;
+
+        if step.removals().is_empty() && (has_one_premise || fills_rest_of_cage) {
             Self::Single
         } else if is_within_cage && !needs_marks(slice::from_ref(step), candidates) {
-            Self::Pencilling
+            Self::CageMarks
         } else {
             Self::Alone
         }
@@ -52,7 +54,7 @@ impl Showing {
     const fn most_steps(self) -> usize {
         match self {
             Self::Single => 6,
-            Self::Pencilling => 3,
+            Self::CageMarks => 3,
             Self::Alone => 1,
         }
     }
@@ -73,18 +75,18 @@ impl Solver<'_> {
         let mut candidates = self.candidates();
         let mut panels = Vec::new();
         while let Some(first) = steps.first() {
-            let showing = Showing::of(first, &candidates);
-            let is_alike = |step: &&Step| Showing::of(step, &candidates) == showing;
+            let kind = PanelKind::of(first, &candidates);
+            let is_alike = |step: &&Step| PanelKind::of(step, &candidates) == kind;
             let length = steps
                 .iter()
-                .take(showing.most_steps())
+                .take(kind.most_steps())
                 .take_while(is_alike)
                 .count();
             let (group, later) = steps.split_at(length);
-            panels.push(match showing {
-                Showing::Single => singles_panel(puzzle, group, &mut candidates),
-                Showing::Pencilling => pencilling_panel(puzzle, group, &mut candidates),
-                Showing::Alone => step_panel(puzzle, first, &mut candidates),
+            panels.push(match kind {
+                PanelKind::Single => singles_panel(puzzle, group, &mut candidates),
+                PanelKind::CageMarks => cage_marks_panel(puzzle, group, &mut candidates),
+                PanelKind::Alone => step_panel(puzzle, first, &mut candidates),
             });
             steps = later;
         }
@@ -109,7 +111,7 @@ fn step_panel(puzzle: &dyn Printable, step: &Step, candidates: &mut Candidates) 
 }
 
 /// Applies `steps` to `candidates`, and shows the pencil marks that they leave, with their cages shaded.
-fn pencilling_panel(puzzle: &dyn Printable, steps: &[Step], candidates: &mut Candidates) -> Panel {
+fn cage_marks_panel(puzzle: &dyn Printable, steps: &[Step], candidates: &mut Candidates) -> Panel {
     let mut cages = CellSet::EMPTY;
     for step in steps {
         candidates.apply(step);

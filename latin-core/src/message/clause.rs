@@ -10,9 +10,10 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 
 use super::declaration::Message;
+use super::{Language, Sentence};
 use crate::grid::{Candidate, Cell, CellSet, House, Value, ValueSet};
 
-/// One line of a [`Sentence`](crate::Sentence), or a phrase within one: words, and the terms that fill their gaps.
+/// One line of a [`Sentence`], or a phrase within one: words, and the terms that fill their gaps.
 #[derive(Clone, Debug)]
 pub struct Clause {
     pub(super) words: Words,
@@ -86,6 +87,11 @@ impl Clause {
             Words::Message(message) => Some(message.key()),
             Words::Finished(finished) => finished.key.as_deref(),
         }
+    }
+
+    /// The clause by itself in `language`, such as the name of a level for a menu.
+    pub fn in_language(&self, language: &dyn Language) -> Sentence {
+        Sentence::from(self.clone()).in_language(language)
     }
 
     /// Its message, unless its words are finished text, as they are once it has been stored or translated.

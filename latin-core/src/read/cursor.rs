@@ -8,10 +8,11 @@ use core::ops::Range;
 use super::data::{Batch, Table, json};
 use super::entry::PlacedEntry;
 use super::finding::{Context, Finding, is_bare};
-use super::lines::{Shortage, moved};
-use super::record::{Outcome, Place};
+use super::last_puzzle::LastPuzzle;
+use super::lines::Shortage;
+use super::place::Place;
+use super::record::Outcome;
 use super::rule::{Listing, Title};
-use super::sequel::Sequel;
 use super::source::Supply;
 use super::{Lines, Readable, Reading, Record, bare_list};
 use crate::backports::{ceil_char_boundary, prefix};
@@ -41,7 +42,7 @@ pub(super) struct Cursor {
     /// What to tell of the next puzzle.
     note: Option<String>,
     title: Title,
-    sequel: Sequel,
+    last_puzzle: LastPuzzle,
 }
 
 impl Default for Cursor {
@@ -55,7 +56,7 @@ impl Cursor {
         Self {
             offset: 0,
             line_end: None,
-            place: (1, 1),
+            place: Place::START,
             last_read: 0..0,
             depth,
             entries: VecDeque::new(),
@@ -63,7 +64,7 @@ impl Cursor {
             json_allowance: json::Allowance::default(),
             note: None,
             title: Title::default(),
-            sequel: Sequel::default(),
+            last_puzzle: LastPuzzle::default(),
         }
     }
 
@@ -72,7 +73,7 @@ impl Cursor {
     }
 
     pub(super) const fn line(&self) -> usize {
-        self.place.0
+        self.place.line
     }
 
     /// Takes what has been passed out of `text`.
@@ -88,7 +89,7 @@ impl Cursor {
             || !self.entries.is_empty()
             || self.note.is_some()
             || !self.title.is_empty()
-            || self.sequel.has_label();
+            || self.last_puzzle.has_label();
         if is_anything_pending {
             return None;
         }
@@ -98,7 +99,7 @@ impl Cursor {
 
         self.json_allowance.earn(bare_list::LINE_LENGTH);
         self.offset += bare_list::LINE_LENGTH;
-        self.place = (self.line() + 1, 1);
+        self.place = Place::start_of_line(self.line() + 1);
         Some(record)
     }
 
@@ -131,7 +132,7 @@ impl Cursor {
 
             match finding {
                 Finding::Prose => {
-                    let late_rule = self.sequel.late_rule(&lines);
+                    let late_rule = self.last_puzzle.late_rule(&lines);
                     self.pass_prose(&lines, lines.first());
                     if let Some(fault) = late_rule {
                         return Some(Item::Read(Err(fault)));
@@ -179,7 +180,7 @@ impl Cursor {
 
     fn pass_prose(&mut self, lines: &Lines<'_>, prose: &str) {
         self.title.add(prose);
-        self.sequel.add_label(prose);
+        self.last_puzzle.add_label(prose);
         self.pass(lines, prose.len());
     }
 
@@ -188,8 +189,8 @@ impl Cursor {
         let Some(last) = batch.entries.last() else {
             return;
         };
-        self.sequel
-            .after_record(last.held().map(|held| held.clues.clone()));
+        self.last_puzzle
+            .after_record(last.found().map(|found| found.clues.clone()));
 
         let text = lines.text();
         let from_title = self.title.for_records();
@@ -197,14 +198,14 @@ impl Cursor {
         for mut entry in batch.entries {
             // Each place is counted from the one before, since a line can have thousands.
             let next = prefix(text, entry.offset).len().max(offset);
-            (offset, place) = (next, moved(place, &text[offset..next]));
+            (offset, place) = (next, place.after(&text[offset..next]));
             entry.add_evidence(
                 from_title
                     .iter()
                     .chain(listing.map(|listing| &listing.evidence)),
             );
-            if let Ok(held) = &mut entry.content {
-                held.note = self.note.take().or(held.note.take());
+            if let Ok(found) = &mut entry.content {
+                found.note = self.note.take().or(found.note.take());
             }
             self.entries.push_back(PlacedEntry { entry, place });
         }
@@ -240,8 +241,8 @@ impl Cursor {
         self.last_read = self.offset..self.offset + length;
 
         let mut outcome = reading.result;
-        let label = self.sequel.take_label(remarks);
-        if self.sequel.absorbs(&outcome, taken, label) {
+        let label = self.last_puzzle.take_label(remarks);
+        if self.last_puzzle.absorbs(&outcome, taken, label) {
             self.pass(lines, length);
             return None;
         }
@@ -250,7 +251,7 @@ impl Cursor {
             listing.as_ref().map_or(length, |listing| listing.end),
         );
         if let Ok(record) = &outcome
-            && !self.sequel.has_puzzle()
+            && !self.last_puzzle.has_puzzle()
             && self.title.add_map(record.puzzle(), line)
         {
             return Some(Err(
@@ -260,7 +261,7 @@ impl Cursor {
         if !remarks.is_empty() || listing.is_some() || !self.title.is_empty() {
             outcome = self.title.judge(outcome, lines, remarks, listing);
         }
-        self.sequel
+        self.last_puzzle
             .watch_for_rules(outcome.as_ref().ok().map(Record::puzzle));
         if let Ok(record) = &mut outcome {
             record.line = line;
@@ -278,12 +279,12 @@ impl Cursor {
         let line_length = lines.first().len();
         if length == line_length {
             self.offset += length + 1;
-            (self.line_end, self.place) = (None, (self.line() + 1, 1));
+            (self.line_end, self.place) = (None, Place::start_of_line(self.line() + 1));
             return;
         }
         let text = lines.text();
         let length = length + usize::from(text[length..].starts_with('\n'));
-        self.place = moved(self.place, &text[..length]);
+        self.place = self.place.after(&text[..length]);
         self.line_end = (length < line_length).then_some(self.offset + line_length);
         self.offset += length;
     }

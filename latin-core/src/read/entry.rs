@@ -9,7 +9,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::cursor::{Cursor, Item};
-use super::record::{Outcome, Place};
+use super::place::Place;
+use super::record::Outcome;
 use super::rule::Evidence;
 use super::source::Supply;
 use super::splitter::push_plain_lines;
@@ -21,14 +22,14 @@ pub(super) struct Entry {
     /// Where its field stands in the text.
     pub(super) offset: usize,
     /// The puzzle, or the cause of a fault.
-    pub(super) content: Result<Box<Held>, String>,
+    pub(super) content: Result<Box<FoundPuzzle>, String>,
     /// What the fields round it say of rules.
     evidence: Vec<Evidence>,
 }
 
 /// A puzzle's text, and what the other fields of its record add to it.
 #[derive(Clone, Debug)]
-pub(super) struct Held {
+pub(super) struct FoundPuzzle {
     pub(super) text: String,
     pub(super) clues: Clues,
     pub(super) position: Option<Position>,
@@ -63,7 +64,7 @@ impl Entry {
                 },
                 Item::Read(Ok(record)) => Self {
                     offset,
-                    content: Ok(Held::of(&record, &lines[cursor.last_read.clone()])),
+                    content: Ok(FoundPuzzle::of(&record, &lines[cursor.last_read.clone()])),
                     evidence: Vec::new(),
                 },
                 Item::Read(Err(fault)) if fault.line() == 1 => {
@@ -79,7 +80,7 @@ impl Entry {
         entries
     }
 
-    pub(super) fn held(&self) -> Option<&Held> {
+    pub(super) fn found(&self) -> Option<&FoundPuzzle> {
         self.content.as_deref().ok()
     }
 
@@ -88,7 +89,7 @@ impl Entry {
     }
 }
 
-impl Held {
+impl FoundPuzzle {
     pub(super) fn givens(&self) -> &Grid {
         self.clues.givens()
     }
@@ -112,7 +113,7 @@ impl Held {
             return Err(ParseError::new(place, "this field holds no puzzle"));
         };
         let mut record = reading.result?.with_alphabet(self.alphabet);
-        record.line = place.0;
+        record.line = place.line;
         if let Some(position) = self.position {
             record = record.with_position(position);
         }
@@ -132,7 +133,7 @@ pub(super) struct PlacedEntry {
 impl PlacedEntry {
     pub(super) fn read<P: Readable>(self) -> Outcome<P> {
         let outcome = match self.entry.content {
-            Ok(held) => held.read(self.place),
+            Ok(found) => found.read(self.place),
             Err(cause) => Err(ParseError::new(self.place, &cause)),
         };
         Evidence::judge(&self.entry.evidence, outcome, self.place)

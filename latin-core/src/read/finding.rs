@@ -105,7 +105,7 @@ impl<P: Readable> Finding<P> {
                 let [entry] = &batch.entries[..] else {
                     return None;
                 };
-                Listing::after_record::<P>(lines, batch.length, entry.held()?.givens().size())
+                Listing::after_record::<P>(lines, batch.length, entry.found()?.givens().size())
             }
             _ => None,
         }

@@ -4,7 +4,7 @@ use alloc::string::ToString;
 use core::cell::Cell;
 use core::fmt::Display;
 
-use super::record::Place;
+use super::place::Place;
 use super::{ParseError, Record, Rule};
 use crate::grid::Grid;
 use crate::solver::Puzzle;
@@ -97,7 +97,7 @@ impl<'a> Lines<'a> {
     /// Whether the first line is whole, and not what is left of one.
     #[inline]
     pub(super) const fn starts_line(&self) -> bool {
-        self.origin.1 == 1
+        self.origin.column == 1
     }
 
     pub(super) fn fall_short(&self, shortage: Shortage) {
@@ -176,10 +176,8 @@ impl<'a> Lines<'a> {
 
     /// The place of the start of `slice`.
     pub(super) fn place(&self, slice: &str) -> Place {
-        moved(
-            self.origin,
-            self.text.get(..self.offset(slice)).unwrap_or_default(),
-        )
+        self.origin
+            .after(self.text.get(..self.offset(slice)).unwrap_or_default())
     }
 
     /// Where `slice` ends in the text.
@@ -200,17 +198,6 @@ impl<'a> Lines<'a> {
         } else {
             0
         }
-    }
-}
-
-/// The place that follows `passed`.
-pub(super) fn moved((line, column): Place, passed: &str) -> Place {
-    match passed.rsplit_once('\n') {
-        Some((whole, last)) => (
-            line + 1 + whole.matches('\n').count(),
-            1 + last.chars().count(),
-        ),
-        None => (line, column + passed.chars().count()),
     }
 }
 

@@ -16,13 +16,14 @@ mod data;
 mod decoder;
 mod entry;
 mod finding;
+mod last_puzzle;
 mod lines;
+mod place;
 mod plain;
 mod reader;
 mod record;
 mod role;
 mod rule;
-mod sequel;
 mod source;
 mod splitter;
 #[cfg(test)]

@@ -5,6 +5,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::cursor::{Cursor, Item};
+use super::place::Place;
 use super::record::Outcome;
 use super::source::{Source, Supply};
 use super::splitter::LONGEST_LINE;
@@ -55,11 +56,11 @@ impl<'a, P: Readable> Reader<'a, P> {
     /// It is damaged, or there is none or a second.
     pub fn only(mut self) -> Result<Record<P>, ParseError> {
         let Some(first) = self.next().transpose()? else {
-            return Err(ParseError::new((1, 1), "no puzzle is left"));
+            return Err(ParseError::new(Place::START, "no puzzle is left"));
         };
         match self.next().transpose()? {
             Some(second) => Err(ParseError::new(
-                (second.line, 1),
+                Place::start_of_line(second.line),
                 "a second puzzle starts here; give just one",
             )),
             None => Ok(first),
@@ -99,9 +100,12 @@ impl<'a, P: Readable> Reader<'a, P> {
     /// What is left to say at the end of the text.
     fn last_error(&mut self) -> Option<ParseError> {
         if let Some(cause) = self.source.failure.take() {
-            return Some(ParseError::new((self.cursor.line(), 1), &cause));
+            return Some(ParseError::new(
+                Place::start_of_line(self.cursor.line()),
+                &cause,
+            ));
         }
-        (!self.has_given_item).then(|| ParseError::new((1, 1), NO_PUZZLE))
+        (!self.has_given_item).then(|| ParseError::new(Place::START, NO_PUZZLE))
     }
 }
 

@@ -5,10 +5,8 @@ use alloc::format;
 use alloc::string::String;
 use core::convert::Infallible;
 
+use super::place::Place;
 use crate::grid::{Alphabet, Position};
-
-/// A line and a column, each from 1.
-pub(super) type Place = (usize, usize);
 
 pub(super) type Outcome<P> = Result<Record<P>, ParseError>;
 
@@ -139,7 +137,7 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    pub(super) fn new((line, column): Place, cause: &str) -> Self {
+    pub(super) fn new(Place { line, column }: Place, cause: &str) -> Self {
         Self {
             line,
             column,

@@ -39,7 +39,7 @@ impl Solver<'_> {
     ///
     /// # Errors
     /// The puzzle does not have one answer, or the work was cut short.
-    pub fn removable_clues(&self) -> Result<Vec<Clue>, SolveError> {
+    pub fn clues_to_minimise(&self) -> Result<Vec<Clue>, SolveError> {
         let start = self.settings().start.of_givens();
         let meter = &mut self.meter();
         start.answer(meter)?;

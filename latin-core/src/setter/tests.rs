@@ -92,7 +92,7 @@ fn a_minimal_puzzle_needs_each_of_its_givens_relations_and_constraints() {
         with_consecutive_neighbours(full_grid(&latin(5), 1)),
         with_cages.with_entries(&answer),
     ] {
-        let minimal = full.without(&Solver::new(&full, &scale).removable_clues().unwrap());
+        let minimal = full.without(&Solver::new(&full, &scale).clues_to_minimise().unwrap());
         let solver = Solver::new(&minimal, &scale);
         assert_eq!(solver.solve().as_ref(), Ok(full.givens()));
         assert_eq!(solver.redundant_clues(), Ok(Vec::new()));
@@ -147,7 +147,7 @@ fn an_improper_puzzle_is_named_as_one() {
         Err(SolveError::Multiple(_))
     ));
     assert!(matches!(
-        Solver::new(&several, &scale).removable_clues(),
+        Solver::new(&several, &scale).clues_to_minimise(),
         Err(SolveError::Multiple(_))
     ));
     assert!(matches!(

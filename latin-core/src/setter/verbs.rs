@@ -58,7 +58,7 @@ macro_rules! setter_verbs {
         /// # Errors
         /// As for [`solve`](Self::solve).
         pub fn minimised(&self) -> Result<Self, $crate::SolveError> {
-            Ok(self.without(&self.solver().removable_clues()?))
+            Ok(self.without(&self.solver().clues_to_minimise()?))
         }
 
         /// The same puzzle without `clues`. One that it does not have is passed over.

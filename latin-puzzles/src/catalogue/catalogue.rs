@@ -22,6 +22,9 @@ use super::{SHIPPED, english};
 /// repeats its variable could fill the memory.
 const LONGEST_MESSAGE: usize = 16 << 10;
 
+/// No grid has more rows than this.
+const LARGEST_SIZE: usize = 16;
+
 /// It supplies the notation that another catalogue leaves out.
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
     Catalogue::new(&english::text().to_string()).expect("a test loads the English catalogue")
@@ -95,6 +98,30 @@ impl Catalogue {
     /// The tag of its language, such as `de` or `pt-BR`.
     pub fn language(&self) -> &str {
         &self.0.language
+    }
+
+    /// What this language's sentences call `cell`, such as `Z4S7` in German.
+    pub fn cell_name(&self, cell: Cell) -> String {
+        let variables = [
+            ("row", (cell.row() + 1).into()),
+            ("column", (cell.column() + 1).into()),
+        ];
+        self.notate("notation-cell", variables)
+    }
+
+    /// The cell that has this [name](Self::cell_name), in capitals or not.
+    ///
+    /// ```
+    /// use latin_puzzles::{Catalogue, Cell};
+    ///
+    /// let german: Catalogue = "de".parse()?;
+    /// assert_eq!(german.cell_named("z4s7"), Some(Cell::new(3, 6)));
+    /// assert_eq!(german.cell_named("R4C7"), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cell_named(&self, name: &str) -> Option<Cell> {
+        let name = name.trim().to_lowercase();
+        Cell::all(LARGEST_SIZE).find(|&cell| self.cell_name(cell).to_lowercase() == name)
     }
 
     /// The messages that can't be filled in or that none of these crates uses, and then the keys that it lacks.
@@ -178,11 +205,7 @@ impl Language for Catalogue {
 
 impl Notation for Catalogue {
     fn cell(&self, cell: Cell, f: &mut Formatter<'_>) -> fmt::Result {
-        let variables = [
-            ("row", (cell.row() + 1).into()),
-            ("column", (cell.column() + 1).into()),
-        ];
-        f.write_str(&self.notate("notation-cell", variables))
+        f.write_str(&self.cell_name(cell))
     }
 
     fn house(&self, house: House, f: &mut Formatter<'_>) -> fmt::Result {

@@ -3,20 +3,20 @@
 use latin_core::{Candidate, Cell, Grid, Position, Puzzle, ValueSet};
 
 use super::marks::allowed_values;
-use super::sheet::Writing;
+use super::player_grid::CellState;
 use super::{Game, GameError};
 
 impl Game {
-    /// Records all that `change` writes as one move. If it fails, the sheet is as it was.
+    /// Records all that `change` writes as one move. If it fails, the grid is as it was.
     pub(super) fn make_move(
         &mut self,
         change: impl FnOnce(&mut Self) -> Result<(), GameError>,
     ) -> Result<(), GameError> {
-        let before = self.sheet.clone();
+        let before = self.grid.clone();
         let outcome = change(self);
         match outcome {
-            Ok(()) => self.history.record(&before, &self.sheet),
-            Err(_) => self.sheet = before,
+            Ok(()) => self.history.record(&before, &self.grid),
+            Err(_) => self.grid = before,
         }
         outcome
     }
@@ -24,14 +24,14 @@ impl Game {
     pub(super) fn edit(
         &mut self,
         cell: Cell,
-        change: impl FnOnce(&mut Writing),
+        change: impl FnOnce(&mut CellState),
     ) -> Result<(), GameError> {
         if self.is_given(cell) {
             return Err(GameError::Given(cell));
         }
-        let mut writing = self.sheet.read(cell);
-        change(&mut writing);
-        Ok(self.sheet.write(writing)?)
+        let mut state = self.grid.read(cell);
+        change(&mut state);
+        Ok(self.grid.write(state)?)
     }
 
     pub(super) fn place(&mut self, placement: Candidate) -> Result<(), GameError> {
@@ -39,11 +39,11 @@ impl Game {
         if self.entries().get(cell).is_some_and(|old| old != value) {
             self.remove_entry(cell)?;
         }
-        self.edit(cell, |writing| writing.entry = Some(value))?;
+        self.edit(cell, |state| state.entry = Some(value))?;
         if self.clears_marks {
             for peer in self.puzzle.clues().peers(cell) {
                 if self.position().marks(peer).contains(value) {
-                    self.edit(peer, |writing| writing.marks -= value)?;
+                    self.edit(peer, |state| state.marks -= value)?;
                 }
             }
         }
@@ -53,23 +53,23 @@ impl Game {
     /// Rubs out an entry. Each full list of marks gets back what the entry ruled out, or it would be full no longer.
     pub(super) fn remove_entry(&mut self, cell: Cell) -> Result<(), GameError> {
         let before = self.entries().clone();
-        self.edit(cell, |writing| writing.entry = None)?;
-        for marked in self.sheet.fully_marked - cell {
+        self.edit(cell, |state| state.entry = None)?;
+        for marked in self.grid.fully_marked - cell {
             // A filled cell keeps its marks for when it is erased, so they are mended as if it were empty.
             let (mut then, mut now) = (before.clone(), self.entries().clone());
             then.set(marked, None)?;
             now.set(marked, None)?;
             let freed = self.candidates(&now, marked) - self.candidates(&then, marked);
-            self.edit(marked, |writing| writing.marks |= freed)?;
+            self.edit(marked, |state| state.marks |= freed)?;
         }
         Ok(())
     }
 
     pub(super) fn mark_fully(&mut self, cell: Cell) -> Result<(), GameError> {
         let marks = self.candidates(self.entries(), cell);
-        self.edit(cell, |writing| {
-            writing.marks = marks;
-            writing.fully_marked = true;
+        self.edit(cell, |state| {
+            state.marks = marks;
+            state.fully_marked = true;
         })
     }
 
@@ -79,7 +79,7 @@ impl Game {
             return self.copy_from(&self.puzzle.givens().clone().into());
         };
         self.copy_from(&opening)?;
-        self.sheet.fully_marked = self.sheet.empty_cells().collect();
+        self.grid.fully_marked = self.grid.empty_cells().collect();
         Ok(())
     }
 
@@ -87,7 +87,7 @@ impl Game {
     pub(super) fn copy_from(&mut self, position: &Position) -> Result<(), GameError> {
         for cell in Cell::all(position.size()) {
             if !self.is_given(cell) {
-                self.sheet.write(Writing {
+                self.grid.write(CellState {
                     cell,
                     entry: position.entries().get(cell),
                     marks: position.marks(cell),

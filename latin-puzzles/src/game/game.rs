@@ -10,7 +10,7 @@ use latin_core::{
 use super::GameError;
 use super::help::Help;
 use super::history::History;
-use super::sheet::Sheet;
+use super::player_grid::PlayerGrid;
 use crate::kinds::AnyPuzzle;
 
 /// A puzzle of any kind with a player's work on it: entries, pencil marks, the moves to undo, and the hints so far.
@@ -40,7 +40,7 @@ pub struct Game {
     pub(super) answer: Grid,
     pub(super) alphabet: Alphabet,
     pub(super) clears_marks: bool,
-    pub(super) sheet: Sheet,
+    pub(super) grid: PlayerGrid,
     pub(super) history: History,
     pub(super) help: Help,
 }
@@ -65,7 +65,7 @@ impl Game {
             answer: puzzle.solver().budget(budget.clone()).solve()?,
             alphabet: Alphabet::Standard,
             clears_marks: true,
-            sheet: Sheet {
+            grid: PlayerGrid {
                 position: puzzle.givens().clone().into(),
                 fully_marked: CellSet::EMPTY,
             },
@@ -128,7 +128,7 @@ impl Game {
 
     /// The filled cells, givens included, and the pencil marks.
     pub const fn position(&self) -> &Position {
-        &self.sheet.position
+        &self.grid.position
     }
 
     /// The filled cells, givens included.
@@ -191,9 +191,9 @@ impl Game {
     pub fn erase(&mut self, cell: Cell) -> Result<(), GameError> {
         self.make_move(|game| match game.entries().get(cell) {
             Some(_) => game.remove_entry(cell),
-            None => game.edit(cell, |writing| {
-                writing.marks = ValueSet::EMPTY;
-                writing.fully_marked = false;
+            None => game.edit(cell, |state| {
+                state.marks = ValueSet::EMPTY;
+                state.fully_marked = false;
             }),
         })
     }
@@ -202,17 +202,17 @@ impl Game {
     ///
     /// # Errors
     /// The cell is a given or off the grid, or the value is too large.
-    pub fn pencil(&mut self, cell: Cell, value: Value) -> Result<(), GameError> {
+    pub fn toggle_mark(&mut self, cell: Cell, value: Value) -> Result<(), GameError> {
         self.make_move(|game| {
-            game.edit(cell, |writing| {
+            game.edit(cell, |state| {
                 // A player who empties a list, or writes in an empty one, is starting it again.
-                if (writing.marks - value).is_empty() {
-                    writing.fully_marked = false;
+                if (state.marks - value).is_empty() {
+                    state.fully_marked = false;
                 }
-                if writing.marks.contains(value) {
-                    writing.marks -= value;
+                if state.marks.contains(value) {
+                    state.marks -= value;
                 } else {
-                    writing.marks |= value;
+                    state.marks |= value;
                 }
             })
         })
@@ -222,7 +222,7 @@ impl Game {
     ///
     /// Those are the values that each of its houses, its signs and its cage allow, less any that a hint has ruled out.
     pub fn fill_candidates(&mut self) {
-        let empty: CellSet = self.sheet.empty_cells().collect();
+        let empty: CellSet = self.grid.empty_cells().collect();
         let outcome =
             self.make_move(|game| empty.iter().try_for_each(|cell| game.mark_fully(cell)));
         debug_assert_eq!(
@@ -250,12 +250,12 @@ impl Game {
 
     /// Takes back the last move. False if there is none.
     pub fn undo(&mut self) -> bool {
-        self.history.undo(&mut self.sheet)
+        self.history.undo(&mut self.grid)
     }
 
     /// Makes the last move that was undone again. False if there is none, or if another has been made since.
     pub fn redo(&mut self) -> bool {
-        self.history.redo(&mut self.sheet)
+        self.history.redo(&mut self.grid)
     }
 }
 

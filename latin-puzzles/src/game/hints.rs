@@ -135,12 +135,12 @@ impl Game {
         let trusts_marks = self.mistakes().is_empty();
         let (lost, all) = (self.lost_answers(), self.puzzle.clues().layout().values());
         let mut known = Position::from(self.entries().clone());
-        for cell in self.sheet.empty_cells() {
+        for cell in self.grid.empty_cells() {
             let ruled_out = self.help.ruled_out(self.entries(), cell);
             let values = match self.answer.get(cell) {
                 // Its own list may be empty, which the solver would take for no list at all.
                 Some(right) if trusts_marks && lost.contains(cell) => all - right,
-                _ if trusts_marks && self.sheet.fully_marked.contains(cell) => {
+                _ if trusts_marks && self.grid.fully_marked.contains(cell) => {
                     self.position().marks(cell) - ruled_out
                 }
                 _ => all - ruled_out,
@@ -163,17 +163,17 @@ impl Game {
     fn lost_answers(&self) -> CellSet {
         let has_lost_answer = |&cell: &Cell| {
             let marks = self.position().marks(cell);
-            self.sheet.fully_marked.contains(cell)
+            self.grid.fully_marked.contains(cell)
                 && self.answer.get(cell).is_some_and(|it| !marks.contains(it))
         };
-        self.sheet.empty_cells().filter(has_lost_answer).collect()
+        self.grid.empty_cells().filter(has_lost_answer).collect()
     }
 
     /// Whether `step` only removes marks, and the player can be seen to have removed them all.
     fn has_rubbed_out(&self, step: &Step) -> bool {
         let is_rubbed_out = |removal: &Candidate| {
             let cell = removal.cell();
-            self.sheet.fully_marked.contains(cell)
+            self.grid.fully_marked.contains(cell)
                 && !self.position().marks(cell).contains(removal.value())
         };
         step.placements().is_empty() && step.removals().iter().all(is_rubbed_out)
@@ -221,10 +221,10 @@ impl Game {
     fn carry_out(&mut self, step: &Step) -> Result<(), GameError> {
         for removal in step.removals() {
             let cell = removal.cell();
-            if !self.sheet.fully_marked.contains(cell) {
+            if !self.grid.fully_marked.contains(cell) {
                 self.mark_fully(cell)?;
             }
-            self.edit(cell, |writing| writing.marks -= removal.value())?;
+            self.edit(cell, |state| state.marks -= removal.value())?;
         }
         for &placement in step.placements() {
             self.place(placement)?;

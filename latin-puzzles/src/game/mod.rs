@@ -10,7 +10,7 @@ mod help;
 mod hints;
 mod history;
 mod marks;
-mod sheet;
+mod player_grid;
 mod staged_hint;
 mod stored;
 #[cfg(test)]

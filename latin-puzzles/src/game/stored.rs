@@ -47,8 +47,8 @@ impl Serialize for Game {
             puzzle: game.puzzle,
             alphabet: game.alphabet,
             clears_marks: game.clears_marks,
-            position: game.sheet.position,
-            fully_marked: game.sheet.fully_marked,
+            position: game.grid.position,
+            fully_marked: game.grid.fully_marked,
             undo: game.history.undo,
             redo: game.history.redo,
             hints: game.help,
@@ -77,8 +77,8 @@ impl StoredGame {
         let mut game = Game::new_within(self.puzzle, &Budget::for_generating())?;
 
         // Writing the history out checks that it fits the grid and leaves the givens alone.
-        for &writing in self.undo.iter().chain(&self.redo).flatten() {
-            game.edit(writing.cell, |old| *old = writing)?;
+        for &state in self.undo.iter().chain(&self.redo).flatten() {
+            game.edit(state.cell, |old| *old = state)?;
         }
         if let Some(opening) = self.hints.opening() {
             game.check_fits(opening)?;
@@ -86,7 +86,7 @@ impl StoredGame {
         game.check_fits(&self.position)?;
         game.copy_from(&self.position)?;
         for cell in self.fully_marked {
-            game.edit(cell, |writing| writing.fully_marked = true)?;
+            game.edit(cell, |state| state.fully_marked = true)?;
         }
 
         Ok(Game {

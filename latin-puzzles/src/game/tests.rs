@@ -73,7 +73,7 @@ fn a_refused_or_empty_move_changes_nothing() {
         Err(GameError::Given(cell("r1c3")))
     );
     assert!(game.enter(cell("r1c1"), value(5)).is_err());
-    assert!(game.pencil(cell("r1c1"), value(5)).is_err());
+    assert!(game.toggle_mark(cell("r1c1"), value(5)).is_err());
     assert!(game.erase(cell("r5c1")).is_err());
     assert!(game.set_position(&Position::new(6).unwrap()).is_err());
     let over_a_given = Position::from("4.3.............".parse::<latin_core::Grid>().unwrap());
@@ -105,7 +105,7 @@ fn an_entry_clears_its_peers_marks_in_the_same_move() {
 #[test]
 fn erasing_takes_the_entry_first_and_then_the_marks() {
     let mut game = game(SMALL);
-    game.pencil(cell("r1c1"), value(3)).unwrap();
+    game.toggle_mark(cell("r1c1"), value(3)).unwrap();
     game.enter(cell("r1c1"), value(4)).unwrap();
     game.erase(cell("r1c1")).unwrap();
     assert_eq!(
@@ -165,7 +165,7 @@ fn a_half_pencilled_cell_changes_no_hint() {
 
     let mut half_pencilled = game.clone();
     half_pencilled
-        .pencil(target.cell(), value(target.value().get() % 4 + 1))
+        .toggle_mark(target.cell(), value(target.value().get() % 4 + 1))
         .unwrap();
     assert_eq!(half_pencilled.mistakes(), CellSet::EMPTY);
     assert_eq!(next_step(&mut half_pencilled), expected);
@@ -178,7 +178,8 @@ fn rubbing_the_answer_out_of_a_full_list_is_a_mistake_that_a_hint_mends() {
     let full = game.position().clone();
     let at = Cell::all(4).find(|&it| full.marks(it).len() > 1).unwrap();
     game.next_hint().unwrap();
-    game.pencil(at, game.answer().get(at).unwrap()).unwrap();
+    game.toggle_mark(at, game.answer().get(at).unwrap())
+        .unwrap();
 
     let hint = game.apply_hint().unwrap();
     assert_eq!((hint.stage, hint.cells), (HintStage::Mistakes, at.into()));
@@ -238,7 +239,7 @@ fn a_shown_removal_goes_once_the_player_has_made_it() {
     let mut game = Game::practice(made_for("x-wing"), "x-wing").unwrap();
     for removal in next_step(&mut game).removals() {
         assert!(game.shown_hint().is_some());
-        game.pencil(removal.cell(), removal.value()).unwrap();
+        game.toggle_mark(removal.cell(), removal.value()).unwrap();
     }
     assert_eq!(game.shown_hint(), None);
 }
@@ -295,7 +296,7 @@ fn practice_starts_at_the_technique_and_notices_when_the_player_has_done_it() {
         assert_eq!(step.technique(), id);
 
         for removal in step.removals() {
-            game.pencil(removal.cell(), removal.value()).unwrap();
+            game.toggle_mark(removal.cell(), removal.value()).unwrap();
         }
         for placement in step.placements() {
             game.enter(placement.cell(), placement.value()).unwrap();
@@ -344,7 +345,7 @@ fn its_steps_go_on_from_the_entries_and_outlive_it() {
 
 #[test]
 fn a_damaged_save_is_refused_with_the_cause() {
-    let writing =
+    let state =
         |cell, entry| json!([[{"cell": cell, "entry": entry, "marks": [], "fully_marked": false}]]);
     let removal = json!({"entries": SMALL, "removals": [{"cell": "r1c1", "value": 4}]});
     for (field, damage, cause) in [
@@ -357,8 +358,8 @@ fn a_damaged_save_is_refused_with_the_cause() {
         ),
         ("position", json!({"entries": "...."}), "4x4 is needed"),
         ("fully_marked", json!(["r5c5"]), "R5C5 is off the grid"),
-        ("undo", writing("r1c3", 1), "R1C3 is given"),
-        ("redo", writing("r1c1", 9), "the values run from 1 to 4"),
+        ("undo", state("r1c3", 1), "R1C3 is given"),
+        ("redo", state("r1c1", 9), "the values run from 1 to 4"),
         (
             "hints",
             json!({"shown": [removal], "current": null}),

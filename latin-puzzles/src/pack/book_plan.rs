@@ -17,11 +17,10 @@ use crate::kinds::AnyPuzzle;
 ///
 /// ```
 /// use latin_puzzles::Kind;
-/// use latin_puzzles::pack::{BookPlan, ChapterPlan, ChapterPuzzles, PackPlan};
+/// use latin_puzzles::pack::{BookPlan, ChapterPlan, PackPlan};
 ///
 /// let mut plan = BookPlan::new("Evening Grids");
-/// let puzzles = ChapterPuzzles::New(PackPlan::new(Kind::Sudoku).into());
-/// plan.chapters.push(ChapterPlan::new("Warming up", puzzles));
+/// plan.chapters.push(ChapterPlan::new("Warming up", PackPlan::new(Kind::Sudoku)));
 /// plan.check_layout(None)?;
 /// let pdf = plan.make(42)?.to_pdf(None)?;
 /// assert!(pdf.starts_with(b"%PDF"));
@@ -72,6 +71,18 @@ pub enum ChapterPuzzles {
     Own(Selection),
 }
 
+impl From<PackPlan> for ChapterPuzzles {
+    fn from(plan: PackPlan) -> Self {
+        Self::New(Box::new(plan))
+    }
+}
+
+impl From<Selection> for ChapterPuzzles {
+    fn from(selection: Selection) -> Self {
+        Self::Own(selection)
+    }
+}
+
 /// Why a book can't be made. Chapters are counted from 0, and in the messages from 1.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -97,14 +108,14 @@ pub enum BookError {
 }
 
 impl ChapterPlan {
-    /// A chapter that is laid out as the rest of its book.
-    pub fn new(title: impl Into<String>, puzzles: ChapterPuzzles) -> Self {
+    /// A chapter that is laid out as the rest of its book. Its `puzzles` are a [`PackPlan`] or a [`Selection`].
+    pub fn new(title: impl Into<String>, puzzles: impl Into<ChapterPuzzles>) -> Self {
         Self {
             title: title.into(),
             introduction: None,
             per_page: None,
             answers_per_page: None,
-            puzzles,
+            puzzles: puzzles.into(),
         }
     }
 }
@@ -133,6 +144,7 @@ impl BookPlan {
     ///
     /// # Errors
     /// A chapter asks for puzzles that can't be, or there are none or too many.
+    #[doc(hidden)]
     pub fn new_puzzle_count(&self) -> Result<usize, BookError> {
         let mut new = 0;
         let mut own = 0;
@@ -151,7 +163,7 @@ impl BookPlan {
     /// Checks the chapters and their layout at once, before the long work of making the puzzles.
     ///
     /// # Errors
-    /// As for [`new_puzzle_count`](Self::new_puzzle_count) and [`Book::to_pdf`].
+    /// A chapter asks for puzzles that can't be, there are none or too many, or as for [`Book::to_pdf`].
     pub fn check_layout(&self, fonts: Option<&Fonts>) -> Result<(), BookError> {
         self.new_puzzle_count()?;
         let mut selections = Vec::new();
@@ -175,7 +187,7 @@ impl BookPlan {
     /// None repeats another of the book, nor while others turn up is it equivalent to one of another chapter.
     ///
     /// # Errors
-    /// As for [`new_puzzle_count`](Self::new_puzzle_count) and [`PackMaker::make`].
+    /// A chapter asks for puzzles that can't be, there are none or too many, or as for [`PackMaker::make`].
     pub fn make(&self, seed: u64) -> Result<Book, BookError> {
         self.make_with_hooks(seed, &mut NoHooks)
     }

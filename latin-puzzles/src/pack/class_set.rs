@@ -1,7 +1,7 @@
 //! Dealing puzzles to the sheets of a class, so that no child has more to do than another.
 //!
-//! A sheet's load is its empty cells, which a child can count, and its effort, which a child feels. More puzzles are made
-//! than are needed. In each round every sheet takes the one that brings it nearest to the load of a sheet of median
+//! A sheet's difficulty is its empty cells, which a child can count, and its effort, which a child feels. More puzzles are made
+//! than are needed. In each round every sheet takes the one that brings it nearest to the difficulty of a sheet of median
 //! puzzles, so a sheet that got a heavy puzzle makes up for it with a light one.
 
 use std::ops::Add;
@@ -26,12 +26,12 @@ pub(super) const fn pool_size(needed: usize) -> usize {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Load {
+struct Difficulty {
     blanks: f64,
     effort: f64,
 }
 
-impl Load {
+impl Difficulty {
     #[expect(clippy::cast_precision_loss, reason = "a grid has few cells")]
     fn of(puzzle: &AnyPuzzle) -> Self {
         let givens = puzzle.givens();
@@ -41,15 +41,15 @@ impl Load {
         }
     }
 
-    fn median(loads: &[Self]) -> Self {
+    fn median(difficulties: &[Self]) -> Self {
         let median_of = |part: fn(&Self) -> f64| {
-            let mut numbers: Vec<f64> = loads.iter().map(part).collect();
+            let mut numbers: Vec<f64> = difficulties.iter().map(part).collect();
             numbers.sort_by(f64::total_cmp);
             numbers.get(numbers.len() / 2).copied().unwrap_or_default()
         };
         Self {
-            blanks: median_of(|load| load.blanks),
-            effort: median_of(|load| load.effort),
+            blanks: median_of(|difficulty| difficulty.blanks),
+            effort: median_of(|difficulty| difficulty.effort),
         }
     }
 
@@ -60,7 +60,7 @@ impl Load {
     }
 }
 
-impl Add for Load {
+impl Add for Difficulty {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -75,28 +75,31 @@ impl Add for Load {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sheet {
     pub(super) puzzles: Vec<Generated<AnyPuzzle>>,
-    load: Load,
-    /// The load that it would have if each of its puzzles were the median of its level.
-    target: Load,
+    difficulty: Difficulty,
+    /// The difficulty that it would have if each of its puzzles were the median of its level.
+    target: Difficulty,
 }
 
 /// Adds `share` puzzles of `pool` to each of the `sheets`. The pool must have that many.
 pub(super) fn deal(mut pool: Vec<Generated<AnyPuzzle>>, share: usize, sheets: &mut [Sheet]) {
-    let mut loads: Vec<Load> = pool.iter().map(|made| Load::of(made.puzzle())).collect();
-    let median = Load::median(&loads);
+    let mut difficulties: Vec<Difficulty> = pool
+        .iter()
+        .map(|made| Difficulty::of(made.puzzle()))
+        .collect();
+    let median = Difficulty::median(&difficulties);
     for _ in 0..share {
         // The best fits go first, so the sheets that are furthest off choose first.
         let mut furthest_first: Vec<&mut Sheet> = sheets.iter_mut().collect();
-        let miss = |sheet: &Sheet| sheet.load.squared_distance(sheet.target);
+        let miss = |sheet: &Sheet| sheet.difficulty.squared_distance(sheet.target);
         furthest_first.sort_by(|a, b| miss(b).total_cmp(&miss(a)));
 
         for sheet in furthest_first {
             sheet.target = sheet.target + median;
-            let misses = loads
+            let misses = difficulties
                 .iter()
-                .map(|&load| (sheet.load + load).squared_distance(sheet.target));
+                .map(|&difficulty| (sheet.difficulty + difficulty).squared_distance(sheet.target));
             if let Some((best, _)) = misses.enumerate().min_by(|(_, a), (_, b)| a.total_cmp(b)) {
-                sheet.load = sheet.load + loads.swap_remove(best);
+                sheet.difficulty = sheet.difficulty + difficulties.swap_remove(best);
                 sheet.puzzles.push(pool.swap_remove(best));
             }
         }

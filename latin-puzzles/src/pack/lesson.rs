@@ -3,6 +3,7 @@
 use latin_core::{
     Candidates, Figure, Panel, Position, Printable, ScaleError, SolveError, Step, Technique,
 };
+use latin_render_pdf::LessonPages;
 
 use super::lesson_rules::rule_of;
 use super::pages::Pages;
@@ -24,7 +25,7 @@ use crate::in_alphabet::InAlphabet;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Lesson {
-    content: latin_render_pdf::Lesson,
+    content: LessonPages,
     puzzles: Selection,
 }
 
@@ -83,7 +84,7 @@ impl Lesson {
         };
         let name = worked.technique.name_clause().into();
         let rule = rule_of(&worked.technique).into();
-        let mut content = latin_render_pdf::Lesson::new(name, rule, worked.answer.clone());
+        let mut content = LessonPages::new(name, rule, worked.answer.clone());
         for exercise in others {
             content = content.exercise(exercise.question.clone(), exercise.answer.clone());
         }

@@ -1,5 +1,7 @@
 //! How a pack's pages look.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::Catalogue;
@@ -59,6 +61,6 @@ pub struct Pages {
     pub no_metadata: bool,
     /// The language of the pages. The usual one is English.
     pub language: Option<Catalogue>,
-    /// Pairs of a word, such as `Answers`, and what to print in its place.
-    pub word: Vec<(String, String)>,
+    /// For each word to replace, such as `Answers`, what to print in its place.
+    pub word: BTreeMap<String, String>,
 }

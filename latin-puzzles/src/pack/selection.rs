@@ -72,16 +72,29 @@ impl Selection {
         self
     }
 
-    /// Adds a puzzle, to be printed in the symbols that it was read in.
-    ///
-    /// Returns whether it was added. A repeat is left out.
+    /// Adds a puzzle, and returns whether it was added. A repeat is left out.
     ///
     /// # Errors
     /// It does not have exactly one answer, or the pack is full.
-    pub fn add(&mut self, record: &Record<AnyPuzzle>) -> Result<bool, SelectionError> {
-        let puzzle = record.puzzle();
+    pub fn add(&mut self, puzzle: impl Into<AnyPuzzle>) -> Result<bool, SelectionError> {
+        self.add_in_alphabet(puzzle.into(), Alphabet::Standard)
+    }
+
+    /// As [`add`](Self::add), for a puzzle that is to be printed in the symbols that it was read in.
+    ///
+    /// # Errors
+    /// As for [`add`](Self::add).
+    pub fn add_record(&mut self, record: &Record<AnyPuzzle>) -> Result<bool, SelectionError> {
+        self.add_in_alphabet(record.puzzle().clone(), record.alphabet())
+    }
+
+    fn add_in_alphabet(
+        &mut self,
+        puzzle: AnyPuzzle,
+        alphabet: Alphabet,
+    ) -> Result<bool, SelectionError> {
         puzzle.solve()?;
-        let known_as = self.known_as(puzzle);
+        let known_as = self.known_as(&puzzle);
         if self.seen.contains(&known_as) {
             return Ok(false);
         }
@@ -89,10 +102,7 @@ impl Selection {
             return Err(SelectionError::Full);
         }
         self.seen.insert(known_as);
-        self.members.push(Member::Own {
-            puzzle: puzzle.clone(),
-            alphabet: record.alphabet(),
-        });
+        self.members.push(Member::Own { puzzle, alphabet });
         Ok(true)
     }
 
@@ -216,12 +226,12 @@ mod tests {
 
         let mut selection = Selection::new();
         assert_eq!(
-            selection.add(&proper.clone().with_alphabet(Alphabet::Letters)),
+            selection.add_record(&proper.clone().with_alphabet(Alphabet::Letters)),
             Ok(true)
         );
-        assert_eq!(selection.add(&proper), Ok(false));
+        assert_eq!(selection.add(proper.puzzle().clone()), Ok(false));
         assert!(matches!(
-            selection.add(&clashing),
+            selection.add_record(&clashing),
             Err(SelectionError::Improper(_))
         ));
         assert_eq!(

@@ -15,9 +15,7 @@ pub struct Explained {
     /// The state before each step, once [`with_states`](Self::with_states) has found them. Each is serialised as more
     /// fields of its step.
     pub states: Vec<State>,
-    /// Whether they fill the grid.
-    pub solved: bool,
-    /// How the solve ended. It is not serialised.
+    /// How the solve ended. It is serialised only as `solved`, which tells whether the steps fill the grid.
     pub ending: Ending,
 }
 
@@ -74,12 +72,10 @@ fn instances(solver: &Solver<'_>, step: &Step) -> Result<Option<usize>, SolveErr
 
 impl From<Walkthrough> for Explained {
     fn from(walkthrough: Walkthrough) -> Self {
-        let ending = walkthrough.ending();
         Self {
             steps: walkthrough.steps().into(),
             states: Vec::new(),
-            solved: ending == Ending::Solved,
-            ending,
+            ending: walkthrough.ending(),
         }
     }
 }
@@ -89,22 +85,21 @@ struct StepWithState<'a> {
     #[serde(flatten)]
     step: &'a Step,
     #[serde(flatten)]
-    state: &'a State,
+    state: Option<&'a State>,
 }
 
 impl Serialize for Explained {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut record = serializer.serialize_struct("Explained", 2)?;
-        if self.states.is_empty() {
-            record.serialize_field("steps", &self.steps)?;
-        } else {
-            let pairs = self.steps.iter().zip(&self.states);
-            let steps: Vec<_> = pairs
-                .map(|(step, state)| StepWithState { step, state })
-                .collect();
-            record.serialize_field("steps", &steps)?;
+        let mut states = self.states.iter();
+        let mut steps = Vec::new();
+        for step in &self.steps {
+            let state = states.next();
+            steps.push(StepWithState { step, state });
         }
-        record.serialize_field("solved", &self.solved)?;
+
+        let mut record = serializer.serialize_struct("Explained", 2)?;
+        record.serialize_field("steps", &steps)?;
+        record.serialize_field("solved", &(self.ending == Ending::Solved))?;
         record.end()
     }
 }

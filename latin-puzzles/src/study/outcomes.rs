@@ -164,8 +164,10 @@ impl Outcomes {
     /// # Errors
     /// The outcomes are labels, a group's mean is not above 0, or most outcomes are alone in their group.
     pub fn normalised_by(mut self, groups: &[impl AsRef<str>]) -> Result<Self, OutcomesError> {
-        let (Some(numbers), []) = (&mut self.numbers, self.labels.as_slice()) else {
-            return Err(OutcomesError::at(0, groups, Misfit::GroupOfLabels));
+        // Ordered labels have numbers too, but those are ranks, which can't be averaged.
+        let numbers = match &mut self.numbers {
+            Some(numbers) if self.labels.is_empty() => numbers,
+            _ => return Err(OutcomesError::at(0, groups, Misfit::GroupOfLabels)),
         };
         let mut members: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
         for index in 0..numbers.len() {

@@ -12,7 +12,7 @@ use super::numbered_puzzle::NumberedPuzzle;
 use super::pager::{Draft, Pager};
 use super::{legend, panel_flow};
 use crate::error::{PackError, PackPart};
-use crate::lesson::Lesson;
+use crate::lesson::LessonPages;
 use crate::page::Page;
 use crate::rect::Rect;
 use crate::settings::Settings;
@@ -31,7 +31,7 @@ const LINES_UNDER_PICTURE: f32 = 14.0;
 const LARGEST_CELL: f32 = 56.0;
 
 pub(super) fn compose(
-    lesson: &Lesson,
+    lesson: &LessonPages,
     settings: &Settings,
     setter: Typesetter<'_>,
     deliver: &mut dyn FnMut(Page),
@@ -59,7 +59,7 @@ pub(super) fn compose(
     Ok(title)
 }
 
-fn print_worked(lesson: &Lesson, pager: &mut Pager<'_>) -> Result<(), PackError> {
+fn print_worked(lesson: &LessonPages, pager: &mut Pager<'_>) -> Result<(), PackError> {
     let setter = pager.setter;
     let style = setter.style.body();
     let mut flow = Flow::start(
@@ -121,7 +121,7 @@ fn add_heading(
     setter.paragraph(page, body, &heading, setter.style.subtitle())
 }
 
-fn print_answers(lesson: &Lesson, pager: &mut Pager<'_>) -> Result<(), PackError> {
+fn print_answers(lesson: &LessonPages, pager: &mut Pager<'_>) -> Result<(), PackError> {
     let setter = pager.setter;
     let answers: Vec<Panel> = lesson
         .exercises

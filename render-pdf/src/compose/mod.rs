@@ -31,7 +31,7 @@ use latin_core::Printable;
 pub(crate) use self::extent::Extent;
 use crate::chapter::Chapter;
 use crate::error::PackError;
-use crate::lesson::Lesson;
+use crate::lesson::LessonPages;
 use crate::page::Page;
 use crate::settings::Settings;
 use crate::typesetter::Typesetter;
@@ -41,7 +41,7 @@ use crate::typesetter::Typesetter;
 pub(crate) struct Matter<'a> {
     pub(crate) puzzles: Vec<&'a dyn Printable>,
     pub(crate) chapters: Vec<Chapter<'a>>,
-    pub(crate) lesson: Option<&'a Lesson>,
+    pub(crate) lesson: Option<&'a LessonPages>,
 }
 
 /// Passes each page to `deliver`, and returns the title.

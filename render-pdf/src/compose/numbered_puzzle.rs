@@ -63,7 +63,7 @@ impl<'a> NumberedPuzzle<'a> {
             size: size.map(|text| setter.wording.replaceable(Clause::from(text))),
             level: level.map(|level| setter.wording.replaceable(level)),
             has_legend: printable.legend().is_some(),
-            has_symbols: !printable.symbols().is_empty(),
+            has_symbols: !printable.legend_entries().is_empty(),
             is_shaded: figure.shapes().any(|(role, _)| role == Role::Shading),
             per_page: settings.per_page,
             answers_per_page: settings.answers_per_page,

@@ -40,7 +40,7 @@ pub(super) fn print(
     flow.add(|Draft { page, body }| setter.paragraph(page, body, &task, setter.style.body()))?;
     for (puzzle, cell) in puzzles.iter().zip(cells) {
         let mut tiles = Vec::new();
-        for symbol in puzzle.printable.symbols() {
+        for symbol in puzzle.printable.legend_entries() {
             tiles.extend(vec![symbol.figure; symbol.missing]);
         }
         if !tiles.is_empty() {

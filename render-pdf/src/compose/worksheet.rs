@@ -92,7 +92,7 @@ struct Entry {
 }
 
 /// The puzzles of a page that have one instruction.
-struct Task {
+struct InstructionGroup {
     instruction: String,
     levels: Vec<String>,
     legends: Vec<Vec<Entry>>,
@@ -104,57 +104,60 @@ pub(super) fn add_instruction_and_legends(
     draft: &mut Draft,
     puzzles: &[NumberedPuzzle<'_>],
 ) -> Result<(), PackError> {
-    let tasks = tasks_of(setter, puzzles);
-    for task in &tasks {
-        let mut line = task.instruction.clone();
-        if tasks.len() > 1 && !task.levels.is_empty() {
-            line = [task.levels.join(", "), line].join(LABEL_SEPARATOR);
+    let groups = instruction_groups(setter, puzzles);
+    for group in &groups {
+        let mut line = group.instruction.clone();
+        if groups.len() > 1 && !group.levels.is_empty() {
+            line = [group.levels.join(", "), line].join(LABEL_SEPARATOR);
         }
         let Draft { page, body } = draft;
         setter.paragraph_at(page, body, Align::Centre, &line, setter.style.instruction())?;
-        for legend in &task.legends {
+        for legend in &group.legends {
             add_legend(setter, draft, legend)?;
         }
     }
     Ok(())
 }
 
-fn tasks_of(setter: &Typesetter<'_>, puzzles: &[NumberedPuzzle<'_>]) -> Vec<Task> {
-    let mut tasks: Vec<Task> = Vec::new();
+fn instruction_groups(
+    setter: &Typesetter<'_>,
+    puzzles: &[NumberedPuzzle<'_>],
+) -> Vec<InstructionGroup> {
+    let mut groups: Vec<InstructionGroup> = Vec::new();
     for puzzle in puzzles.iter().filter(|puzzle| puzzle.has_legend) {
         let sentence = puzzle.printable.sentence(Topic::Instruction);
         let instruction = setter.wording.replaceable(sentence.unwrap_or_default());
-        let known = tasks
+        let known = groups
             .iter()
-            .position(|task| task.instruction == instruction);
+            .position(|group| group.instruction == instruction);
         let index = if let Some(index) = known {
             index
         } else {
-            tasks.push(Task {
+            groups.push(InstructionGroup {
                 instruction,
                 levels: Vec::new(),
                 legends: Vec::new(),
             });
-            tasks.len() - 1
+            groups.len() - 1
         };
 
-        let task = &mut tasks[index];
+        let group = &mut groups[index];
         let legend = legend_of(setter, puzzle);
-        if !task.legends.contains(&legend) {
-            task.legends.push(legend);
+        if !group.legends.contains(&legend) {
+            group.legends.push(legend);
         }
         if let Some(level) = &puzzle.level
-            && !task.levels.contains(level)
+            && !group.levels.contains(level)
         {
-            task.levels.push(level.clone());
+            group.levels.push(level.clone());
         }
     }
-    tasks
+    groups
 }
 
 fn legend_of(setter: &Typesetter<'_>, puzzle: &NumberedPuzzle<'_>) -> Vec<Entry> {
     let mut entries = Vec::new();
-    for symbol in puzzle.printable.symbols() {
+    for symbol in puzzle.printable.legend_entries() {
         entries.push(Entry {
             figure: symbol.figure,
             name: setter.wording.replaceable(symbol.name.unwrap_or_default()),

@@ -1,6 +1,6 @@
 //! What can be wrong with a variant's rules.
 
-use latin_core::{Cell, GridError};
+use latin_core::{Cell, GridError, size_with_article};
 
 use super::Cage;
 
@@ -12,10 +12,10 @@ pub enum VariantError {
     #[error(transparent)]
     Grid(#[from] GridError),
     /// No boxes tile a grid of this size, and no regions were given.
-    #[error("a {0}x{0} grid has no boxes, so it needs regions")]
+    #[error("{} grid has no boxes, so it needs regions", size_with_article(*.0))]
     NoBoxes(usize),
     /// The boxes are not those of the grid, either way round.
-    #[error("a {size}x{size} Sudoku has no boxes of {rows} rows by {columns} columns")]
+    #[error("{a_size} Sudoku has no boxes of {rows} rows by {columns} columns", a_size = size_with_article(*.size))]
     #[non_exhaustive]
     Boxes {
         /// The rows of a box.

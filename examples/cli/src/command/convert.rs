@@ -76,7 +76,7 @@ impl Task for ConvertCommand {
             link: None,
         };
         if self.minimise {
-            let removable = self.budget.solver_for(record).removable_clues()?;
+            let removable = self.budget.solver_for(record).clues_to_minimise()?;
             converted.take_away(&removable)?;
         }
         if self.canonical {

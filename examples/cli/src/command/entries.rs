@@ -1,5 +1,6 @@
 //! The player's grid that `hint --entries` takes.
 
+use latin_puzzles::latin_core::size_with_article;
 use latin_puzzles::{AnyPuzzle, Cell, Grid, Record, Value};
 
 use crate::failure::Failure;
@@ -39,7 +40,8 @@ fn read_in_symbols(text: &str, symbols: &[&str]) -> Result<Grid, String> {
     if cells.len() != needed {
         let found = cells.len();
         return Err(format!(
-            "a {size}x{size} needs {needed} cells, not {found}; write . for each empty one"
+            "{a_size} needs {needed} cells, not {found}; write . for each empty one",
+            a_size = size_with_article(size)
         ));
     }
 

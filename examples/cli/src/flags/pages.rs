@@ -148,6 +148,6 @@ impl PageFlags {
         pages.no_bookmarks = self.no_bookmarks;
         pages.no_metadata = self.no_metadata;
         pages.language = self.language.catalogue().cloned();
-        pages.word.clone_from(&self.word);
+        pages.word = self.word.iter().cloned().collect();
     }
 }

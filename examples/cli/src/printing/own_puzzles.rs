@@ -35,7 +35,7 @@ impl OwnPuzzles<'_> {
                 excluded.add(&item);
                 continue;
             }
-            match selection.add(record) {
+            match selection.add_record(record) {
                 Ok(true) => {}
                 Ok(false) => repeats.add(&item),
                 Err(error @ SelectionError::Full) => return Err(Failure::work(error)),
@@ -51,9 +51,11 @@ impl OwnPuzzles<'_> {
         }
         self.sum_up(&repeats, &excluded, selection.repeated_answers());
         if selection.puzzles().next().is_none() && excluded.count > 0 {
-            return Err(Failure::work(
-                "nothing was printed, since every puzzle of a file is left out",
-            ));
+            let names: Vec<_> = self.files.iter().map(|it| it.to_string_lossy()).collect();
+            return Err(Failure::work(format!(
+                "nothing was printed, since every puzzle in {} has been used already; give new ones",
+                names.join(" and ")
+            )));
         }
         Ok(selection)
     }
@@ -145,7 +147,7 @@ impl Tally {
     fn add(&mut self, item: &Item) {
         self.count += 1;
         self.first
-            .get_or_insert_with(|| item.locate("first met here"));
+            .get_or_insert_with(|| item.locate("the first that is left out"));
     }
 
     fn left_out(&self, why: &str) -> Option<String> {

@@ -50,7 +50,7 @@ def to_pdf(puzzles: Puzzle | str | Iterable[Puzzle | str], **pages: Unpack[Pages
     flags = {
         **pages,
         "language": _arguments.language(pages.get("language")),
-        "word": list(pages.get("word", {}).items()),
+        "word": dict(pages.get("word", {})),
     }
 
     if isinstance(puzzles, Puzzle | str):

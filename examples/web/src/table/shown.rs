@@ -145,7 +145,7 @@ fn symbols(
     palette: &Palette,
     translator: &Translator,
 ) -> Fallible<Vec<Symbol>> {
-    let pictures = puzzle.symbols();
+    let pictures = puzzle.legend_entries();
     let mut symbols = Vec::new();
     for (index, text) in puzzle.in_alphabet(alphabet).symbols().enumerate() {
         // A picture, or a number over 9, has no key of its own.

@@ -127,7 +127,7 @@ impl Solving {
             Action::Write(cell, None) => self.game.erase(cell)?,
             // A filled cell shows no marks, so one would be made unseen.
             Action::Pencil(cell, value) if self.game.entries().get(cell).is_none() => {
-                self.game.pencil(cell, value)?;
+                self.game.toggle_mark(cell, value)?;
             }
             Action::ApplyHint => drop(self.game.apply_hint()?),
             Action::Undo => drop(self.game.undo()),

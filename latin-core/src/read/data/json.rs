@@ -15,6 +15,7 @@ use super::field::{Content, Field};
 use super::{Batch, select};
 use crate::backports::prefix;
 use crate::read::lines::Shortage;
+use crate::read::place::Place;
 use crate::read::rule::{Weight, mentions_in};
 use crate::read::{Lines, Readable};
 
@@ -104,7 +105,7 @@ pub(in crate::read) fn read<P: Readable>(
     if fault.is_eof() && !is_too_long {
         lines.fall_short(Shortage::Certain);
     }
-    let (line, _) = lines.place(window);
+    let line = lines.place(window).line;
     let note = if !is_too_long {
         let faulty = line + fault.line().saturating_sub(1);
         Some(format!(
@@ -162,7 +163,7 @@ fn leads_to_object(lines: &Lines<'_>, offset: usize) -> bool {
 /// The value that `text` is, for a field that holds JSON of its own.
 pub(super) fn parse(text: &str) -> Option<Field<'_>> {
     let value = serde_json::from_str(text).ok()?;
-    Some(to_field(&Lines::of(text, (1, 1)), value, 0))
+    Some(to_field(&Lines::of(text, Place::START), value, 0))
 }
 
 /// The values are taken raw, as slices of the text, so that each field knows its place.

@@ -34,6 +34,6 @@ pub(super) struct Batch {
 
 impl Batch {
     pub(super) fn has_puzzle(&self) -> bool {
-        self.entries.iter().any(|entry| entry.held().is_some())
+        self.entries.iter().any(|entry| entry.found().is_some())
     }
 }

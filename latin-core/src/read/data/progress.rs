@@ -8,9 +8,9 @@ use super::field::{FEWEST_CELLS, Field, write_rows};
 use super::json;
 use crate::grid::{Alphabet, Cell, Grid, Position, Value, ValueSet};
 use crate::read::Readable;
-use crate::read::entry::{Entry, Held};
+use crate::read::entry::{Entry, FoundPuzzle};
+use crate::read::last_puzzle::extends;
 use crate::read::role::Role;
-use crate::read::sequel::extends;
 
 const BAD_MARKS: &str = "the marks field must be like {\"r1c2\": [3, 4]}, within the grid";
 
@@ -22,25 +22,27 @@ pub(super) fn add<P: Readable>(
     companions: &[Entry],
     depth: usize,
 ) {
-    let Ok(held) = &mut entry.content else {
+    let Ok(found) = &mut entry.content else {
         return;
     };
-    for companion in companions.iter().filter_map(Entry::held) {
-        add_if_under_way(held, companion.givens());
+    for companion in companions.iter().filter_map(Entry::found) {
+        add_if_under_way(found, companion.givens());
     }
     for field in fields.iter().filter(|field| field.offset != source.offset) {
         let added = match field.role {
-            Role::Givens | Role::Mask | Role::Editable if is_mask(field) => apply_mask(held, field),
-            Role::Progress => add_entries::<P>(held, field, depth),
-            Role::Marks => add_marks(held, field),
+            Role::Givens | Role::Mask | Role::Editable if is_mask(field) => {
+                apply_mask(found, field)
+            }
+            Role::Progress => add_entries::<P>(found, field, depth),
+            Role::Marks => add_marks(found, field),
             Role::Grid => {
-                if let Some(grid) = grid_in::<P>(field, held, depth) {
-                    add_if_under_way(held, &grid);
+                if let Some(grid) = grid_in::<P>(field, found, depth) {
+                    add_if_under_way(found, &grid);
                 }
                 Ok(())
             }
             Role::Symbols => {
-                held.alphabet = alphabet_of(field).unwrap_or(held.alphabet);
+                found.alphabet = alphabet_of(field).unwrap_or(found.alphabet);
                 Ok(())
             }
             _ => Ok(()),
@@ -53,25 +55,25 @@ pub(super) fn add<P: Readable>(
 }
 
 /// Takes `grid` for the player's entries if it has more than the givens, and is not the answer.
-fn add_if_under_way(held: &mut Held, grid: &Grid) {
-    let has_entries = extends(grid, held.givens()) && grid != held.givens();
+fn add_if_under_way(found: &mut FoundPuzzle, grid: &Grid) {
+    let has_entries = extends(grid, found.givens()) && grid != found.givens();
     if has_entries && grid.as_slice().contains(&None) {
-        set_entries(held, grid);
+        set_entries(found, grid);
     }
 }
 
 /// Only `entries` is sure to be a grid. A field such as `state` may as well hold a word.
 fn add_entries<P: Readable>(
-    held: &mut Held,
+    found: &mut FoundPuzzle,
     field: &Field<'_>,
     depth: usize,
 ) -> Result<(), String> {
-    let size = held.givens().size();
+    let size = found.givens().size();
     let is_count = field
         .text()
         .is_some_and(|text| text.parse::<u16>().is_ok() && text.len() < FEWEST_CELLS);
-    match grid_in::<P>(field, held, depth) {
-        Some(grid) if grid.size() == size => set_entries(held, &grid),
+    match grid_in::<P>(field, found, depth) {
+        Some(grid) if grid.size() == size => set_entries(found, &grid),
         _ if field.name != "entries"
             || field.text().is_none()
             || field.is_nothing()
@@ -81,32 +83,32 @@ fn add_entries<P: Readable>(
     Ok(())
 }
 
-fn set_entries(held: &mut Held, entries: &Grid) {
+fn set_entries(found: &mut FoundPuzzle, entries: &Grid) {
     let mut position = Position::from(entries.clone());
-    for (cell, marks) in held.position.iter().flat_map(Position::marked) {
+    for (cell, marks) in found.position.iter().flat_map(Position::marked) {
         // The grids are of one size, so this can't fail.
         let _ = position.set_marks(cell, marks);
     }
-    held.position = Some(position);
+    found.position = Some(position);
 }
 
 /// The grid in `field`. Bare cells need not be a puzzle of any kind, as a 7x7's are not.
-fn grid_in<P: Readable>(field: &Field<'_>, held: &Held, depth: usize) -> Option<Grid> {
+fn grid_in<P: Readable>(field: &Field<'_>, found: &FoundPuzzle, depth: usize) -> Option<Grid> {
     let text = field.to_text()?;
-    if held.alphabet == Alphabet::Standard
+    if found.alphabet == Alphabet::Standard
         && let Ok(grid) = text.replace(['[', ']', ','], "").parse::<Grid>()
-        && grid.size() == held.givens().size()
+        && grid.size() == found.givens().size()
     {
         return Some(grid);
     }
     let entry = Entry::all_in::<P>(&text, field.offset, depth)
         .into_iter()
         .next()?;
-    Some(entry.held()?.givens().clone())
+    Some(entry.found()?.givens().clone())
 }
 
 /// Only `marks` is sure to be pencil marks. A field such as `notes` may as well hold a remark.
-fn add_marks(held: &mut Held, field: &Field<'_>) -> Result<(), String> {
+fn add_marks(found: &mut FoundPuzzle, field: &Field<'_>) -> Result<(), String> {
     let parsed = field.text().and_then(json::parse);
     let marks = parsed.as_ref().unwrap_or(field);
     if marks.children().is_empty()
@@ -116,8 +118,8 @@ fn add_marks(held: &mut Held, field: &Field<'_>) -> Result<(), String> {
     {
         return Ok(());
     }
-    match with_marks(held, marks) {
-        Some(position) => held.position = Some(position),
+    match with_marks(found, marks) {
+        Some(position) => found.position = Some(position),
         None if field.name == "marks" && (marks.is_record() || marks.text().is_some()) => {
             return Err(BAD_MARKS.into());
         }
@@ -127,9 +129,12 @@ fn add_marks(held: &mut Held, field: &Field<'_>) -> Result<(), String> {
 }
 
 /// The marks are a list for each cell, under its name or in reading order.
-fn with_marks(held: &Held, marks: &Field<'_>) -> Option<Position> {
-    let size = held.givens().size();
-    let mut position = held.position.clone().or_else(|| Position::new(size).ok())?;
+fn with_marks(found: &FoundPuzzle, marks: &Field<'_>) -> Option<Position> {
+    let size = found.givens().size();
+    let mut position = found
+        .position
+        .clone()
+        .or_else(|| Position::new(size).ok())?;
     let lists = marks.children();
 
     let by_cell: Vec<(Cell, &Field<'_>)> = if marks.is_record() {
@@ -193,8 +198,8 @@ fn flags_of(field: &Field<'_>) -> Option<Vec<bool>> {
 }
 
 /// Keeps as givens only the values that the mask allows. The others are the player's, or the rest of the answer.
-fn apply_mask(held: &mut Held, mask: &Field<'_>) -> Result<(), String> {
-    let (size, cells) = (held.givens().size(), held.givens().as_slice());
+fn apply_mask(found: &mut FoundPuzzle, mask: &Field<'_>) -> Result<(), String> {
+    let (size, cells) = (found.givens().size(), found.givens().as_slice());
     let Some(flags) = flags_of(mask).filter(|flags| flags.len() == cells.len()) else {
         return Ok(());
     };
@@ -228,7 +233,7 @@ fn apply_mask(held: &mut Held, mask: &Field<'_>) -> Result<(), String> {
     if givens == cells || !flags.contains(&flag_of_given) {
         return Ok(());
     }
-    if held.has_relations() {
+    if found.has_relations() {
         return Err(format!(
             "{:?} can't be applied to a puzzle with signs; leave out the values that are not givens",
             mask.name
@@ -240,13 +245,13 @@ fn apply_mask(held: &mut Held, mask: &Field<'_>) -> Result<(), String> {
         .map(|value| value.map_or("", |value| Alphabet::Standard.symbol(value)))
         .collect();
     if first_empty.is_some() {
-        let filled = held.givens().clone();
-        set_entries(held, &filled);
+        let filled = found.givens().clone();
+        set_entries(found, &filled);
     }
-    held.text = write_rows(symbols.chunks(size));
+    found.text = write_rows(symbols.chunks(size));
     for (cell, value) in Cell::all(size).zip(givens) {
         // The cell is on the grid, so this can't fail.
-        let _ = held.clues.set(cell, value);
+        let _ = found.clues.set(cell, value);
     }
     Ok(())
 }

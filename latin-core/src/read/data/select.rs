@@ -12,8 +12,8 @@ use super::field::{Content, FEWEST_CELLS, Field};
 use super::{progress, rules};
 use crate::read::Readable;
 use crate::read::entry::Entry;
+use crate::read::last_puzzle::extends;
 use crate::read::role::Role;
-use crate::read::sequel::extends;
 
 /// A record with more fields of grids than this is a collection, and its grids are not compared.
 const MOST_GRIDS_IN_A_RECORD: usize = 8;
@@ -46,7 +46,7 @@ struct Source<'f, 'a> {
 
 impl Source<'_, '_> {
     fn has_puzzle(&self) -> bool {
-        self.entries.iter().any(|entry| entry.held().is_some())
+        self.entries.iter().any(|entry| entry.found().is_some())
     }
 
     /// Whether it has a puzzle or was meant to. A list of numbers or a short word is more likely other data.
@@ -273,14 +273,14 @@ fn take_companions(sources: &mut Vec<Source<'_, '_>>) -> Vec<Entry> {
 
 fn is_full(entry: &Entry) -> bool {
     entry
-        .held()
-        .is_some_and(|held| !held.givens().as_slice().contains(&None))
+        .found()
+        .is_some_and(|found| !found.givens().as_slice().contains(&None))
 }
 
 /// Whether `entry` is the puzzle `base`, perhaps with more cells filled.
 fn is_extension(entry: &Entry, base: &Entry) -> bool {
     let is_full = is_full(entry);
-    let (Some(entry), Some(base)) = (entry.held(), base.held()) else {
+    let (Some(entry), Some(base)) = (entry.found(), base.found()) else {
         return false;
     };
     if base.has_relations() {

@@ -6,7 +6,8 @@ use core::cmp::Reverse;
 
 use super::Rule;
 use crate::grid::Alphabet;
-use crate::read::record::{Outcome, Place};
+use crate::read::place::Place;
+use crate::read::record::Outcome;
 use crate::read::{ParseError, Readable, Record};
 use crate::solver::{Puzzle, Verdict};
 
@@ -59,7 +60,8 @@ impl Evidence {
                 if !matches!(evidence.rule, Rule::Boxes(..) | Rule::NoBoxes) =>
             {
                 let cause = format!("{}; also, {}", evidence.refusal(), fault.cause());
-                return Err(ParseError::new((fault.line(), fault.column()), &cause));
+                let (line, column) = (fault.line(), fault.column());
+                return Err(ParseError::new(Place { line, column }, &cause));
             }
             (Err(fault), _) => return Err(fault),
         };

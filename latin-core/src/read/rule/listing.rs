@@ -117,7 +117,7 @@ impl<'a> Search<'_, 'a> {
         while let Some(next) = self.block_at::<P>(end) {
             end = next.end;
         }
-        let seen = format!("the text from line {}", self.lines.place(first.start).0);
+        let seen = format!("the text from line {}", self.lines.place(first.start).line);
         Listing {
             evidence: Evidence::sure(first.rule, seen),
             end,
@@ -243,7 +243,9 @@ impl<'a> Search<'_, 'a> {
             .take(height)
             .any(|line| line.contains(['<', '>', '^', 'v']));
         let is_between_columns = width == size - 1 && height >= size;
-        let is_between_rows = width == size && (height == size - 1 || (height >= size && has_sign));
+        let has_row_for_each_gap = height == size - 1;
+        let is_padded_table_of_signs = height >= size && has_sign;
+        let is_between_rows = width == size && (has_row_for_each_gap || is_padded_table_of_signs);
         (is_between_columns || is_between_rows).then_some(Rule::Signs)
     }
 }

@@ -7,7 +7,7 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use latin_core::{Cell, Grid, Lines, ParseError, Record};
+use latin_core::{Cell, Grid, Lines, ParseError, Record, size_with_article};
 
 use super::{Outcome, add_cages, pieces};
 use crate::read::solo::{GameId, cells_of};
@@ -74,7 +74,10 @@ fn numbers_of(lines: &Lines<'_>, part: &str, size: usize) -> Result<Vec<Option<u
 fn walled_pieces(lines: &Lines<'_>, part: &str, size: usize) -> Result<Vec<usize>, ParseError> {
     let gaps_each_way = size * (size - 1);
     let Some(walls) = walls(part, 2 * gaps_each_way) else {
-        let cause = format!("these walls of Solo don't fit a {size}x{size} grid");
+        let cause = format!(
+            "these walls of Solo don't fit {a_size} grid",
+            a_size = size_with_article(size)
+        );
         return Err(lines.fault(part, cause));
     };
     let are_joined = |cell: Cell, later: Cell| {

@@ -27,14 +27,14 @@ type Joint = (Cell, Cell);
 
 /// What the cages of a level are like.
 #[derive(Clone, Copy)]
-struct Style {
+struct CageLimits {
     /// Merging goes on at least until they are this few.
     most_cages: usize,
     largest_cage: usize,
     most_lone_cells: usize,
 }
 
-impl Style {
+impl CageLimits {
     fn of(level: Level, size: usize) -> Self {
         // The numbers are those of a 9x9. Other sizes have as many for their area.
         let (cages, largest_cage, lone_cells) = match level {
@@ -52,12 +52,26 @@ impl Style {
     }
 }
 
-/// Which two cages may be joined in a pass, by their numbers of cells.
-type Pass = fn(usize, usize) -> bool;
+/// Which cages may be joined in one pass over the joints.
+#[derive(Clone, Copy)]
+enum Pass {
+    /// Two cages of one cell each.
+    Dominoes,
+    /// A cage of one cell, and any other.
+    LoneCells,
+    Any,
+}
 
-const DOMINOES: Pass = |one, other| one + other == 2;
-const LONE_CELLS: Pass = |one, other| one == 1 || other == 1;
-const ANY: Pass = |_, _| true;
+impl Pass {
+    /// Whether it may join two cages with these numbers of cells.
+    const fn allows(self, one: usize, other: usize) -> bool {
+        match self {
+            Self::Dominoes => one == 1 && other == 1,
+            Self::LoneCells => one == 1 || other == 1,
+            Self::Any => true,
+        }
+    }
+}
 
 /// A cage in the making, with the values that the answer has there.
 #[derive(Clone, Copy)]
@@ -73,7 +87,7 @@ pub(super) struct CageMerger<'a> {
     groups: Vec<Group>,
     carver: &'a Carver,
     symmetry: Symmetry,
-    style: Style,
+    limits: CageLimits,
 }
 
 impl<'a> CageMerger<'a> {
@@ -92,7 +106,7 @@ impl<'a> CageMerger<'a> {
             groups: groups.collect(),
             carver,
             symmetry,
-            style: Style::of(carver.level(), answer.size()),
+            limits: CageLimits::of(carver.level(), answer.size()),
         }
     }
 
@@ -103,13 +117,13 @@ impl<'a> CageMerger<'a> {
         meter: &mut Meter,
     ) -> Result<Option<Generated<Clues>>, Halt> {
         let mut joints = joints(self.puzzle.size());
-        let most_cages = self.style.most_cages;
+        let most_cages = self.limits.most_cages;
         joints.shuffle(rng);
-        self.join_down_to(0, DOMINOES, &mut &joints[..], meter)?;
+        self.join_down_to(0, Pass::Dominoes, &joints, meter)?;
         joints.shuffle(rng);
-        self.join_down_to(most_cages, LONE_CELLS, &mut &joints[..], meter)?;
+        self.join_down_to(most_cages, Pass::LoneCells, &joints, meter)?;
         let lone_cells = self.groups.iter().filter(|it| it.values.len() == 1);
-        if lone_cells.count() > self.style.most_lone_cells {
+        if lone_cells.count() > self.limits.most_lone_cells {
             return Ok(None);
         }
 
@@ -117,7 +131,7 @@ impl<'a> CageMerger<'a> {
         let mut untried = &joints[..];
         let mut wanted = most_cages;
         loop {
-            self.join_down_to(wanted, ANY, &mut untried, meter)?;
+            untried = self.join_down_to(wanted, Pass::Any, untried, meter)?;
             self.puzzle.set_cages(cages(&self.groups));
             let made = self.carver.accept(self.puzzle.clues(), meter)?;
             if made.is_some() || untried.is_empty() {
@@ -127,14 +141,14 @@ impl<'a> CageMerger<'a> {
         }
     }
 
-    /// Takes joints off the front of `untried`, and makes those that it can, until there are just `wanted` cages.
-    fn join_down_to(
+    /// Tries the joints of `untried` in turn until there are just `wanted` cages, and returns those that it did not reach.
+    fn join_down_to<'j>(
         &mut self,
         wanted: usize,
         pass: Pass,
-        untried: &mut &[Joint],
+        mut untried: &'j [Joint],
         meter: &mut Meter,
-    ) -> Result<(), Halt> {
+    ) -> Result<&'j [Joint], Halt> {
         let mut batch = self.groups.len() / 4;
         while self.groups.len() > wanted && !untried.is_empty() {
             let mut groups = self.groups.clone();
@@ -144,21 +158,23 @@ impl<'a> CageMerger<'a> {
                 && groups.len() > wanted
                 && let Some(&joint) = joints.next()
             {
-                joined += usize::from(self.join_with_image(&mut groups, joint, pass));
+                if self.join_with_image(&mut groups, joint, pass) {
+                    joined += 1;
+                }
             }
 
             if joined == 0 || self.is_finished_with(&groups, meter)? {
                 self.groups = groups;
-                *untried = joints.as_slice();
+                untried = joints.as_slice();
                 batch = 2 * joined;
             } else {
                 if joined == 1 {
-                    *untried = joints.as_slice();
+                    untried = joints.as_slice();
                 }
                 batch = joined / 2;
             }
         }
-        Ok(())
+        Ok(untried)
     }
 
     /// Makes `joint` and its image under the symmetry, if both are allowed.
@@ -172,7 +188,7 @@ impl<'a> CageMerger<'a> {
         // The first join may have made the second too. If not, the second may add to the cage that the first made.
         let is_made = self.join(&mut joined, joint, pass)
             && (group_of(&joined, image.0) == group_of(&joined, image.1)
-                || self.join(&mut joined, image, ANY));
+                || self.join(&mut joined, image, Pass::Any));
         if is_made {
             *groups = joined;
         }
@@ -187,8 +203,8 @@ impl<'a> CageMerger<'a> {
         };
         let (one, other) = (groups[kept].values, groups[dropped].values);
         let is_allowed = (one & other).is_empty()
-            && pass(one.len(), other.len())
-            && one.len() + other.len() <= self.style.largest_cage;
+            && pass.allows(one.len(), other.len())
+            && one.len() + other.len() <= self.limits.largest_cage;
         if is_allowed {
             groups[kept] = Group {
                 cells: groups[kept].cells | groups[dropped].cells,

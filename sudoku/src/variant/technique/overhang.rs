@@ -11,6 +11,8 @@
 //! Each cage that crosses the area's border may be taken off or not. Whichever are, the innies less the outies come to
 //! the area's sum less those cages' sums. The step tells the checker which were taken, and the checker redoes the sum.
 
+use core::cmp::Ordering;
+
 use latin_core::extend::{Reason, View};
 use latin_core::{CellSet, Part, Term, Value};
 use smallvec::SmallVec;
@@ -193,12 +195,17 @@ impl Overhang<'_> {
     pub(super) fn tell_result(&self, reason: &mut Reason<'_>) {
         let (innies, outies, difference) = (self.innies, self.outies, self.difference());
         let amount = difference.unsigned_abs();
-        reason.tell(match difference.signum() {
-            _ if outies.is_empty() => words::innies(innies, difference.max(0).unsigned_abs()),
-            _ if innies.is_empty() => words::outies(outies, difference.min(0).unsigned_abs()),
-            1 => words::innies_more(innies, outies, amount),
-            -1 => words::innies_less(innies, outies, amount),
-            _ => words::innies_equal(innies, outies),
-        });
+        let result = if outies.is_empty() {
+            words::innies(innies, difference.max(0).unsigned_abs())
+        } else if innies.is_empty() {
+            words::outies(outies, difference.min(0).unsigned_abs())
+        } else {
+            match difference.cmp(&0) {
+                Ordering::Greater => words::innies_more(innies, outies, amount),
+                Ordering::Less => words::innies_less(innies, outies, amount),
+                Ordering::Equal => words::innies_equal(innies, outies),
+            }
+        };
+        reason.tell(result);
     }
 }

@@ -102,7 +102,7 @@ impl BookKeys {
         pages.footer.clone_from(&self.footer);
         pages.no_bookmarks = self.no_bookmarks;
         pages.no_metadata = self.no_metadata;
-        pages.word = self.word.clone().into_iter().collect();
+        pages.word.clone_from(&self.word);
         plan
     }
 }

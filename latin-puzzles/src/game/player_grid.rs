@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// The grid as the player sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Sheet {
+pub(super) struct PlayerGrid {
     /// Its entries include the givens.
     pub(super) position: Position,
     /// The cells whose marks began as a full list of candidates. Only there does a missing mark mean anything.
@@ -14,16 +14,16 @@ pub(super) struct Sheet {
 
 /// All that is written in one cell. A saved game's history is made of these, so the fields' names are a promise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Writing {
+pub(super) struct CellState {
     pub(super) cell: Cell,
     pub(super) entry: Option<Value>,
     pub(super) marks: ValueSet,
     pub(super) fully_marked: bool,
 }
 
-impl Sheet {
-    pub(super) fn read(&self, cell: Cell) -> Writing {
-        Writing {
+impl PlayerGrid {
+    pub(super) fn read(&self, cell: Cell) -> CellState {
+        CellState {
             cell,
             entry: self.position.entries().get(cell),
             marks: self.position.marks(cell),
@@ -32,14 +32,14 @@ impl Sheet {
     }
 
     /// Replaces what is in a cell, or else changes nothing.
-    pub(super) fn write(&mut self, writing: Writing) -> Result<(), GridError> {
-        let cell = writing.cell;
+    pub(super) fn write(&mut self, state: CellState) -> Result<(), GridError> {
+        let cell = state.cell;
         let mut position = self.position.clone();
-        position.set(cell, writing.entry)?;
-        position.set_marks(cell, writing.marks)?;
+        position.set(cell, state.entry)?;
+        position.set_marks(cell, state.marks)?;
         self.position = position;
 
-        if writing.fully_marked {
+        if state.fully_marked {
             self.fully_marked |= cell;
         } else {
             self.fully_marked -= cell;

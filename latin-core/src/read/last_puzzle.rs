@@ -12,8 +12,9 @@ use crate::grid::{Clues, Grid};
 /// Only this much of the text beside a grid is searched for its label.
 const LONGEST_LABEL: usize = 40;
 
+/// What is remembered of the last puzzle, and of the text since.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Sequel {
+pub(super) struct LastPuzzle {
     /// The last puzzle, if it had empty cells and its answer has not come.
     last: Option<Clues>,
     /// What the last words before the cursor call the next grid.
@@ -26,7 +27,7 @@ pub(super) struct Sequel {
     may_lack_cage: bool,
 }
 
-impl Sequel {
+impl LastPuzzle {
     /// Whether the last grid had empty cells.
     #[inline]
     pub(super) const fn has_puzzle(&self) -> bool {

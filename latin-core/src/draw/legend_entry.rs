@@ -6,7 +6,7 @@ use crate::message::Sentence;
 /// A symbol by itself, for a legend or for tiles to cut out.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Symbol {
+pub struct LegendEntry {
     /// The symbol in a square of one cell.
     pub figure: Figure,
     /// What the steps call it, if it is a picture.
@@ -15,7 +15,7 @@ pub struct Symbol {
     pub missing: usize,
 }
 
-impl Symbol {
+impl LegendEntry {
     /// A symbol with these fields.
     pub const fn new(figure: Figure, name: Option<Sentence>, missing: usize) -> Self {
         Self {
