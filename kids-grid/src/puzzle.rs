@@ -69,7 +69,7 @@ impl KidsGrid {
     /// The two plain moves, as the level that this grid's size and empty squares fit.
     ///
     /// A move scores 1 if it fills the last square of a row, column or box, 2 if only one symbol fits, and 3 if a
-    /// symbol has only one place. Sort by [`Grade::score`] to run from easier to harder.
+    /// symbol has only one place. Sort by [`Grade::score`](latin_core::Grade::score) to run from easier to harder.
     pub fn scale(&self) -> &'static Scale {
         scale::of(KidsLevel::fitting(self.size(), self.count_empty()))
     }

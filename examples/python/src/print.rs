@@ -40,13 +40,13 @@ pub(crate) fn picture(
     Ok(bytes.map_err(PrintError::from)?)
 }
 
-/// The PDF, and how many of the puzzles were left out as repeats.
+/// The PDF, how many of the puzzles were left out as repeats, and the words to replace that it never prints.
 #[pyfunction]
 pub(crate) fn to_pdf(
     py: Python<'_>,
     records: Vec<Py<Record>>,
     pages: &str,
-) -> PyResult<(Vec<u8>, usize)> {
+) -> PyResult<(Vec<u8>, usize, Vec<String>)> {
     let pages: Pages = json::read(pages)?;
     py.detach(|| {
         let mut selection = Selection::new();
@@ -62,6 +62,14 @@ pub(crate) fn to_pdf(
             }
         }
         let pdf = pages.to_pdf(&selection, None).map_err(Failure::from)?;
-        Ok((pdf, repeats))
+        // Finding the unused words lays the pages out again, so it is done only if there can be some.
+        let unused_words = if pages.word.is_empty() {
+            Vec::new()
+        } else {
+            pages
+                .unused_words(&selection, None)
+                .map_err(Failure::from)?
+        };
+        Ok((pdf, repeats, unused_words))
     })
 }

@@ -1,6 +1,6 @@
 //! The puzzle inside a Python `Puzzle`.
 
-use latin_puzzles::{Alphabet, AnyPuzzle, Grid, Kind, Position};
+use latin_puzzles::{Alphabet, AnyPuzzle, Grid, Kind, Position, Variant};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +54,13 @@ impl Record {
 
     fn kind(&self) -> &'static str {
         self.0.puzzle().kind().name()
+    }
+
+    fn variants(&self) -> Vec<&'static str> {
+        match self.0.puzzle() {
+            AnyPuzzle::Variant(sudoku) => sudoku.variants().map(Variant::name).collect(),
+            _ => Vec::new(),
+        }
     }
 
     fn size(&self) -> usize {

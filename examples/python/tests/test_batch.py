@@ -100,3 +100,15 @@ def test_ctrl_c_stops_a_call_that_has_released_the_gil(call):
     with pytest.raises(KeyboardInterrupt):
         call()
     timer.join()
+
+
+def test_replies_are_judged_in_the_callers_position():
+    puzzle = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
+    own = {"puzzle": puzzle, "place": [("r1c2", 9)]}
+    guess = {"place": [("r1c2", 6)]}
+    replies = [guess, guess | {"marks": {"r1c2": [6]}}, {"remvoe": [("r1c2", 6)]}, "It is a 6.", None]
+    columns = latin.batch.verify([own] * 5, replies, errors="coerce")
+    assert columns["verdict"] == ["guessed", "guessed", None, None, None]
+    assert "no field 'remvoe'" in columns["error"][2]
+    with pytest.raises(latin.Error, match="1 proposals, but 5 moves"):
+        latin.batch.verify([own], replies)

@@ -115,3 +115,16 @@ def test_a_file_is_read_however_it_was_saved(small, tmp_path, encoding):
     path = tmp_path / "puzzles.txt"
     path.write_text(f"# für dich\n{small}\n{small}\n", encoding=encoding, newline="\r\n")
     assert latin.read(path) == [small, small]
+
+
+def test_a_puzzle_names_its_variants():
+    assert latin.parse("..212..41..334..").variants == []
+    assert latin.parse("sudoku:...4............,diagonals,r1c1+r1c2=3").variants == ["diagonal", "killer"]
+
+
+def test_a_word_that_is_never_printed_gives_a_warning():
+    assert latin.to_pdf("..212..41..334..", word={"Answers": "Solutions"}).startswith(b"%PDF")
+    with pytest.warns(UserWarning, match="'Answer' is not a word"):
+        latin.to_pdf("..212..41..334..", word={"Answer": "Solution"})
+    with pytest.raises(TypeError, match="must be a dict"):
+        latin.to_pdf("..212..41..334..", word="Answers=Solutions")

@@ -131,6 +131,15 @@ def proposal(record: Mapping[str, Any]) -> str:
     return to_json(fields)
 
 
+def with_move(record: Mapping[str, Any], move: object) -> dict[str, Any]:
+    """The puzzle and the position of `record`, with `move` in place of any move of its own."""
+    if not isinstance(record, Mapping) or not isinstance(move, Mapping):
+        raise TypeError("a proposal and its move must both be dicts")
+    check_step_fields(move, has_position=True)
+    trusted = {name: value for name, value in record.items() if name not in _MOVE_FIELDS}
+    return trusted | {name: value for name, value in move.items() if name in _MOVE_FIELDS}
+
+
 def check_step_fields(step: Mapping[str, Any], *, has_position: bool) -> None:
     """Refuses a field that would otherwise be passed over. The step's position is replaced if the caller has one."""
     for name in step:

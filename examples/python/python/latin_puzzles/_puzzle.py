@@ -34,6 +34,11 @@ class Puzzle:
         return self._record.kind()
 
     @property
+    def variants(self) -> list[str]:
+        """A Sudoku's further rules, such as `killer`, as `generate` names them. A classic one has none."""
+        return self._record.variants()
+
+    @property
     def size(self) -> int:
         """The number of rows."""
         return self._record.size()

@@ -68,6 +68,8 @@ class Step:
     remove: list[Candidate]
     because: list[dict[str, Any]] = field(repr=False)
     """The premises: each is a `cell`, or a `house` and a `value`."""
+    assumes_unique: bool = field(repr=False)
+    """Whether the step holds only if the puzzle has one answer."""
     entries: str | None
     """The filled cells before the step. This and the next two come with `states=True`."""
     marks: dict[str, list[int]] | None = field(repr=False)
@@ -85,6 +87,7 @@ class Step:
             place=[Candidate(**it) for it in record["place"]],
             remove=[Candidate(**it) for it in record["remove"]],
             because=record["because"],
+            assumes_unique=record["assumes_unique"],
             entries=record.get("entries"),
             marks=record.get("marks"),
             available=record.get("available"),

@@ -135,6 +135,7 @@ def steps(
 
 def verify(
     proposals: Iterable[Mapping[str, Any]],
+    moves: Iterable[object] | None = None,
     *,
     scale: Scale = "standard",
     budget: int | None = None,
@@ -146,13 +147,21 @@ def verify(
     Each proposal is a dict with a `puzzle`, `place` or `remove`, and perhaps `entries`, `marks` and a step's other
     fields. From a data frame, `frame.to_dict("records")` gives those. Any other field is passed over.
 
-    Take the position from your own data. A model that may write `entries` or `marks` can make any guess follow.
+    A model that may write `entries` or `marks` can make any guess follow. So pass its replies as `moves`, one for each
+    proposal, which then gives only the puzzle and the position. A move is checked as `Puzzle.verify` checks a dict.
     """
     if isinstance(proposals, str | Mapping) or hasattr(proposals, "columns"):
         raise TypeError('pass a list of dicts, such as frame.to_dict("records")')
+    proposals = list(proposals)
+    replies = None if moves is None else list(moves)
+    if replies is not None and len(replies) != len(proposals):
+        raise Error(f"there are {len(proposals)} proposals, but {len(replies)} moves")
+
     records: list[str | Exception] = []
-    for proposal in proposals:
+    for index, proposal in enumerate(proposals):
         try:
+            if replies is not None:
+                proposal = _arguments.with_move(proposal, replies[index])
             records.append(_arguments.proposal(proposal))
         except (Error, TypeError) as error:
             # The batch reports it in its turn, as it does any other fault of a record.
