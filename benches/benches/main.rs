@@ -85,7 +85,7 @@ fn book(criterion: &mut Criterion) {
         let mut chapter = PackPlan::new(Kind::Sudoku);
         chapter.levels = vec![level.to_string()];
         chapter.count = Some(67);
-        let puzzles = ChapterPuzzles::New(chapter.into());
+        let puzzles = ChapterPuzzles::from(chapter);
         plan.chapters.push(ChapterPlan::new(level.name(), puzzles));
     }
     let made = plan.make(1).unwrap();

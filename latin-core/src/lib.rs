@@ -71,7 +71,8 @@ pub use equivalence::{Group, Transform, TransformError};
 pub use generate::{Distinct, Generate, GenerateError, Generated, Seeded, Shortfall};
 pub use grid::{
     Alphabet, Candidate, Cell, CellSet, Cells, Clue, Clues, Grid, GridError, House, HouseKind,
-    Layout, NameError, Notation, Position, Symmetry, Value, ValueSet, Values, size_with_article,
+    Layout, MAX_SIZE, NameError, Notation, Position, Symmetry, Value, ValueSet, Values,
+    size_with_article,
 };
 pub use message::Sentence;
 pub use rand_core;

@@ -62,14 +62,9 @@ pub(crate) fn to_pdf(
             }
         }
         let pdf = pages.to_pdf(&selection, None).map_err(Failure::from)?;
-        // Finding the unused words lays the pages out again, so it is done only if there can be some.
-        let unused_words = if pages.word.is_empty() {
-            Vec::new()
-        } else {
-            pages
-                .unused_words(&selection, None)
-                .map_err(Failure::from)?
-        };
+        let unused_words = pages
+            .unused_words(&selection, None)
+            .map_err(Failure::from)?;
         Ok((pdf, repeats, unused_words))
     })
 }

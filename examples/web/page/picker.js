@@ -120,6 +120,7 @@ export class Picker {
     const chosenLevels = textsOf(this.fields, "level");
     const themeMenu = find("select", HTMLSelectElement, this.#part("theme"));
     this.#themes.forEach(({ levels }, at) => {
+      // The first option is the level's usual theme.
       const option = themeMenu.options[at + 1];
       option.disabled = !chosenLevels.every((level) => levels.includes(level));
       if (option.disabled && option.selected) themeMenu.selectedIndex = 0;

@@ -126,7 +126,8 @@ export class Session {
     this.#lastUndo = performance.now();
     return this.#inTurn(async () => {
       const hasCrossed = this.#ahead.length > 0;
-      if (!this.slot || (isHurried && (hasCrossed || !this.shown?.canUndo))) return;
+      const isWithinOwnMoves = !hasCrossed && this.shown?.canUndo;
+      if (!this.slot || (isHurried && !isWithinOwnMoves)) return;
       if (this.#hasJustBeenSet) return this.#run("edit-clues");
       const previous = shelf.load(this.slot.previous);
       if (this.shown?.canUndo || !previous) return this.#run("undo");
@@ -197,7 +198,8 @@ export class Session {
     if (shown.saved !== before.saved) {
       const earnsStar = shown.isWon && !before.hasStar && Object.hasOwn(Object(action), "try");
       if (earnsStar) shelf.addStar();
-      const [hasStar, wasSet] = [before.hasStar || earnsStar, before.wasSet || action === "start"];
+      const hasStar = before.hasStar || earnsStar;
+      const wasSet = before.wasSet || action === "start";
       this.slot = { ...before, ...summary(shown), hasStar, wasSet };
       this.#ahead = [];
       shelf.save(this.slot);

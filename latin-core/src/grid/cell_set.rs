@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::list::write_list;
 use super::set_operators::set_operators;
 use super::{Bits, Cell, MAX_SIZE};
 
@@ -102,13 +103,7 @@ impl IntoIterator for CellSet {
 impl fmt::Display for CellSet {
     /// Lists the cells: `R1C1, R1C2`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (at, cell) in self.iter().enumerate() {
-            if at > 0 {
-                f.write_str(", ")?;
-            }
-            fmt::Display::fmt(&cell, f)?;
-        }
-        Ok(())
+        write_list(*self, f)
     }
 }
 

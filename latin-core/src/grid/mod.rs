@@ -13,6 +13,7 @@ mod geometry;
 mod grid;
 mod house;
 mod layout;
+mod list;
 mod meetings;
 mod name_error;
 mod notation;
@@ -47,4 +48,5 @@ pub use value::Value;
 pub use value_set::{ValueSet, Values};
 
 /// The most rows that a grid can have.
-pub(crate) const MAX_SIZE: usize = 16;
+#[doc(hidden)]
+pub const MAX_SIZE: usize = 16;

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::list::write_list;
 use super::set_operators::set_operators;
 use super::{MAX_SIZE, Value};
 
@@ -172,13 +173,7 @@ impl fmt::Display for ValueSet {
     /// assert_eq!(marks.to_string(), "1, 4, 9");
     /// ```
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (at, value) in self.iter().enumerate() {
-            if at > 0 {
-                f.write_str(", ")?;
-            }
-            fmt::Display::fmt(&value, f)?;
-        }
-        Ok(())
+        write_list(*self, f)
     }
 }
 

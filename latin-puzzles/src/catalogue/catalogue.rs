@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use latin_core::message::Language;
-use latin_core::{Cell, Clause, House, Notation};
+use latin_core::{Cell, Clause, House, MAX_SIZE, Notation};
 use unic_langid::LanguageIdentifier;
 
 use super::check::{self, CatalogueFault, Cause};
@@ -21,9 +21,6 @@ use super::{SHIPPED, english};
 /// Far more bytes than any message takes. A list is built by feeding it back in, so without a limit a message that
 /// repeats its variable could fill the memory.
 const LONGEST_MESSAGE: usize = 16 << 10;
-
-/// No grid has more rows than this.
-const LARGEST_SIZE: usize = 16;
 
 /// It supplies the notation that another catalogue leaves out.
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
@@ -121,7 +118,7 @@ impl Catalogue {
     /// ```
     pub fn cell_named(&self, name: &str) -> Option<Cell> {
         let name = name.trim().to_lowercase();
-        Cell::all(LARGEST_SIZE).find(|&cell| self.cell_name(cell).to_lowercase() == name)
+        Cell::all(MAX_SIZE).find(|&cell| self.cell_name(cell).to_lowercase() == name)
     }
 
     /// The messages that can't be filled in or that none of these crates uses, and then the keys that it lacks.

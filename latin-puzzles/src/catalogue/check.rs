@@ -12,8 +12,8 @@ const KINDS: [&str; 7] = [
     "row", "column", "box", "diagonal", "region", "window", "other",
 ];
 
-/// How the keys start of the messages that come with the feature `pdf`.
-const PRINTED: [&str; 3] = ["page-", "book-", "lesson-"];
+/// The prefixes of the keys whose messages come with the feature `pdf`.
+const PDF_PREFIXES: [&str; 3] = ["page-", "book-", "lesson-"];
 
 /// Something that keeps a message of a catalogue from being used, or from reading as it was meant to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,7 +115,8 @@ pub(super) fn faults(entries: &Entries, known: &Keys) -> Vec<CatalogueFault> {
 /// Whether a key that the English catalogue lacks is of use all the same.
 fn is_own(key: &str, entries: &Entries) -> bool {
     // Only a build that prints knows the words of pages.
-    let is_for_pages = !cfg!(feature = "pdf") && PRINTED.iter().any(|start| key.starts_with(start));
+    let is_for_pages =
+        !cfg!(feature = "pdf") && PDF_PREFIXES.iter().any(|prefix| key.starts_with(prefix));
     // A translator's own message, for words that others share, is checked as part of those.
     let is_quoted = entries.values().any(|it| it.references.contains(key));
     is_term(key) || is_for_pages || is_quoted

@@ -1,8 +1,8 @@
 //! Dealing puzzles to the sheets of a class, so that no child has more to do than another.
 //!
-//! A sheet's difficulty is its empty cells, which a child can count, and its effort, which a child feels. More puzzles are made
-//! than are needed. In each round every sheet takes the one that brings it nearest to the difficulty of a sheet of median
-//! puzzles, so a sheet that got a heavy puzzle makes up for it with a light one.
+//! A sheet's difficulty is its empty cells, which a child can count, and its effort, which a child feels. More puzzles
+//! are made than are needed. In each round every sheet takes the one that brings it nearest to the difficulty of a
+//! sheet of median puzzles, so a sheet that got a hard puzzle makes up for it with an easy one.
 
 use std::ops::Add;
 

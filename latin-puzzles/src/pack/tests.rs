@@ -107,7 +107,7 @@ mod printing {
         let mut book = BookPlan::new("Title");
         book.pages.per_page = Some(1);
         for &count in counts {
-            let puzzles = ChapterPuzzles::New(plan(Kind::Sudoku, Some(4), "easy", count).into());
+            let puzzles = ChapterPuzzles::from(plan(Kind::Sudoku, Some(4), "easy", count));
             book.chapters.push(ChapterPlan::new("Opening", puzzles));
         }
         book

@@ -50,10 +50,12 @@ impl Metric {
         let known = metrics
             .iter()
             .position(|it| it.name == name && it.scale == scale);
-        let index = known.unwrap_or(metrics.len());
-        if known.is_none() {
+        let index = if let Some(index) = known {
+            index
+        } else {
             metrics.push(Self::new(scale, name));
-        }
+            metrics.len() - 1
+        };
         &mut metrics[index]
     }
 

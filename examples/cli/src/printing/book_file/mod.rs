@@ -129,7 +129,7 @@ impl Reader<'_> {
                 .source
                 .request_fault(index, plan.request.scale.as_ref(), cause));
         }
-        Ok(ChapterPuzzles::New(plan.into()))
+        Ok(plan.into())
     }
 
     fn own_puzzles(
@@ -238,7 +238,7 @@ fn chapter_at_fault(plan: &BookPlan, fonts: Option<&Fonts>, message: &str) -> Op
             .check_layout(fonts)
             .is_err_and(|error| error.to_string() == message)
     };
-    let plain = ChapterPuzzles::New(PackPlan::new(Kind::Sudoku).into());
+    let plain = PackPlan::new(Kind::Sudoku);
     if fails_alone(&ChapterPlan::new("1", plain)) {
         return None;
     }
