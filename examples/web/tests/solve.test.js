@@ -131,6 +131,8 @@ onPage("a hint goes on by stages, and Check tells right from wrong", "solve", as
   assert.equal(await page.locator("#board .label").count(), 18);
   await look(page, "hint");
   await press(page, "Hint");
+  // The stage is saved when the worker has answered, so the reload must wait for that.
+  await says(page, "Look for a hidden single");
   await reload(page);
   await press(page, "Hint");
   await says(page, json("hint", SUDOKU.puzzle).steps[0].text);
